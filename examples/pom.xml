@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>sudoku</groupId>
+    <artifactId>sudoku-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>sudoku-examples</artifactId>
+  <packaging>pom</packaging>
+  <description>Plugins as a stranger would write them, one jar each.</description>
+</project>
