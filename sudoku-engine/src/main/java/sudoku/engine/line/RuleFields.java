@@ -1,0 +1,128 @@
+package sudoku.engine.line;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sudoku.api.Cell;
+import sudoku.api.CellPair;
+import sudoku.api.ExtraHouse;
+import sudoku.api.HouseStyle;
+import sudoku.api.Layout;
+import sudoku.engine.text.PlainText;
+
+/**
+ * The rules beyond regions, as fields of a puzzle line: {@code house=STYLE:NAME:CELLS} for each extra house, and
+ * {@code differ=A1B3,+1-2} for pairs, where an offset stands for every pair of cells that lie so far apart.
+ */
+public final class RuleFields {
+    private static final Pattern RULE = Pattern.compile("[a-z][a-z-]*=.*");
+    private static final Pattern OFFSET = Pattern.compile("([+-]\\d)([+-]\\d)");
+
+    private RuleFields() {}
+
+    /** Tells whether a field has the form of a rule, of a known kind or not. */
+    public static boolean isRule(String field) {
+        return RULE.matcher(field).matches();
+    }
+
+    static List<String> write(Layout layout) {
+        List<String> fields = new ArrayList<>();
+        for (ExtraHouse house : layout.extraHouses()) {
+            fields.add("house=" + house.style().name().toLowerCase(Locale.ROOT)
+                    + ":" + URLEncoder.encode(house.name(), StandardCharsets.UTF_8)
+                    + ":" + house.cells().stream().map(Cell::name).collect(Collectors.joining()));
+        }
+        if (!layout.differingPairs().isEmpty()) {
+            fields.add("differ=" + String.join(",", writePairs(layout)));
+        }
+        return fields;
+    }
+
+    static Layout read(Layout plain, List<String> fields) {
+        Layout.Builder builder = plain.toBuilder();
+        for (String field : fields) {
+            String[] kindAndDetails = field.split("=", 2);
+            try {
+                switch (isRule(field) ? kindAndDetails[0] : "") {
+                    case "house" -> readHouse(builder, kindAndDetails[1]);
+                    case "differ" -> readPairs(builder, kindAndDetails[1]);
+                    default -> throw PuzzleLine.refusal("rule.unknown", PlainText.excerpt(field, 30));
+                }
+            } catch (IllegalArgumentException e) {
+                String cause = PlainText.excerpt(String.valueOf(e.getMessage()), 100);
+                throw PuzzleLine.refusal("rule.invalid", PlainText.excerpt(field, 30), cause);
+            }
+        }
+        return builder.build();
+    }
+
+    private static List<String> writePairs(Layout layout) {
+        Map<Offset, List<CellPair>> byOffset = layout.differingPairs().stream()
+                .collect(Collectors.groupingBy(Offset::of, LinkedHashMap::new, Collectors.toList()));
+        List<String> items = new ArrayList<>();
+        byOffset.forEach((offset, pairs) -> {
+            if (pairs.size() > 1 && pairs.size() == offset.pairsOnBoard(layout.size())) {
+                items.add(String.format(Locale.ROOT, "%+d%+d", offset.rows(), offset.columns()));
+            } else {
+                pairs.forEach(
+                        pair -> items.add(pair.first().name() + pair.second().name()));
+            }
+        });
+        return items;
+    }
+
+    private static void readHouse(Layout.Builder builder, String details) {
+        String[] parts = details.split(":", -1);
+        if (parts.length != 3) {
+            throw PuzzleLine.refusal("rule.house", PlainText.excerpt(details, 30));
+        }
+        HouseStyle style = switch (parts[0]) {
+            case "shaded" -> HouseStyle.SHADED;
+            case "line" -> HouseStyle.LINE;
+            case "hidden" -> HouseStyle.HIDDEN;
+            default -> throw PuzzleLine.refusal("rule.house", PlainText.excerpt(details, 30));
+        };
+        builder.house(URLDecoder.decode(parts[1], StandardCharsets.UTF_8), style, cells(parts[2]));
+    }
+
+    private static void readPairs(Layout.Builder builder, String details) {
+        for (String item : details.split(",", -1)) {
+            Matcher offset = OFFSET.matcher(item);
+            if (offset.matches()) {
+                builder.differAtOffset(Integer.parseInt(offset.group(1)), Integer.parseInt(offset.group(2)));
+            } else if (item.length() == 4) {
+                builder.differ(Cell.named(item.substring(0, 2)), Cell.named(item.substring(2)));
+            } else {
+                throw PuzzleLine.refusal("rule.pair", PlainText.excerpt(item, 30));
+            }
+        }
+    }
+
+    private static List<Cell> cells(String names) {
+        List<Cell> cells = new ArrayList<>();
+        for (int i = 0; i < names.length(); i += 2) {
+            cells.add(Cell.named(names.substring(i, Math.min(i + 2, names.length()))));
+        }
+        return cells;
+    }
+
+    private record Offset(int rows, int columns) {
+        static Offset of(CellPair pair) {
+            return new Offset(
+                    pair.second().row() - pair.first().row(),
+                    pair.second().column() - pair.first().column());
+        }
+
+        int pairsOnBoard(int size) {
+            return (size - rows) * (size - Math.abs(columns));
+        }
+    }
+}

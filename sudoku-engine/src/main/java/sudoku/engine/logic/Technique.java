@@ -1,0 +1,65 @@
+package sudoku.engine.logic;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
+
+/** The ladder of techniques, easiest first. */
+public enum Technique {
+    HIDDEN_SINGLE(Level.EASY),
+    NAKED_SINGLE(Level.EASY),
+    INTERSECTION(Level.MEDIUM),
+    NAKED_PAIR(Level.MEDIUM),
+    HIDDEN_PAIR(Level.MEDIUM),
+    NAKED_TRIPLE(Level.MEDIUM),
+    HIDDEN_TRIPLE(Level.MEDIUM),
+    NAKED_QUAD(Level.MEDIUM),
+    HIDDEN_QUAD(Level.MEDIUM),
+    LAW_OF_LEFTOVERS(Level.HARD),
+    X_WING(Level.HARD),
+    SKYSCRAPER(Level.HARD),
+    KITE(Level.HARD),
+    TURBOT_FISH(Level.HARD),
+    XY_WING(Level.HARD),
+    XYZ_WING(Level.HARD),
+    W_WING(Level.HARD),
+    SWORDFISH(Level.HARD),
+    JELLYFISH(Level.HARD),
+    ALTERNATING_CHAIN(Level.EXPERT),
+    FORCING_CHAIN(Level.EXPERT);
+
+    private static final Bundle TEXT = Bundle.beside(Technique.class);
+
+    private final Level level;
+
+    Technique(Level level) {
+        this.level = level;
+    }
+
+    public static Optional<Technique> withId(String id) {
+        return Arrays.stream(values())
+                .filter(technique -> technique.id().equalsIgnoreCase(id))
+                .findFirst();
+    }
+
+    /** Returns the name used on the command line, such as {@code x-wing}, whatever the language. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    public Message title() {
+        return TEXT.message(id() + ".title");
+    }
+
+    /** Returns a few sentences that teach the technique. */
+    public Message lesson() {
+        return TEXT.message(id() + ".lesson");
+    }
+}

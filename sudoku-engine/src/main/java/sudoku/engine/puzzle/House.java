@@ -1,0 +1,19 @@
+package sudoku.engine.puzzle;
+
+import sudoku.engine.text.Message;
+
+/**
+ * A set of cells that holds each digit once.
+ *
+ * @param number its place, from 0, among the houses of its kind
+ * @param name what to call it in the middle of a sentence: "row C", "the region at A4"
+ */
+public record House(Kind kind, int number, CellSet cells, Message name) {
+    /** What makes these cells a house. */
+    public enum Kind {
+        ROW,
+        COLUMN,
+        REGION,
+        EXTRA
+    }
+}

@@ -1,0 +1,78 @@
+package sudoku.engine.text;
+
+import java.text.FieldPosition;
+import java.text.Format;
+import java.text.MessageFormat;
+import java.text.ParsePosition;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A sentence that can be put into any language. Patterns follow {@link MessageFormat}, except that an apostrophe is
+ * just an apostrophe. An argument that is itself a message is translated too, and a collection reads "A, B and C".
+ */
+public record Message(Bundle bundle, String key, List<Object> arguments) {
+    private static final Bundle LISTS = Bundle.beside(Message.class);
+
+    /** Returns text that is the same in every language, such as a name that a plugin chose. */
+    public static Message verbatim(String text) {
+        return LISTS.message("verbatim", text);
+    }
+
+    /** Returns the items as alternatives: "A, B or C". */
+    public static Message anyOf(List<?> items) {
+        return joined(items, "list.or");
+    }
+
+    public String in(Locale locale) {
+        String pattern = bundle.pattern(key, locale);
+        if (arguments.isEmpty()) {
+            return pattern;
+        }
+        MessageFormat format = new MessageFormat(pattern.replace("'", "''"), locale);
+        Format[] formats = format.getFormats();
+        for (int i = 0; i < formats.length; i++) {
+            if (formats[i] == null) {
+                format.setFormat(i, new AsItIs());
+            }
+        }
+        return format.format(
+                arguments.stream().map(argument -> translate(argument, locale)).toArray());
+    }
+
+    public String inEnglish() {
+        return in(Locale.ENGLISH);
+    }
+
+    private static Object translate(Object argument, Locale locale) {
+        if (argument instanceof Message message) {
+            return message.in(locale);
+        }
+        if (argument instanceof Collection<?> items) {
+            return joined(List.copyOf(items), "list.and").in(locale);
+        }
+        return argument;
+    }
+
+    private static Message joined(List<?> items, String lastJoint) {
+        Message list = LISTS.message("verbatim", items.isEmpty() ? "" : items.get(0));
+        for (int i = 1; i < items.size(); i++) {
+            list = LISTS.message(i == items.size() - 1 ? lastJoint : "list.comma", list, items.get(i));
+        }
+        return list;
+    }
+
+    /** Keeps line numbers and years free of thousands separators. */
+    private static final class AsItIs extends Format {
+        @Override
+        public StringBuffer format(Object value, StringBuffer text, FieldPosition position) {
+            return text.append(value);
+        }
+
+        @Override
+        public Object parseObject(String source, ParsePosition position) {
+            throw new UnsupportedOperationException("Messages are only written");
+        }
+    }
+}

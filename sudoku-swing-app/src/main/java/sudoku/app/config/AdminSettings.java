@@ -1,0 +1,156 @@
+package sudoku.app.config;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+
+/**
+ * The {@code sudoku.properties} that an administrator may put beside the jar. It is not read by {@link
+ * java.util.Properties}, which would eat the backslashes of Windows paths and cannot name a faulty line.
+ */
+public final class AdminSettings {
+    public static final String FILE_NAME = "sudoku.properties";
+
+    private static final Bundle TEXT = Bundle.beside(AdminSettings.class);
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}]+)}");
+    private static final List<String> ON_OFF = List.of("on", "off");
+    private static final Map<String, String> SYNONYMS = Map.of("true", "on", "yes", "on", "false", "off", "no", "off");
+    /** What each key accepts; an empty list accepts anything. */
+    private static final Map<String, List<String>> CHOICES = Map.ofEntries(
+            Map.entry("data-dir", List.of()),
+            Map.entry("language", List.of("en", "es", "pt")),
+            Map.entry("hints", ON_OFF),
+            Map.entry("plugins", List.of("all", "beside-jar")),
+            Map.entry("default.variant", List.of()),
+            Map.entry("default.level", Level.generated().stream().map(Level::id).toList()),
+            Map.entry("default.theme", List.of("light", "dark", "high-contrast")),
+            Map.entry("default.zoom", List.of("100", "125", "150", "200")),
+            Map.entry("default.show-clock", ON_OFF),
+            Map.entry("default.show-clashes", ON_OFF),
+            Map.entry("default.tint-regions", ON_OFF),
+            Map.entry("default.tidy-notes", ON_OFF));
+    /** A slip in a restriction must not lift it. */
+    private static final Map<String, String> STRICTEST = Map.of("hints", "off", "plugins", "beside-jar");
+
+    private final Path file;
+    private final Map<String, String> values = new HashMap<>();
+    private final List<Message> problems = new ArrayList<>();
+
+    private AdminSettings(Path file) {
+        this.file = file;
+    }
+
+    /** Reads the file in {@code folder}, if there is one. Faults are kept as {@link #problems}, never thrown. */
+    public static AdminSettings read(Path folder, Map<String, String> environment) {
+        AdminSettings settings = new AdminSettings(folder.resolve(FILE_NAME));
+        if (Files.exists(settings.file)) {
+            try {
+                List<String> lines =
+                        decode(Files.readAllBytes(settings.file)).lines().toList();
+                for (int i = 0; i < lines.size(); i++) {
+                    settings.readLine(i + 1, lines.get(i).strip(), environment);
+                }
+            } catch (IOException e) {
+                settings.values.putAll(STRICTEST);
+                settings.problems.add(TEXT.message("admin.unreadable", settings.file, IoReason.of(e)));
+            }
+        }
+        return settings;
+    }
+
+    /** Returns the data folder, a relative one being relative to the jar's. */
+    public Optional<Path> dataDir() {
+        return Optional.ofNullable(values.get("data-dir")).map(file::resolveSibling);
+    }
+
+    public Optional<Language> language() {
+        return Optional.ofNullable(values.get("language")).flatMap(Language::withCode);
+    }
+
+    /** Tells whether players may have hints and walkthroughs. */
+    public boolean allowsHints() {
+        return !"off".equals(values.get("hints"));
+    }
+
+    /** Tells whether plugins may come from anywhere but the folder beside the jar. */
+    public boolean allowsUserPlugins() {
+        return !"beside-jar".equals(values.get("plugins"));
+    }
+
+    /** Returns the value that a preference has until a player changes it. */
+    public Optional<String> defaultOf(String preference) {
+        return Optional.ofNullable(values.get("default." + preference));
+    }
+
+    public List<Message> problems() {
+        return List.copyOf(problems);
+    }
+
+    /** Reads what Notepad may have saved: UTF-16 or UTF-8 with a mark, UTF-8, or an old Western code page. */
+    private static String decode(byte[] bytes) {
+        if (bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE) {
+            return new String(bytes, StandardCharsets.UTF_16);
+        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return text.contains("\uFFFD") ? new String(bytes, StandardCharsets.ISO_8859_1) : text.replace("\uFEFF", "");
+    }
+
+    private void readLine(int number, String line, Map<String, String> environment) {
+        if (line.isEmpty() || line.startsWith("#") || line.startsWith("!")) {
+            return;
+        }
+        String[] parts = line.split("\\s*[=:]\\s*", 2);
+        String key = parts[0].toLowerCase(Locale.ROOT);
+        List<String> choices = CHOICES.get(key);
+        if (choices == null || parts.length < 2) {
+            problems.add(TEXT.message("admin.key", file, number, PlainText.excerpt(line, 40)));
+        } else if (key.equals("data-dir")) {
+            readFolder(number, parts[1].replaceAll("^\"(.*)\"$", "$1"), environment);
+        } else {
+            String typed = parts[1].toLowerCase(Locale.ROOT);
+            String value = SYNONYMS.getOrDefault(typed, typed);
+            if (choices.isEmpty() || choices.contains(value)) {
+                values.put(key, value);
+            } else {
+                Optional.ofNullable(STRICTEST.get(key)).ifPresent(strictest -> values.put(key, strictest));
+                problems.add(TEXT.message(
+                        "admin.value", file, number, key, Message.anyOf(choices), PlainText.excerpt(parts[1], 40)));
+            }
+        }
+    }
+
+    private void readFolder(int number, String typed, Map<String, String> environment) {
+        Matcher variable = VARIABLE.matcher(typed.replaceFirst("^~(?=$|[/\\\\])", "\\${user.home}"));
+        StringBuilder folder = new StringBuilder();
+        while (variable.find()) {
+            String value = environment.getOrDefault(variable.group(1), System.getProperty(variable.group(1)));
+            if (value == null) {
+                problems.add(TEXT.message("admin.variable", file, number, PlainText.oneLine(variable.group())));
+                return;
+            }
+            variable.appendReplacement(folder, Matcher.quoteReplacement(value));
+        }
+        try {
+            String path = Path.of(variable.appendTail(folder).toString()).toString();
+            if (!path.isEmpty()) {
+                values.put("data-dir", path);
+            }
+        } catch (InvalidPathException e) {
+            problems.add(TEXT.message("admin.path", file, number, PlainText.excerpt(typed, 60)));
+        }
+    }
+}
