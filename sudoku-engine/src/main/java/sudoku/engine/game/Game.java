@@ -1,0 +1,268 @@
+package sudoku.engine.game;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Bundle;
+
+/**
+ * A puzzle with moves and a clock. The clock rule is kept here, not in the views: while the clock is stopped, nothing
+ * changes the board. Methods that may change it tell whether they did. For use by one thread.
+ */
+public final class Game {
+    static final Bundle TEXT = Bundle.beside(Game.class);
+
+    private final Deal deal;
+    private final TimeSource time;
+    private final History history;
+    private final GameClock clock;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Help help;
+    private @Nullable Instant startedAt;
+    private @Nullable Instant finishedAt;
+
+    /** Where a game stands. The board may be seen only when it is running or solved. */
+    public enum State {
+        READY,
+        RUNNING,
+        PAUSED,
+        SOLVED
+    }
+
+    /** Restores a game with its clock stopped. */
+    public Game(Snapshot snapshot, TimeSource time) {
+        this.deal = snapshot.deal();
+        this.time = time;
+        this.history = new History(deal.puzzle(), snapshot.moves(), snapshot.undoPosition());
+        this.clock = new GameClock(time, snapshot.elapsed());
+        this.help = snapshot.help();
+        this.startedAt = snapshot.startedAt();
+        this.finishedAt = snapshot.finishedAt();
+    }
+
+    /** Calls the listener after every change but the passing of time. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public Snapshot snapshot() {
+        return new Snapshot(deal, history.moves(), history.done(), elapsed(), help, startedAt, finishedAt);
+    }
+
+    public Deal deal() {
+        return deal;
+    }
+
+    public Puzzle puzzle() {
+        return deal.puzzle();
+    }
+
+    public Geometry geometry() {
+        return deal.geometry();
+    }
+
+    public Position position() {
+        return history.position();
+    }
+
+    public Help help() {
+        return help;
+    }
+
+    /** Returns the time up to the last tick, to a tenth of a second. */
+    public Duration elapsed() {
+        return Duration.ofMillis(clock.elapsed().toMillis() / 100 * 100);
+    }
+
+    public State state() {
+        if (finishedAt != null) {
+            return State.SOLVED;
+        }
+        if (clock.isRunning()) {
+            return State.RUNNING;
+        }
+        return startedAt == null ? State.READY : State.PAUSED;
+    }
+
+    public boolean isRunning() {
+        return clock.isRunning();
+    }
+
+    public boolean isVisible() {
+        return isRunning() || finishedAt != null;
+    }
+
+    /** Returns the share of the empty cells that the player has filled, from 0 to 100. */
+    public int percentDone() {
+        int toFill = puzzle().givens().cellsWith(0).size();
+        return toFill == 0
+                ? 100
+                : 100 * (toFill - position().digits().cellsWith(0).size()) / toFill;
+    }
+
+    /** Starts the clock. Only the player's own Start or Resume may call this. */
+    public void resume() {
+        if (isVisible()) {
+            return;
+        }
+        if (startedAt == null) {
+            startedAt = now();
+        }
+        clock.start();
+        finishIfSolved();
+        changed();
+    }
+
+    public void pause() {
+        if (isRunning()) {
+            clock.stop();
+            changed();
+        }
+    }
+
+    /** Moves the clock on. Call it at least once a second while the game runs, since a long gap counts as sleep. */
+    public void tick() {
+        if (isRunning()) {
+            clock.tick();
+            if (!isRunning()) {
+                changed();
+            }
+        }
+    }
+
+    /** Makes one of the {@link Edits}. Filling the last cell rightly stops the clock and finishes the game. */
+    public boolean play(Edits.Edit edit) {
+        return isLive() && !isAssembling() && moveTo(edit.applyTo(puzzle(), position()));
+    }
+
+    public boolean canUndo() {
+        return isRunning() && history.done() > 0;
+    }
+
+    public boolean canRedo() {
+        return isRunning() && history.canRedo();
+    }
+
+    public boolean undo() {
+        return isLive() && canUndo() && goTo(history.done() - 1);
+    }
+
+    public boolean redo() {
+        return isLive() && canRedo() && goTo(history.done() + 1);
+    }
+
+    /** Undoes moves until the position passes the test. They can still be redone. */
+    public boolean undoUntil(Predicate<Position> test) {
+        return isLive() && goTo(history.latest(test));
+    }
+
+    /** Empties the board, as a move that can be undone. The time stays, since the player has seen the puzzle. */
+    public boolean restart() {
+        if (!isLive() || position().equals(Position.start(puzzle()))) {
+            return false;
+        }
+        history.add(Move.RESTART);
+        changed();
+        return true;
+    }
+
+    /** Counts a check, and returns the wrong entries or, while assembling, the cells of misplaced pieces. */
+    public CellSet check() {
+        if (!isLive()) {
+            return CellSet.EMPTY;
+        }
+        setHelp(help.withCheck());
+        return isAssembling() ? pieces().misplaced(position()) : position().wrongEntries(deal.solution());
+    }
+
+    /** Counts a hint, once for all its stages. */
+    public void countHint() {
+        setHelp(help.withHint());
+    }
+
+    /** Records help that is neither a check nor a hint. */
+    public void markAssisted() {
+        setHelp(help.withOther());
+    }
+
+    public Pieces pieces() {
+        return new Pieces(puzzle());
+    }
+
+    /** Tells whether pieces are still to be put in the frame. Until they are, the puzzle itself must not be shown. */
+    public boolean isAssembling() {
+        return deal.mode() == Mode.ASSEMBLE && !pieces().isAssembled(position());
+    }
+
+    /** Moves a piece to where it fits, or with {@link Position#IN_TRAY} out of the frame. */
+    public boolean movePiece(int piece, int anchor) {
+        return isLive()
+                && isAssembling()
+                && (anchor == Position.IN_TRAY || pieces().fits(position(), piece, anchor))
+                && moveTo(position().withAnchor(piece, anchor));
+    }
+
+    /** Puts one piece where it belongs, and counts a hint. */
+    public boolean hintPiece() {
+        if (!isLive() || !isAssembling()) {
+            return false;
+        }
+        help = help.withHint();
+        return moveTo(pieces().withOneMoreRight(position()));
+    }
+
+    /** Ticks first, so that a key pressed to wake the machine does not land on the board. */
+    private boolean isLive() {
+        tick();
+        return isRunning();
+    }
+
+    private boolean moveTo(Position next) {
+        if (next.equals(position())) {
+            return false;
+        }
+        history.add(Move.between(geometry(), position(), next));
+        finishIfSolved();
+        changed();
+        return true;
+    }
+
+    private boolean goTo(int place) {
+        if (place == history.done()) {
+            return false;
+        }
+        history.goTo(place);
+        finishIfSolved();
+        changed();
+        return true;
+    }
+
+    private void finishIfSolved() {
+        if (position().digits().equals(deal.solution()) && !isAssembling()) {
+            clock.stop();
+            finishedAt = now();
+        }
+    }
+
+    private void setHelp(Help more) {
+        if (finishedAt == null && !more.equals(help)) {
+            help = more;
+            changed();
+        }
+    }
+
+    private Instant now() {
+        return time.now().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    private void changed() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,66 @@
+package sudoku.engine.game;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** Adds up ticks of the monotonic clock, and stops by itself when the machine has slept. */
+public final class GameClock {
+    private static final Duration SLEEP = Duration.ofSeconds(5);
+
+    private final TimeSource time;
+    private Duration elapsed;
+    private boolean running;
+    private long lastNanos;
+    private Instant lastWallTime = Instant.EPOCH;
+
+    GameClock(TimeSource time, Duration elapsed) {
+        this.time = time;
+        this.elapsed = elapsed;
+    }
+
+    /** Writes a time as hours, minutes, seconds and tenths: {@code 0:04:12.7}. */
+    public static String format(Duration time) {
+        return time.toHours() + ":" + twoDigits(time.toMinutesPart()) + ":" + twoDigits(time.toSecondsPart()) + "."
+                + time.toMillisPart() / 100;
+    }
+
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
+    }
+
+    boolean isRunning() {
+        return running;
+    }
+
+    Duration elapsed() {
+        return elapsed;
+    }
+
+    void start() {
+        running = true;
+        lastNanos = time.monotonicNanos();
+        lastWallTime = time.now();
+    }
+
+    void stop() {
+        tick();
+        running = false;
+    }
+
+    void tick() {
+        if (!running) {
+            return;
+        }
+        long nanos = time.monotonicNanos();
+        Instant wallTime = time.now();
+        Duration gap = Duration.ofNanos(nanos - lastNanos);
+        // Where the monotonic clock skips sleep, only the wall clock shows it. It never adds to the time.
+        Duration wallGap = Duration.between(lastWallTime, wallTime);
+        lastNanos = nanos;
+        lastWallTime = wallTime;
+        if (gap.compareTo(SLEEP) <= 0) {
+            elapsed = elapsed.plus(gap);
+        }
+        running = gap.compareTo(SLEEP) <= 0 && wallGap.compareTo(SLEEP) <= 0;
+    }
+}

@@ -1,0 +1,105 @@
+package sudoku.engine.game;
+
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sudoku.api.Cell;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.PlainText;
+
+/**
+ * One undoable change, as the text that is saved. Play applies this same text, so play exercises the save format.
+ *
+ * <p>A move lists its effects, not the intent behind them, so that it replays alike whatever the preferences or the
+ * version: {@code A1=5} enters a digit ({@code A1=0} clears), {@code A1:123} sets the notes, {@code A1-3} strikes a
+ * candidate, {@code #2@C4} puts the first cell of piece 2 on C4 ({@code #2@} takes it out), and {@code restart}.
+ */
+public record Move(String text) {
+    static final Move RESTART = new Move("restart");
+
+    private static final Pattern CELL_EFFECT = Pattern.compile("([A-I][1-9])(=[0-9]|:[1-9]*|-[1-9])");
+    private static final Pattern PIECE_EFFECT = Pattern.compile("#([1-9])@([A-I][1-9])?");
+
+    /** Returns the move that leads from one position to another, in which no struck candidate comes back. */
+    static Move between(Geometry geometry, Position before, Position after) {
+        StringJoiner effects = new StringJoiner(" ");
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            String name = geometry.nameOf(cell);
+            if (before.digits().get(cell) != after.digits().get(cell)) {
+                effects.add(name + "=" + after.digits().get(cell));
+            }
+            if (before.notesAt(cell) != after.notesAt(cell)) {
+                effects.add(Digits.toList(after.notesAt(cell)).stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining("", name + ":", "")));
+            }
+            for (int digit : Digits.toList(after.struckAt(cell) & ~before.struckAt(cell))) {
+                effects.add(name + "-" + digit);
+            }
+        }
+        for (int piece = 0; piece < geometry.size(); piece++) {
+            int anchor = after.anchorOf(piece);
+            if (before.anchorOf(piece) != anchor) {
+                effects.add("#" + (piece + 1) + "@" + (anchor == Position.IN_TRAY ? "" : geometry.nameOf(anchor)));
+            }
+        }
+        return new Move(effects.toString());
+    }
+
+    /** Returns the position after this move, or refuses a move that this puzzle does not allow. */
+    Position applyTo(Puzzle puzzle, Position before) {
+        if (equals(RESTART)) {
+            return Position.start(puzzle);
+        }
+        Position position = before;
+        for (String effect : text.split(" ", -1)) {
+            Matcher onCell = CELL_EFFECT.matcher(effect);
+            position = onCell.matches() ? changeCell(puzzle, position, onCell) : movePiece(puzzle, position, effect);
+        }
+        return position;
+    }
+
+    private Position changeCell(Puzzle puzzle, Position position, Matcher effect) {
+        int cell = cellNamed(puzzle, effect.group(1));
+        String change = effect.group(2);
+        int digits = change.chars()
+                .skip(1)
+                .filter(digit -> digit != '0')
+                .reduce(0, (set, digit) -> set | Digits.of(digit - '0'));
+        require(!puzzle.isGiven(cell) && digits <= Digits.all(puzzle.size()));
+        return switch (change.charAt(0)) {
+            case '=' -> position.withDigit(cell, change.charAt(1) - '0');
+            case ':' -> position.withNotes(cell, digits);
+            default -> position.withStruck(cell, Digits.lowest(digits));
+        };
+    }
+
+    private Position movePiece(Puzzle puzzle, Position position, String text) {
+        Matcher effect = PIECE_EFFECT.matcher(text);
+        require(effect.matches());
+        int piece = Integer.parseInt(effect.group(1)) - 1;
+        require(piece < puzzle.size());
+        if (effect.group(2) == null) {
+            return position.withAnchor(piece, Position.IN_TRAY);
+        }
+        int anchor = cellNamed(puzzle, effect.group(2));
+        require(!new Pieces(puzzle).cellsAt(piece, anchor).isEmpty());
+        return position.withAnchor(piece, anchor);
+    }
+
+    private int cellNamed(Puzzle puzzle, String name) {
+        Cell cell = Cell.named(name);
+        require(cell.row() < puzzle.size() && cell.column() < puzzle.size());
+        return puzzle.geometry().indexOf(cell);
+    }
+
+    private void require(boolean allowed) {
+        if (!allowed) {
+            throw new BadInputException(Game.TEXT.message("move.invalid", PlainText.excerpt(text, 30)));
+        }
+    }
+}

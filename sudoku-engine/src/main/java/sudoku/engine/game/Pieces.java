@@ -1,0 +1,134 @@
+package sudoku.engine.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/**
+ * A puzzle's regions as loose pieces. A piece has its region's number, and is placed by its anchor: the cell that its
+ * first cell lies on.
+ */
+public record Pieces(Puzzle puzzle) {
+    /** Returns the pieces in an order that does not tell where they go, and is the same each time. */
+    public List<Integer> trayOrder() {
+        List<Integer> order = new ArrayList<>(all().boxed().toList());
+        Collections.shuffle(order, new Random(puzzle.givens().hashCode()));
+        return order;
+    }
+
+    /** Returns the cells of a piece where it belongs, which also give its shape and, from the puzzle, its givens. */
+    public CellSet homeOf(int piece) {
+        return puzzle.geometry().region(piece).cells();
+    }
+
+    /** Returns the cells that a piece would cover; none if it is in the tray or would stick out of the frame. */
+    public CellSet cellsAt(int piece, int anchor) {
+        if (anchor == Position.IN_TRAY) {
+            return CellSet.EMPTY;
+        }
+        Geometry geometry = puzzle.geometry();
+        CellSet home = homeOf(piece);
+        int down = geometry.rowOf(anchor) - geometry.rowOf(home.first());
+        int right = geometry.columnOf(anchor) - geometry.columnOf(home.first());
+        CellSet covered = CellSet.EMPTY;
+        for (int cell : home) {
+            int row = geometry.rowOf(cell) + down;
+            int column = geometry.columnOf(cell) + right;
+            if (row < 0 || row >= geometry.size() || column < 0 || column >= geometry.size()) {
+                return CellSet.EMPTY;
+            }
+            covered = covered.with(geometry.cellAt(row, column));
+        }
+        return covered;
+    }
+
+    public CellSet cellsOf(Position position, int piece) {
+        return cellsAt(piece, position.anchorOf(piece));
+    }
+
+    /** Returns the piece that covers a cell, or -1. */
+    public int pieceAt(Position position, int cell) {
+        return all().filter(piece -> cellsOf(position, piece).contains(cell))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Tells whether a piece would lie inside the frame there, and on no other piece. */
+    public boolean fits(Position position, int piece, int anchor) {
+        CellSet cells = cellsAt(piece, anchor);
+        return !cells.isEmpty()
+                && all().noneMatch(other ->
+                        other != piece && cellsOf(position, other).intersects(cells));
+    }
+
+    /** Returns the givens of the pieces in the frame, where they now lie. */
+    public Grid givensInFrame(Position position) {
+        int[] digits = new int[puzzle.geometry().cellCount()];
+        all().filter(piece -> position.anchorOf(piece) != Position.IN_TRAY).forEach(piece -> {
+            int shift = position.anchorOf(piece) - homeOf(piece).first();
+            homeOf(piece).forEach(cell -> digits[cell + shift] = puzzle.givens().get(cell));
+        });
+        return Grid.of(digits);
+    }
+
+    public int countInFrame(Position position) {
+        return (int) all().filter(piece -> position.anchorOf(piece) != Position.IN_TRAY)
+                .count();
+    }
+
+    public boolean isAssembled(Position position) {
+        return all().allMatch(piece -> isRight(position, piece));
+    }
+
+    /** Returns the cells under pieces that lie where they do not belong. */
+    CellSet misplaced(Position position) {
+        return all().filter(piece -> !isRight(position, piece))
+                .mapToObj(piece -> cellsOf(position, piece))
+                .reduce(CellSet.EMPTY, CellSet::or);
+    }
+
+    /** Puts one more piece where it belongs, mending a mistake first, and takes out whatever lay there. */
+    Position withOneMoreRight(Position position) {
+        List<Integer> unsettled =
+                all().filter(piece -> !isRight(position, piece)).boxed().toList();
+        int piece = unsettled.stream()
+                .filter(candidate -> position.anchorOf(candidate) != Position.IN_TRAY)
+                .findFirst()
+                .orElse(unsettled.get(0));
+        // An identical piece may have taken this one's place, which leaves that one's free.
+        CellSet place = all().mapToObj(this::homeOf)
+                .filter(home -> belongsAt(piece, home.first()))
+                .filter(home -> all().noneMatch(other ->
+                        isRight(position, other) && cellsOf(position, other).equals(home)))
+                .findFirst()
+                .orElseThrow();
+        Position cleared = position;
+        for (int other : unsettled) {
+            if (cellsOf(position, other).intersects(place)) {
+                cleared = cleared.withAnchor(other, Position.IN_TRAY);
+            }
+        }
+        return cleared.withAnchor(piece, place.first());
+    }
+
+    private boolean isRight(Position position, int piece) {
+        return position.anchorOf(piece) != Position.IN_TRAY && belongsAt(piece, position.anchorOf(piece));
+    }
+
+    private boolean belongsAt(int piece, int anchor) {
+        int shift = anchor - homeOf(piece).first();
+        Grid givens = puzzle.givens();
+        return cellsAt(piece, anchor).equals(homeOf(puzzle.geometry().regionOf(anchor)))
+                && homeOf(piece).stream().allMatch(cell -> givens.get(cell) == givens.get(cell + shift));
+    }
+
+    private IntStream all() {
+        return IntStream.range(0, puzzle.size());
+    }
+}

@@ -1,0 +1,115 @@
+package sudoku.engine.game;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/** Everything on the board at one moment. Immutable. */
+public final class Position {
+    /** The anchor of a piece that is not in the frame. */
+    public static final int IN_TRAY = -1;
+
+    private final Grid digits;
+    private final int[] notes;
+    private final int[] struck;
+    private final int[] anchors;
+
+    private Position(Grid digits, int[] notes, int[] struck, int[] anchors) {
+        this.digits = digits;
+        this.notes = notes;
+        this.struck = struck;
+        this.anchors = anchors;
+    }
+
+    public static Position start(Puzzle puzzle) {
+        int[] blank = new int[puzzle.geometry().cellCount()];
+        int[] anchors = new int[puzzle.size()];
+        Arrays.fill(anchors, IN_TRAY);
+        return new Position(puzzle.givens(), blank, blank, anchors);
+    }
+
+    /** Returns the givens and the player's entries. */
+    public Grid digits() {
+        return digits;
+    }
+
+    public int notesAt(int cell) {
+        return notes[cell];
+    }
+
+    /** Returns the digits that applied hints have ruled out of a cell. */
+    public int struckAt(int cell) {
+        return struck[cell];
+    }
+
+    /** Returns where the first cell of a piece lies, or {@link #IN_TRAY}. Only games to assemble move pieces. */
+    public int anchorOf(int piece) {
+        return anchors[piece];
+    }
+
+    /** Returns the digits that no peer holds and no hint has struck; none for a filled cell. */
+    public int candidatesAt(Geometry geometry, int cell) {
+        if (!digits.isEmpty(cell)) {
+            return 0;
+        }
+        int candidates = Digits.all(geometry.size()) & ~struck[cell];
+        for (int peer : geometry.peersOf(cell)) {
+            if (!digits.isEmpty(peer)) {
+                candidates &= ~Digits.of(digits.get(peer));
+            }
+        }
+        return candidates;
+    }
+
+    public CellSet wrongEntries(Grid solution) {
+        return CellSet.where(notes.length, cell -> !digits.isEmpty(cell) && digits.get(cell) != solution.get(cell));
+    }
+
+    /** Returns the empty cells that have notes, but not the true digit among them. */
+    public CellSet lostNotes(Grid solution) {
+        return CellSet.where(
+                notes.length,
+                cell -> digits.isEmpty(cell) && notes[cell] != 0 && !Digits.contains(notes[cell], solution.get(cell)));
+    }
+
+    public Position withDigit(int cell, int digit) {
+        return new Position(digits.with(cell, digit), notes, struck, anchors);
+    }
+
+    public Position withNotes(int cell, int noted) {
+        return new Position(digits, changed(notes, cell, noted), struck, anchors);
+    }
+
+    public Position withStruck(int cell, int digit) {
+        return new Position(digits, notes, changed(struck, cell, struck[cell] | Digits.of(digit)), anchors);
+    }
+
+    public Position withAnchor(int piece, int anchor) {
+        return new Position(digits, notes, struck, changed(anchors, piece, anchor));
+    }
+
+    private static int[] changed(int[] values, int index, int value) {
+        int[] copy = values.clone();
+        copy[index] = value;
+        return copy;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position position
+                && digits.equals(position.digits)
+                && Arrays.equals(notes, position.notes)
+                && Arrays.equals(struck, position.struck)
+                && Arrays.equals(anchors, position.anchors);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(digits, Arrays.hashCode(notes), Arrays.hashCode(struck), Arrays.hashCode(anchors));
+    }
+}

@@ -1,0 +1,31 @@
+package sudoku.engine.game;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole game at one moment, as an immutable value that another thread can save.
+ *
+ * @param undoPosition how many of the moves are done; the rest can be redone
+ */
+public record Snapshot(
+        Deal deal,
+        List<Move> moves,
+        int undoPosition,
+        Duration elapsed,
+        Help help,
+        @Nullable Instant startedAt,
+        @Nullable Instant finishedAt) {
+
+    public static Snapshot unplayed(Deal deal) {
+        return new Snapshot(deal, List.of(), 0, Duration.ZERO, Help.NONE, null, null);
+    }
+
+    /** Replays every move, and so refuses a damaged save before it can replace a game. */
+    public Snapshot validated() {
+        new History(deal.puzzle(), moves, undoPosition).position();
+        return this;
+    }
+}
