@@ -1,0 +1,104 @@
+package sudoku.engine.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import sudoku.engine.puzzle.Clash;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/** Solves any puzzle on any layout. Interrupting the thread ends a search with a {@code CancellationException}. */
+public final class Solver {
+    /** Guesses without a new solution before Sat4j takes over. The hardest known classic puzzles need far fewer. */
+    private static final int BUDGET = 40_000;
+
+    private final Puzzle puzzle;
+    private final long limit;
+    private final Consumer<Grid> receiver;
+    private final Search search;
+    private long count;
+
+    private Solver(Puzzle puzzle, long limit, Consumer<Grid> receiver) {
+        this.puzzle = puzzle;
+        this.limit = limit;
+        this.receiver = receiver;
+        this.search = new Search(puzzle.geometry());
+    }
+
+    public static Verdict solve(Puzzle puzzle) {
+        List<Grid> found = new ArrayList<>(2);
+        forEachSolution(puzzle, 2, found::add);
+        return switch (found.size()) {
+            case 0 -> new Verdict.None(Clash.first(puzzle.geometry(), puzzle.givens()));
+            case 1 -> new Verdict.Unique(found.get(0));
+            default -> new Verdict.Several(found.get(0), found.get(1));
+        };
+    }
+
+    /** Hands over distinct solutions as they are found, up to the limit, and returns how many there were. */
+    public static long forEachSolution(Puzzle puzzle, long limit, Consumer<Grid> receiver) {
+        return forEachSolution(puzzle, limit, BUDGET, receiver);
+    }
+
+    static long forEachSolution(Puzzle puzzle, long limit, int budget, Consumer<Grid> receiver) {
+        Solver solver = new Solver(puzzle, limit, receiver);
+        if (!solver.backtrack(budget)) {
+            solver.finishWithSat();
+        }
+        return solver.count;
+    }
+
+    /** Returns false if the budget ran out first. */
+    private boolean backtrack(int budget) {
+        search.start(puzzle.givens().toArray());
+        while (count < limit) {
+            Cancellation.check();
+            Search.Outcome outcome = search.next(budget);
+            if (outcome != Search.Outcome.FOUND) {
+                return outcome == Search.Outcome.EXHAUSTED;
+            }
+            deliver(search.solution());
+        }
+        return true;
+    }
+
+    private void finishWithSat() {
+        int[] notGiven = IntStream.rangeClosed(1, puzzle.size())
+                .filter(digit -> puzzle.givens().cellsWith(digit).isEmpty())
+                .toArray();
+        SatSearch sat = new SatSearch(puzzle);
+        while (count < limit) {
+            Optional<int[]> solution = sat.next();
+            if (solution.isEmpty()) {
+                return;
+            }
+            deliverRenamings(solution.get(), notGiven, 0);
+        }
+    }
+
+    /** Digits that are given nowhere can trade places, and each trade is another solution. */
+    private void deliverRenamings(int[] solution, int[] digits, int settled) {
+        if (settled == digits.length) {
+            Cancellation.check();
+            if (search.isStillAhead(solution)) {
+                deliver(solution);
+            }
+        }
+        for (int i = settled; i < digits.length && count < limit; i++) {
+            deliverRenamings(traded(solution, digits[settled], digits[i]), digits, settled + 1);
+        }
+    }
+
+    private static int[] traded(int[] solution, int one, int other) {
+        return IntStream.of(solution)
+                .map(digit -> digit == one ? other : digit == other ? one : digit)
+                .toArray();
+    }
+
+    private void deliver(int[] solution) {
+        count++;
+        receiver.accept(Grid.of(solution));
+    }
+}
