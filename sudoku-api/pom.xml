@@ -10,4 +10,67 @@
 
   <artifactId>sudoku-api</artifactId>
   <description>The plugin contract: all that a variant is written against.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>sudoku.api</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>reference</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <!-- The JDK that runs Maven, so that JAVA_HOME need not be set. -->
+              <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <doctitle>Sudoku plugin API ${project.version}</doctitle>
+              <windowtitle>Sudoku plugin API</windowtitle>
+              <bottom>Sudoku ${project.version}</bottom>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
