@@ -11,4 +11,24 @@
   <artifactId>sudoku-examples</artifactId>
   <packaging>pom</packaging>
   <description>Plugins as a stranger would write them, one jar each.</description>
+
+  <modules>
+    <module>diagonal</module>
+    <module>windoku</module>
+    <module>anti-knight</module>
+    <module>jigsaw-x</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>sudoku-api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>${project.artifactId}</finalName>
+  </build>
 </project>

@@ -102,10 +102,66 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- As POMs, the examples are built first, for the tests of the jar, yet stay off the class path. -->
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>diagonal</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>windoku</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>anti-knight</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>jigsaw-x</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- Libraries give their licence files the same names, so each library gets a folder of its own. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>sudoku</excludeGroupIds>
+              <includes>**/LICENSE*,**/NOTICE*,about.html</includes>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <overWriteReleases>true</overWriteReleases>
+              <fileMappers>
+                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                  <pattern>^META-INF/(.*/)?</pattern>
+                  <replacement>./</replacement>
+                </fileMapper>
+              </fileMappers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -124,6 +180,9 @@
                     <exclude>META-INF/versions/*/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>about.html</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
