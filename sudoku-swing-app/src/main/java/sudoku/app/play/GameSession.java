@@ -1,0 +1,203 @@
+package sudoku.app.play;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import sudoku.app.store.Player;
+import sudoku.app.store.ResultTable;
+import sudoku.app.store.SavedGame;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.Snapshot;
+import sudoku.engine.game.TimeSource;
+import sudoku.engine.text.Message;
+
+/**
+ * The game that one player has open, saved at every change. A front end loads a {@link Profile}, makes a session,
+ * plays on {@link #game()}, calls {@link #tick()} while the game runs, and ends by pausing the game and closing the
+ * {@link Storage}. For use by the front end's thread alone.
+ */
+public final class GameSession {
+    private static final Duration BETWEEN_TIME_SAVES = Duration.ofSeconds(3);
+
+    private final Storage storage;
+    private final Preferences preferences;
+    private final TimeSource time;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Player player;
+    private Game game;
+    private SaveSlot slot;
+    private @Nullable String name;
+    private Duration timeSaved = Duration.ZERO;
+
+    /** How the open game stands with the disk. */
+    public enum Saving {
+        /** The opening game, which is not worth a slot until it is started. */
+        NOT_NEEDED,
+        UNDER_WAY,
+        SAVED,
+        /** See {@link Storage#failure()}. Play goes on, and saving resumes when it can. */
+        FAILING
+    }
+
+    /**
+     * Opens a first game, with its clock stopped.
+     *
+     * @param first the profile's last unfinished game, or {@link #unsaved} of a new one
+     * @param frontEnd runs a task on the front end's thread
+     */
+    public GameSession(Storage storage, Profile profile, SavedGame first, TimeSource time, Executor frontEnd) {
+        this.storage = storage;
+        this.player = profile.player();
+        this.preferences = profile.preferences();
+        this.time = time;
+        this.game = watched(first.snapshot());
+        this.slot = new SaveSlot(storage, player, first);
+        this.name = first.name();
+        this.timeSaved = game.elapsed();
+        storage.onChange(() -> frontEnd.execute(this::changed));
+    }
+
+    public static SavedGame unsaved(Deal deal) {
+        return SavedGame.fresh(null, false, Snapshot.unplayed(deal));
+    }
+
+    /** Calls the listener, on the front end's thread, when the game, its saving or the notices change. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListeners() {
+        listeners.clear();
+    }
+
+    public Storage storage() {
+        return storage;
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    /** Returns the open game. It is another object after {@link #begin} or {@link #open}. */
+    public Game game() {
+        return game;
+    }
+
+    public String gameId() {
+        return slot.id();
+    }
+
+    public Optional<String> name() {
+        return Optional.ofNullable(name);
+    }
+
+    public Saving saving() {
+        if (storage.failure().isPresent()) {
+            return Saving.FAILING;
+        }
+        if (slot.isBehind()) {
+            return Saving.UNDER_WAY;
+        }
+        return slot.isStored() ? Saving.SAVED : Saving.NOT_NEEDED;
+    }
+
+    /** Returns, once each, things that the player should be told, such as that a damaged database was set aside. */
+    public List<Message> takeNotices() {
+        return storage.takeNotices();
+    }
+
+    /** Opens a new game, waiting for Start. The game that was open stays saved. */
+    public void begin(Deal deal) {
+        switchTo(unsaved(deal));
+        save();
+    }
+
+    /** Opens a saved game, paused. A checkpoint stays as it is, and play goes on in a copy. */
+    public void open(SavedGame saved) {
+        if (saved.checkpoint()) {
+            switchTo(SavedGame.fresh(null, false, saved.snapshot()));
+            // Its clock has gone back, though the player has seen further.
+            game.markAssisted();
+            save();
+        } else if (!saved.id().equals(gameId())) {
+            switchTo(saved);
+            changed();
+        }
+    }
+
+    /** Opens a game in place of one that is about to be deleted, which must not be saved again. */
+    public void discardFor(Deal deal) {
+        game.pause();
+        storage.forget(slot);
+        switchTo(unsaved(deal));
+        changed();
+    }
+
+    /** Saves now. Moves are saved anyway, so this is for a player who wants to see it happen. */
+    public void save() {
+        timeSaved = game.elapsed();
+        slot.saveChange(name, game.snapshot(), game.percentDone());
+        changed();
+    }
+
+    public void saveAs(@Nullable String newName) {
+        name = newName;
+        save();
+    }
+
+    public void keepCheckpoint(String checkpointName) {
+        Snapshot snapshot = game.snapshot();
+        new SaveSlot(storage, player, SavedGame.fresh(checkpointName, true, snapshot))
+                .saveChange(checkpointName, snapshot, game.percentDone());
+        save();
+    }
+
+    public void playerWasRenamed(Player renamed) {
+        player = renamed;
+        changed();
+    }
+
+    /** Moves the clock on, and saves the time every few seconds. */
+    public void tick() {
+        game.tick();
+        if (game.elapsed().minus(timeSaved).compareTo(BETWEEN_TIME_SAVES) >= 0) {
+            timeSaved = game.elapsed();
+            slot.saveTime(name, game.snapshot(), game.percentDone());
+        }
+    }
+
+    /** Returns the time to beat: the best of the player's other games of this kind, with help or without, alike. */
+    public CompletableFuture<Optional<Duration>> previousBest() {
+        SaveSlot current = slot;
+        Player owner = player;
+        Snapshot snapshot = game.snapshot();
+        return storage.read(sql -> new ResultTable(sql).bestBesides(current.id(), owner, snapshot));
+    }
+
+    private void switchTo(SavedGame saved) {
+        game.pause();
+        game = watched(saved.snapshot());
+        slot = new SaveSlot(storage, player, saved);
+        name = saved.name();
+        timeSaved = game.elapsed();
+    }
+
+    private Game watched(Snapshot snapshot) {
+        Game restored = new Game(snapshot, time);
+        restored.onChange(this::save);
+        return restored;
+    }
+
+    private void changed() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

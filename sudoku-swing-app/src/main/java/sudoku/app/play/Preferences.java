@@ -1,0 +1,83 @@
+package sudoku.app.play;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import sudoku.app.config.AdminSettings;
+import sudoku.app.config.Language;
+import sudoku.app.store.Player;
+import sudoku.app.store.PlayerTable;
+import sudoku.engine.puzzle.Level;
+
+/** One player's choices. One that they have not made has the administrator's default, else the program's. */
+public final class Preferences {
+    private final Storage storage;
+    private final AdminSettings admin;
+    private final Player player;
+    private final Map<String, String> values;
+
+    /** The choices that are on or off. All start on. */
+    public enum Switch {
+        SHOW_CLOCK("show-clock"),
+        SHOW_CLASHES("show-clashes"),
+        TINT_REGIONS("tint-regions"),
+        TIDY_NOTES("tidy-notes");
+
+        private final String key;
+
+        Switch(String key) {
+            this.key = key;
+        }
+
+        public String key() {
+            return key;
+        }
+    }
+
+    Preferences(Storage storage, AdminSettings admin, Player player, Map<String, String> stored) {
+        this.storage = storage;
+        this.admin = admin;
+        this.player = player;
+        this.values = new ConcurrentHashMap<>(stored);
+    }
+
+    public Optional<String> get(String key) {
+        return Optional.ofNullable(values.get(key)).or(() -> admin.defaultOf(key));
+    }
+
+    public void set(String key, String value) {
+        if (!value.equals(values.put(key, value))) {
+            storage.keepTrying(
+                    Map.entry(player.id(), key),
+                    database -> database.write(sql -> new PlayerTable(sql).setPreference(player, key, value)));
+        }
+    }
+
+    public boolean isOn(Switch choice) {
+        return !get(choice.key()).orElse("on").equals("off");
+    }
+
+    public void turn(Switch choice, boolean on) {
+        set(choice.key(), on ? "on" : "off");
+    }
+
+    /** Returns the language that the player chose, for {@link sudoku.app.config.Setup#language}. */
+    public Optional<Language> language() {
+        return get("language").flatMap(Language::withCode);
+    }
+
+    /** Returns the id of the variant last chosen for a new game. Its plugin may be gone. */
+    public Optional<String> variantId() {
+        return get("variant");
+    }
+
+    /** Returns the level last chosen for a new game. */
+    public Level level() {
+        return get("level").flatMap(Level::withId).orElse(Level.EASY);
+    }
+
+    public void rememberNewGame(String variantId, Level level) {
+        set("variant", variantId);
+        set("level", level.id());
+    }
+}

@@ -1,0 +1,193 @@
+package sudoku.app.play;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import sudoku.app.config.Setup;
+import sudoku.app.store.Database;
+import sudoku.app.store.Sql;
+import sudoku.app.store.StoreException;
+import sudoku.engine.text.Message;
+
+/**
+ * The one thread that uses the database. Writes that must not be lost are kept, and tried again every few seconds,
+ * until they succeed. Callable from any thread.
+ */
+public final class Storage implements AutoCloseable {
+    private static final Duration RETRY = Duration.ofSeconds(2);
+    private static final Duration BETWEEN_BACKUPS = Duration.ofMinutes(10);
+
+    private final Setup setup;
+    private final Database database;
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
+        Thread daemon = new Thread(task, "sudoku-storage");
+        daemon.setDaemon(true);
+        return daemon;
+    });
+    private final Map<Object, Consumer<Database>> pending = new LinkedHashMap<>();
+    private final List<Message> notices = new ArrayList<>();
+    private volatile Runnable listener = () -> {};
+    private volatile @Nullable StoreException failure;
+    private boolean retryScheduled;
+    private boolean writtenSinceBackup;
+    private long lastBackupNanos = System.nanoTime();
+
+    public Storage(Setup setup) {
+        this.setup = setup;
+        this.database = new Database(setup.dataDir(), this::notice);
+    }
+
+    /** Runs a query after all earlier writes. */
+    public <T> CompletableFuture<T> read(Sql.Work<T> work) {
+        return submit(file -> file.read(work));
+    }
+
+    /** Makes a change once, for a caller that reports a failure itself. */
+    public <T> CompletableFuture<T> write(Sql.Work<T> work) {
+        return submit(file -> {
+            T result = file.write(work);
+            writtenSinceBackup = true;
+            return result;
+        });
+    }
+
+    public <T> CompletableFuture<T> submit(Function<Database, T> work) {
+        return CompletableFuture.supplyAsync(() -> work.apply(database), thread);
+    }
+
+    /** Returns why writes are waiting, if they are. */
+    public Optional<StoreException> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    /** Makes the data folder again after it has vanished, and saves there. */
+    public void recreateFolder() {
+        thread.execute(() -> {
+            database.allowNewFolder();
+            writePending();
+        });
+    }
+
+    /** Tries the waiting writes now, and tells whether everything is saved. */
+    public CompletableFuture<Boolean> flush() {
+        return submit(file -> writePending());
+    }
+
+    /** Blocks while it saves what is left, even into a new folder, and makes a backup. Harmless to call twice. */
+    @Override
+    public void close() {
+        submit(file -> {
+                    file.allowNewFolder();
+                    return writePending() && backUp();
+                })
+                .join();
+    }
+
+    /** Sets what is called, on any thread, when a write has succeeded or failed, or there is a notice. */
+    void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    /** Makes a write that is retried until it succeeds. It replaces any waiting write with the same key. */
+    void keepTrying(Object key, Consumer<Database> write) {
+        synchronized (pending) {
+            pending.remove(key);
+            pending.put(key, write);
+        }
+        thread.execute(() -> {
+            // While failing, each try may block for seconds, so only the timer tries.
+            if (failure == null) {
+                writePending();
+            }
+        });
+    }
+
+    void forget(Object key) {
+        synchronized (pending) {
+            pending.remove(key);
+        }
+    }
+
+    void notice(Message message) {
+        synchronized (notices) {
+            notices.add(message);
+        }
+        listener.run();
+    }
+
+    List<Message> takeNotices() {
+        synchronized (notices) {
+            List<Message> taken = List.copyOf(notices);
+            notices.clear();
+            return taken;
+        }
+    }
+
+    private boolean writePending() {
+        Map<Object, Consumer<Database>> batch;
+        synchronized (pending) {
+            batch = new LinkedHashMap<>(pending);
+        }
+        StoreException before = failure;
+        try {
+            batch.forEach(this::writeOne);
+            failure = null;
+        } catch (StoreException e) {
+            failure = e;
+            retryLater();
+        }
+        if (!batch.isEmpty() || before != null) {
+            listener.run();
+        }
+        if (failure == null && System.nanoTime() - lastBackupNanos > BETWEEN_BACKUPS.toNanos()) {
+            backUp();
+        }
+        return failure == null;
+    }
+
+    private void writeOne(Object key, Consumer<Database> write) {
+        try {
+            write.accept(database);
+            writtenSinceBackup = true;
+        } catch (StoreException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // A fault of ours. Trying again would fail alike, and hold up every other write.
+            notice(setup.log().unexpected(e));
+        }
+        synchronized (pending) {
+            pending.remove(key, write);
+        }
+    }
+
+    private void retryLater() {
+        if (!retryScheduled) {
+            retryScheduled = true;
+            Runnable retry = () -> {
+                retryScheduled = false;
+                writePending();
+            };
+            var unused = thread.schedule(retry, RETRY.toMillis(), TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private boolean backUp() {
+        lastBackupNanos = System.nanoTime();
+        try {
+            writtenSinceBackup = writtenSinceBackup && !database.read(database.backups()::make);
+        } catch (StoreException e) {
+            // The games themselves are saved, and the previous backup is whole.
+            setup.log().write("making a backup", e);
+        }
+        return !writtenSinceBackup;
+    }
+}

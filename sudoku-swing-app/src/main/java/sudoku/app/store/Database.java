@@ -1,0 +1,108 @@
+package sudoku.app.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import sudoku.app.config.IoReason;
+import sudoku.app.store.StoreException.Fault;
+import sudoku.engine.text.Message;
+
+/**
+ * The file {@code sudoku.db}. Each piece of work opens it anew, which costs about a millisecond and means that a share
+ * that comes back, or a file that was replaced, simply works again. Every method may block and may throw {@link
+ * StoreException}. For use by one thread.
+ */
+public final class Database {
+    private final Path folder;
+    private final Path file;
+    private final Backups backups;
+    private final Consumer<Message> notices;
+    private boolean folderWasThere;
+
+    /** Touches nothing yet. {@code notices} hears of a damaged file that has been set aside. */
+    public Database(Path folder, Consumer<Message> notices) {
+        this.folder = folder;
+        this.file = folder.resolve("sudoku.db");
+        this.backups = new Backups(file);
+        this.notices = notices;
+    }
+
+    /** Reads any of our database files, such as another machine's, without writing a byte. */
+    public static <T> T readOnly(Path file, Path dataDir, Sql.Work<T> work) {
+        if (!Files.isRegularFile(file)) {
+            throw new StoreException("fault.missing", file);
+        }
+        if (!Files.isReadable(file)) {
+            throw new StoreException("fault.unreadable", file);
+        }
+        NativeSqlite.load(dataDir);
+        try (Sql sql = Sql.open(file, true)) {
+            if (Schema.versionOf(sql, file) == 0) {
+                throw new StoreException("fault.foreign", file);
+            }
+            return work.run(sql);
+        } catch (SQLException e) {
+            throw StoreException.of(e, file);
+        }
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public Backups backups() {
+        return backups;
+    }
+
+    /** Does the work as one transaction: wholly or not at all. */
+    public <T> T write(Sql.Work<T> work) {
+        return read(sql -> sql.inTransaction(work));
+    }
+
+    public <T> T read(Sql.Work<T> work) {
+        try {
+            return attempt(work);
+        } catch (StoreException e) {
+            if (e.fault() != Fault.DAMAGED) {
+                throw e;
+            }
+            backups.setDamagedFileAside().ifPresent(notices);
+            return attempt(work);
+        }
+    }
+
+    /** Lets the next piece of work make the data folder again after it has vanished. */
+    public void allowNewFolder() {
+        folderWasThere = false;
+    }
+
+    private <T> T attempt(Sql.Work<T> work) {
+        requireFolder();
+        NativeSqlite.load(folder);
+        try (Sql sql = Sql.open(file, false)) {
+            if (Schema.versionOf(sql, file) < Schema.VERSION) {
+                sql.inTransaction(locked -> Schema.upgrade(locked, file) == 0 && backups.reserveForOffer());
+            }
+            return work.run(sql);
+        } catch (SQLException e) {
+            throw StoreException.of(e, file);
+        }
+    }
+
+    private void requireFolder() {
+        if (!Files.isDirectory(folder)) {
+            // Most likely a share that has dropped. A new folder in its place would split the player's games in two.
+            if (folderWasThere) {
+                throw new StoreException(Fault.FOLDER_GONE, StoreException.TEXT.message("fault.gone", folder), null);
+            }
+            try {
+                Files.createDirectories(folder);
+            } catch (IOException e) {
+                throw new StoreException("fault.folder", folder, IoReason.of(e));
+            }
+        }
+        folderWasThere = true;
+    }
+}

@@ -1,0 +1,43 @@
+package sudoku.app.store;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import sudoku.app.config.Words;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.PlainText;
+
+/** One of the people who share a login. */
+public record Player(String id, String name) {
+    private static final int LONGEST_NAME = 40;
+
+    /** Returns the player that a new database starts with. The id is fixed, so it holds with no database at all. */
+    public static Player first() {
+        return new Player("first", Words.say(StoreException.TEXT.message("player.first")));
+    }
+
+    /** Returns a player who is not stored yet, or refuses the name. */
+    public static Player named(String typed) {
+        return new Player(Ids.next(), tidy(typed));
+    }
+
+    public Player renamed(String typed) {
+        return new Player(id, tidy(typed));
+    }
+
+    /** Returns the same text for names that differ only in letter case or in how accents are encoded. */
+    public static String keyOf(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static String tidy(String typed) {
+        String name = Normalizer.normalize(PlainText.oneLine(typed), Normalizer.Form.NFC)
+                .replaceAll("(?U)\\s+", " ")
+                .strip();
+        if (name.isEmpty() || name.codePointCount(0, name.length()) > LONGEST_NAME) {
+            throw new BadInputException(StoreException.TEXT.message("player.length", LONGEST_NAME));
+        }
+        return name;
+    }
+}

@@ -1,0 +1,102 @@
+package sudoku.app.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import sudoku.engine.text.BadInputException;
+
+/** Players and their preferences. */
+public record PlayerTable(Sql sql) {
+    public List<Player> all() throws SQLException {
+        return sql.list("SELECT id, name FROM player ORDER BY name_key", PlayerTable::read);
+    }
+
+    public Optional<Player> lastChosen() throws SQLException {
+        return sql.first("SELECT id, name FROM player ORDER BY chosen DESC LIMIT 1", PlayerTable::read);
+    }
+
+    public Optional<Player> named(String name) throws SQLException {
+        return sql.first("SELECT id, name FROM player WHERE name_key = ?", PlayerTable::read, Player.keyOf(name));
+    }
+
+    /**
+     * Returns the stored player with this id, else with this name, else stores it. Writers go through here, since the
+     * database may have started afresh, or another copy of the program may have deleted the player.
+     */
+    public Player ensure(Player player) throws SQLException {
+        Optional<Player> stored = sql.first(
+                "SELECT id, name FROM player WHERE id = ?1 OR name_key = ?2 ORDER BY id = ?1 DESC",
+                PlayerTable::read,
+                player.id(),
+                Player.keyOf(player.name()));
+        if (stored.isEmpty()) {
+            sql.update(
+                    "INSERT INTO player (id, name, name_key, chosen) VALUES (?, ?, ?, 0)",
+                    player.id(),
+                    player.name(),
+                    Player.keyOf(player.name()));
+        }
+        return stored.orElse(player);
+    }
+
+    /** Makes this the player that the next launch starts with. */
+    public Player choose(Player player) throws SQLException {
+        Player stored = ensure(player);
+        sql.update("UPDATE player SET chosen = (SELECT max(chosen) + 1 FROM player) WHERE id = ?", stored.id());
+        return stored;
+    }
+
+    public Player add(Player player) throws SQLException {
+        requireFreeName(player);
+        return ensure(player);
+    }
+
+    public Player rename(Player renamed) throws SQLException {
+        requireFreeName(renamed);
+        sql.update(
+                "UPDATE player SET name = ?, name_key = ? WHERE id = ?",
+                renamed.name(),
+                Player.keyOf(renamed.name()),
+                renamed.id());
+        return ensure(renamed);
+    }
+
+    /** Deletes a player with all their games, results and preferences. */
+    public boolean delete(Player player) throws SQLException {
+        return sql.update("DELETE FROM player WHERE id = ?", player.id()) > 0;
+    }
+
+    public Map<String, String> preferencesOf(Player player) throws SQLException {
+        return sql
+                .list(
+                        "SELECT key, value FROM preference WHERE player_id = ?",
+                        row -> Map.entry(row.getString(1), row.getString(2)),
+                        player.id())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public boolean setPreference(Player player, String key, String value) throws SQLException {
+        return sql.update(
+                        "INSERT OR REPLACE INTO preference (player_id, key, value) VALUES (?, ?, ?)",
+                        ensure(player).id(),
+                        key,
+                        value)
+                > 0;
+    }
+
+    private void requireFreeName(Player player) throws SQLException {
+        if (named(player.name())
+                .filter(other -> !other.id().equals(player.id()))
+                .isPresent()) {
+            throw new BadInputException(StoreException.TEXT.message("player.taken", player.name()));
+        }
+    }
+
+    private static Player read(ResultSet row) throws SQLException {
+        return new Player(row.getString("id"), row.getString("name"));
+    }
+}

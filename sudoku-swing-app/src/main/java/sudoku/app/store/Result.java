@@ -1,0 +1,22 @@
+package sudoku.app.store;
+
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.game.Help;
+
+/** A game that was started: all that statistics need, kept even when the game is deleted. */
+public record Result(
+        String gameId,
+        String playerName,
+        Category category,
+        @Nullable String classCode,
+        Instant startedAt,
+        @Nullable Instant finishedAt,
+        Duration elapsed,
+        Help help) {
+
+    public boolean isSolved() {
+        return finishedAt != null;
+    }
+}

@@ -1,0 +1,79 @@
+package sudoku.app.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Help;
+import sudoku.engine.game.Snapshot;
+
+/** A row for each game that was started, completed when it is solved. */
+public record ResultTable(Sql sql) {
+    private static final String SELECT = "SELECT game_id, player.name, variant_id, variant_name, level, mode,"
+            + " class_code, started_at, finished_at, elapsed_ms, checks, hints, other_help"
+            + " FROM result JOIN player ON player.id = player_id";
+
+    /** Returns every player's results, in the order in which the games were started. */
+    public List<Result> all() throws SQLException {
+        return sql.list(SELECT + " ORDER BY started_at", ResultTable::read);
+    }
+
+    public List<Result> of(Player player) throws SQLException {
+        return sql.list(SELECT + " WHERE player_id = ? ORDER BY started_at", ResultTable::read, player.id());
+    }
+
+    /** Returns the best time among a player's other games of the same kind, assisted if this one was. */
+    public Optional<Duration> bestBesides(String gameId, Player player, Snapshot game) throws SQLException {
+        Category category = Category.of(game.deal());
+        return sql.first(
+                "SELECT elapsed_ms FROM result WHERE player_id = ? AND variant_id = ? AND level = ? AND mode = ?"
+                        + " AND finished_at IS NOT NULL AND (checks > 0 OR hints > 0 OR other_help) = ?"
+                        + " AND game_id <> ? ORDER BY elapsed_ms LIMIT 1",
+                row -> Duration.ofMillis(row.getLong(1)),
+                player.id(),
+                category.variantId(),
+                category.levelId(),
+                category.modeId(),
+                game.help().isAssisted(),
+                gameId);
+    }
+
+    void record(String gameId, Player player, Snapshot game) throws SQLException {
+        if (game.startedAt() == null) {
+            return;
+        }
+        Deal deal = game.deal();
+        sql.update(
+                "INSERT OR REPLACE INTO result (game_id, player_id, variant_id, variant_name, level, mode, class_code,"
+                        + " started_at, finished_at, elapsed_ms, checks, hints, other_help)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                gameId,
+                player.id(),
+                deal.variant().id(),
+                deal.variant().name(),
+                deal.level().id(),
+                deal.mode().id(),
+                deal.classCode(),
+                game.startedAt(),
+                game.finishedAt(),
+                game.elapsed().toMillis(),
+                game.help().checks(),
+                game.help().hints(),
+                game.help().other());
+    }
+
+    private static Result read(ResultSet row) throws SQLException {
+        return new Result(
+                row.getString(1),
+                row.getString(2),
+                Category.read(row, 3),
+                row.getString(7),
+                Instant.ofEpochMilli(row.getLong(8)),
+                Sql.instant(row, "finished_at"),
+                Duration.ofMillis(row.getLong(10)),
+                new Help(row.getInt(11), row.getInt(12), row.getBoolean(13)));
+    }
+}

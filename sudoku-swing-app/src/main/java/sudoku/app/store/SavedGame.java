@@ -1,0 +1,17 @@
+package sudoku.app.store;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.game.Snapshot;
+
+/**
+ * A game with its place in the database.
+ *
+ * @param revision how many times it has been written, 0 for never; a writer must know it, so none overwrites another
+ * @param name null until the player names it
+ * @param checkpoint whether it is a kept copy, which play never changes
+ */
+public record SavedGame(String id, long revision, @Nullable String name, boolean checkpoint, Snapshot snapshot) {
+    public static SavedGame fresh(@Nullable String name, boolean checkpoint, Snapshot snapshot) {
+        return new SavedGame(Ids.next(), 0, name, checkpoint, snapshot);
+    }
+}
