@@ -1,6 +1,7 @@
 package sudoku.engine.logic;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.CellSet;
 
@@ -14,5 +15,12 @@ import sudoku.engine.puzzle.CellSet;
  */
 public record Diagram(CellSet focus, CellSet shaded, List<Candidate> pattern, List<Link> links) {
     /** An arrow. A strong link reads "if not this, then that"; a weak one, "if this, then not that". */
-    public record Link(Candidate from, Candidate to, boolean strong) {}
+    public record Link(Candidate from, Candidate to, boolean strong) {
+        /** Joins each candidate to the next, with a strong link first and then weak and strong by turns. */
+        static List<Link> alternating(List<Candidate> chain) {
+            return IntStream.range(1, chain.size())
+                    .mapToObj(i -> new Link(chain.get(i - 1), chain.get(i), i % 2 == 1))
+                    .toList();
+        }
+    }
 }

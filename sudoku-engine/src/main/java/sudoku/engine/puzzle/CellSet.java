@@ -19,13 +19,14 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
 
     /** Returns those of the first {@code cellCount} cells that pass the test. */
     public static CellSet where(int cellCount, IntPredicate test) {
-        CellSet set = EMPTY;
+        long low = 0;
+        long high = 0;
         for (int cell = 0; cell < cellCount; cell++) {
-            if (test.test(cell)) {
-                set = set.with(cell);
-            }
+            long bit = test.test(cell) ? 1L << cell : 0;
+            low |= cell < 64 ? bit : 0;
+            high |= cell < 64 ? 0 : bit;
         }
-        return set;
+        return new CellSet(low, high);
     }
 
     public boolean contains(int cell) {
@@ -56,6 +57,11 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
         return high == 0 ? -1 : 64 + Long.numberOfTrailingZeros(high);
     }
 
+    /** Returns the last cell in reading order, or -1 if there is none. */
+    public int last() {
+        return high != 0 ? 127 - Long.numberOfLeadingZeros(high) : 63 - Long.numberOfLeadingZeros(low);
+    }
+
     public CellSet with(int cell) {
         return cell < 64 ? new CellSet(low | 1L << cell, high) : new CellSet(low, high | 1L << cell);
     }
@@ -78,10 +84,12 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
 
     public int[] toArray() {
         int[] cells = new int[size()];
-        CellSet rest = this;
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = rest.first();
-            rest = rest.without(cells[i]);
+        int count = 0;
+        for (long rest = low; rest != 0; rest &= rest - 1) {
+            cells[count++] = Long.numberOfTrailingZeros(rest);
+        }
+        for (long rest = high; rest != 0; rest &= rest - 1) {
+            cells[count++] = 64 + Long.numberOfTrailingZeros(rest);
         }
         return cells;
     }

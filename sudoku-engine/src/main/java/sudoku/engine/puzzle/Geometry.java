@@ -122,6 +122,32 @@ public final class Geometry {
         return peers[cell];
     }
 
+    /** Returns the cells of the rows, or of the columns, whose numbers from 0 are the bits of a mask. */
+    public CellSet linesOf(boolean rows, int lineMask) {
+        CellSet cells = CellSet.EMPTY;
+        for (int rest = lineMask; rest != 0; rest &= rest - 1) {
+            int line = Integer.numberOfTrailingZeros(rest);
+            cells = cells.or((rows ? row(line) : column(line)).cells());
+        }
+        return cells;
+    }
+
+    /** Picks few of the choices, greedily, so that each target that is a peer of any choice is a peer of one picked. */
+    public CellSet fewPeersCovering(CellSet targets, CellSet choices) {
+        int best = -1;
+        int mostCovered = 0;
+        for (int choice : choices.toArray()) {
+            int covered = peers[choice].and(targets).size();
+            if (covered > mostCovered) {
+                best = choice;
+                mostCovered = covered;
+            }
+        }
+        return best < 0
+                ? CellSet.EMPTY
+                : fewPeersCovering(targets.minus(peers[best]), choices).with(best);
+    }
+
     public boolean hasUsualBoxes() {
         return usualBoxes;
     }

@@ -1,0 +1,108 @@
+package sudoku.engine.classcode;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import sudoku.api.Variant;
+import sudoku.engine.generate.CannotGenerateException;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Bundle;
+
+/**
+ * Makes and opens class codes. From the top, a code's 40 bits are a hash of the variant's id, the level, a seed, and a
+ * fingerprint of the puzzle, by which a version that would make another puzzle from that seed knows to refuse.
+ */
+public final class ClassCode {
+    static final Bundle TEXT = Bundle.beside(ClassCode.class);
+
+    private static final int VARIANT_BITS = 10;
+    private static final int LEVEL_BITS = 2;
+    private static final int SEED_BITS = 17;
+    private static final int FINGERPRINT_BITS = 11;
+    /** Odd, so that no two days within 358 years share a seed; large, so that tomorrow's code looks unlike today's. */
+    private static final long DAY_STRIDE = 81_007;
+
+    private ClassCode() {}
+
+    public static CodedPuzzle create(Variant variant, Level level, Random random) {
+        return make(variant, level, random.nextInt(1 << SEED_BITS));
+    }
+
+    /** Returns the puzzle of the day, which is the same on every machine. */
+    public static CodedPuzzle daily(Variant variant, Level level, LocalDate day) {
+        return make(variant, level, lowBits(day.toEpochDay() * DAY_STRIDE, SEED_BITS));
+    }
+
+    /** Returns the puzzle of a code, or throws a {@link BadInputException} that says why this machine cannot. */
+    public static CodedPuzzle open(String typed, List<Variant> installed) {
+        long payload = Spelling.read(typed);
+        String code = Spelling.write(payload);
+        int seed = lowBits(payload >>> FINGERPRINT_BITS, SEED_BITS);
+        Level level = Level.generated().get(lowBits(payload >>> (FINGERPRINT_BITS + SEED_BITS), LEVEL_BITS));
+        long variantHash = payload >>> (FINGERPRINT_BITS + SEED_BITS + LEVEL_BITS);
+        // Two ids may share a hash; the fingerprint then tells which was meant.
+        List<Variant> matching = installed.stream()
+                .filter(variant -> hashOf(variant) == variantHash)
+                .toList();
+        if (matching.isEmpty()) {
+            throw new BadInputException(TEXT.message("plugin.missing", code));
+        }
+        return matching.stream()
+                .flatMap(variant -> tryToMake(variant, level, seed).stream())
+                .filter(made -> made.code().equals(code))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(TEXT.message("version.differs", code)));
+    }
+
+    /** Returns a typed code in canonical form, or throws a {@link BadInputException} that names the slip. */
+    public static String normalize(String typed) {
+        return Spelling.write(Spelling.read(typed));
+    }
+
+    private static Optional<CodedPuzzle> tryToMake(Variant variant, Level level, int seed) {
+        try {
+            return Optional.of(make(variant, level, seed));
+        } catch (CannotGenerateException e) {
+            // The machine that made the code could, so it had another version.
+            return Optional.empty();
+        }
+    }
+
+    private static CodedPuzzle make(Variant variant, Level level, int seed) {
+        Generated generated = Generator.generate(variant, level, Generator.seedFor(idHash(variant), seed));
+        long payload = hashOf(variant);
+        payload = payload << LEVEL_BITS | Level.generated().indexOf(level);
+        payload = payload << SEED_BITS | seed;
+        payload = payload << FINGERPRINT_BITS | fingerprintOf(generated.puzzle());
+        return new CodedPuzzle(Spelling.write(payload), variant, generated);
+    }
+
+    private static int hashOf(Variant variant) {
+        return lowBits(idHash(variant), VARIANT_BITS);
+    }
+
+    private static long idHash(Variant variant) {
+        return variant.id().chars().asLongStream().reduce(0, Generator::seedFor);
+    }
+
+    /** Covers the givens and the rules, but not how houses are named or drawn. */
+    private static int fingerprintOf(Puzzle puzzle) {
+        long hash = 0;
+        for (int cell = 0; cell < puzzle.geometry().cellCount(); cell++) {
+            CellSet peers = puzzle.geometry().peersOf(cell);
+            hash = Generator.seedFor(hash, puzzle.givens().get(cell));
+            hash = Generator.seedFor(Generator.seedFor(hash, peers.low()), peers.high());
+        }
+        return lowBits(hash, FINGERPRINT_BITS);
+    }
+
+    private static int lowBits(long value, int count) {
+        return (int) value & ((1 << count) - 1);
+    }
+}

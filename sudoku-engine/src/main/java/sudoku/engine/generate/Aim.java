@@ -1,0 +1,53 @@
+package sudoku.engine.generate;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import sudoku.engine.logic.Board;
+import sudoku.engine.logic.Ladder;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+
+/** The stretch of the ladder, within one level, where a puzzle's hardest technique should lie. */
+record Aim(Technique floor, Technique ceiling) {
+    /** How many added givens may turn out to give too much away before a puzzle is dropped. */
+    private static final int MOST_OVERSHOOTS = 6;
+
+    static Aim at(Level level) {
+        List<Technique> techniques = Stream.of(Technique.values())
+                .filter(technique -> technique.level() == level)
+                .toList();
+        return new Aim(techniques.get(0), techniques.get(techniques.size() - 1));
+    }
+
+    Level level() {
+        return ceiling.level();
+    }
+
+    /** Returns the puzzle if it is on target. One that is too hard gets givens back, where it sticks, until it is. */
+    Optional<Puzzle> fit(Puzzle dug, Grid solution, Random random) {
+        Puzzle tooHard = dug;
+        Puzzle tried = dug;
+        int[] stuckCells = {};
+        int overshoots = 0;
+        while (true) {
+            Board board = Board.of(tried);
+            Set<Technique> used = Ladder.climb(board, ceiling);
+            if (!board.isFull()) {
+                tooHard = tried;
+                stuckCells = board.digits().cellsWith(0).toArray();
+            } else if (!used.isEmpty() && Collections.max(used).compareTo(floor) >= 0) {
+                return Optional.of(tried);
+            } else if (stuckCells.length == 0 || ++overshoots > MOST_OVERSHOOTS) {
+                return Optional.empty();
+            }
+            int cell = stuckCells[random.nextInt(stuckCells.length)];
+            tried = new Puzzle(dug.geometry(), tooHard.givens().with(cell, solution.get(cell)));
+        }
+    }
+}

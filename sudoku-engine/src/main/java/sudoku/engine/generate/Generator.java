@@ -1,0 +1,104 @@
+package sudoku.engine.generate;
+
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+import sudoku.api.Variant;
+import sudoku.engine.generate.Filler.Filled;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
+
+/**
+ * Makes puzzles with exactly one solution. A seed gives the same puzzle on every machine and JDK, since all chance
+ * comes from {@link Random}, whose algorithm is specified, and every limit counts steps, not time. Each method throws
+ * {@link CannotGenerateException} rather than return anything but what was asked for.
+ */
+public final class Generator {
+    private static final Bundle TEXT = Bundle.beside(Generator.class);
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private final Variant variant;
+    private final Aim aim;
+    private final Random random;
+
+    private Generator(Variant variant, Aim aim, long seed) {
+        this.variant = variant;
+        this.aim = aim;
+        // Mixed, because Random starts alike from neighbouring seeds, and so that levels share no solution.
+        this.random = new Random(seedFor(seed, aim.floor().id().hashCode()));
+    }
+
+    public static Generated generate(Variant variant, Level level, long seed) {
+        return generate(variant, level, seed, puzzle -> true);
+    }
+
+    /** Returns a puzzle of this level that also passes a test of the caller's. */
+    public static Generated generate(Variant variant, Level level, long seed, Predicate<Puzzle> accept) {
+        if (level == Level.EXTREME) {
+            throw new CannotGenerateException(TEXT.message("extreme"), false);
+        }
+        return new Generator(variant, Aim.at(level), seed)
+                .search(accept)
+                .orElseThrow(() -> unreachable("level", variant, level.title()));
+    }
+
+    /** Returns a puzzle that the easier techniques cannot finish, and that needs none harder than this one. */
+    public static Generated needing(Variant variant, Technique technique, long seed) {
+        return new Generator(variant, new Aim(technique, technique), seed)
+                .search(puzzle -> true)
+                .orElseThrow(() -> unreachable("technique", variant, technique.title()));
+    }
+
+    /** Returns the seed for one puzzle of a batch, so that threads can make them in any order (SplitMix64). */
+    public static long seedFor(long batchSeed, long index) {
+        return mix(mix(batchSeed) + (index + 1) * GOLDEN_GAMMA);
+    }
+
+    private static long mix(long value) {
+        long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return mixed ^ (mixed >>> 31);
+    }
+
+    private static CannotGenerateException unreachable(String key, Variant variant, Message wanted) {
+        return new CannotGenerateException(TEXT.message(key, variant.id(), wanted), false);
+    }
+
+    private Optional<Generated> search(Predicate<Puzzle> accept) {
+        Filler filler = new Filler(variant, random);
+        double effortLeft = 1;
+        while (effortLeft > 0) {
+            Filled filled = filler.next()
+                    .orElseThrow(() -> new CannotGenerateException(TEXT.message("unsolvable", variant.id()), true));
+            Geometry geometry = filled.geometry();
+            Optional<Puzzle> puzzle = aim.fit(new Puzzle(geometry, dig(filled)), filled.solution(), random);
+            if (puzzle.isPresent() && accept.test(puzzle.get())) {
+                return Optional.of(new Generated(puzzle.get(), filled.solution(), aim.level()));
+            }
+            effortLeft -= 1.0 / attemptsWorthMaking(geometry);
+        }
+        return Optional.empty();
+    }
+
+    private Grid dig(Filled filled) {
+        Digger digger = new Digger(filled, random);
+        if (aim.level() == Level.EASY) {
+            return digger.digEasy();
+        }
+        Optional<Plan> plan =
+                aim.floor() == aim.ceiling() ? Plan.toPlant(aim.floor(), filled, random) : Optional.empty();
+        return plan.map(digger::dig).orElseGet(digger::digDeep);
+    }
+
+    private int attemptsWorthMaking(Geometry geometry) {
+        if (aim.ceiling() == Technique.LAW_OF_LEFTOVERS && geometry.hasUsualBoxes()) {
+            return 20;
+        }
+        return geometry.size() == 4 ? 2_000 : 20_000;
+    }
+}

@@ -1,0 +1,176 @@
+package sudoku.engine.logic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/** The digits and candidates that techniques look at. It changes as steps are applied, and belongs to one thread. */
+public final class Board {
+    private final Geometry geometry;
+    private final Houses houses;
+    private final int[] digits;
+    private final int[] candidates;
+    // The same candidates again by digit, as the two halves of a CellSet.
+    private final long[] lowPlaces;
+    private final long[] highPlaces;
+    private final long[] housesLacking;
+    private int emptyCount;
+
+    private Board(Geometry geometry, Grid grid) {
+        this.geometry = geometry;
+        houses = Houses.of(geometry);
+        digits = new int[geometry.cellCount()];
+        candidates = new int[digits.length];
+        lowPlaces = new long[size() + 1];
+        highPlaces = new long[size() + 1];
+        housesLacking = new long[size() + 1];
+        emptyCount = digits.length;
+        CellSet empty = grid.cellsWith(0);
+        Arrays.fill(lowPlaces, empty.low());
+        Arrays.fill(highPlaces, empty.high());
+        Arrays.fill(housesLacking, houses.all());
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (!grid.isEmpty(cell)) {
+                fill(cell, grid.get(cell));
+            }
+        }
+        for (int digit = 1; digit <= size(); digit++) {
+            for (int cell : placesOf(digit).toArray()) {
+                candidates[cell] |= Digits.of(digit);
+            }
+        }
+    }
+
+    public static Board of(Puzzle puzzle) {
+        return new Board(puzzle.geometry(), puzzle.givens());
+    }
+
+    /** Returns a board with these digits, from whose cells the masks of digits in {@code struckAt} are ruled out. */
+    public static Board of(Geometry geometry, Grid digits, IntUnaryOperator struckAt) {
+        Board board = new Board(geometry, digits);
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            for (int digit : Digits.toList(struckAt.applyAsInt(cell) & board.candidates[cell])) {
+                board.strike(cell, digit);
+            }
+        }
+        return board;
+    }
+
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    public Grid digits() {
+        return Grid.of(digits);
+    }
+
+    /** Returns the mask of digits that may go in a cell; none if it is filled. */
+    public int candidatesAt(int cell) {
+        return candidates[cell];
+    }
+
+    public boolean isFull() {
+        return emptyCount == 0;
+    }
+
+    public void apply(Step step) {
+        apply(step.placements(), step.eliminations());
+    }
+
+    public void place(int cell, int digit) {
+        for (int rest = candidates[cell]; rest != 0; rest &= rest - 1) {
+            strike(cell, Digits.lowest(rest));
+        }
+        CellSet peers = geometry.peersOf(cell);
+        for (long rest = lowPlaces[digit] & peers.low(); rest != 0; rest &= rest - 1) {
+            candidates[Long.numberOfTrailingZeros(rest)] &= ~Digits.of(digit);
+        }
+        for (long rest = highPlaces[digit] & peers.high(); rest != 0; rest &= rest - 1) {
+            candidates[Long.SIZE + Long.numberOfTrailingZeros(rest)] &= ~Digits.of(digit);
+        }
+        fill(cell, digit);
+    }
+
+    void apply(List<Candidate> placements, List<Candidate> eliminations) {
+        placements.forEach(placed -> place(placed.cell(), placed.digit()));
+        eliminations.forEach(struck -> strike(struck.cell(), struck.digit()));
+    }
+
+    int size() {
+        return geometry.size();
+    }
+
+    int cellCount() {
+        return digits.length;
+    }
+
+    Houses houses() {
+        return houses;
+    }
+
+    int digitAt(int cell) {
+        return digits[cell];
+    }
+
+    CellSet peersOf(int cell) {
+        return geometry.peersOf(cell);
+    }
+
+    /** Returns the empty cells where a digit is a candidate. */
+    CellSet placesOf(int digit) {
+        return new CellSet(lowPlaces[digit], highPlaces[digit]);
+    }
+
+    CellSet placesIn(int house, int digit) {
+        return placesOf(digit).and(houses.cells(house));
+    }
+
+    /** Returns the cells where a digit is a candidate that it would lose to either of two cells. */
+    CellSet placesSeeing(int digit, int one, int other) {
+        return placesOf(digit).and(peersOf(one)).and(peersOf(other));
+    }
+
+    /** Returns the set of houses in which a digit is yet to be placed. */
+    long housesLacking(int digit) {
+        return housesLacking[digit];
+    }
+
+    CellSet cellsWithCandidates(int count) {
+        return CellSet.where(digits.length, cell -> Digits.count(candidates[cell]) == count);
+    }
+
+    /** Returns those of the digits in a mask that are candidates in these cells, cell by cell. */
+    List<Candidate> candidatesIn(CellSet cells, int mask) {
+        List<Candidate> found = new ArrayList<>();
+        for (int cell : cells.toArray()) {
+            for (int rest = candidates[cell] & mask; rest != 0; rest &= rest - 1) {
+                found.add(new Candidate(cell, Digits.lowest(rest)));
+            }
+        }
+        return found;
+    }
+
+    private void strike(int cell, int digit) {
+        candidates[cell] &= ~Digits.of(digit);
+        if (cell < Long.SIZE) {
+            lowPlaces[digit] &= ~(1L << cell);
+        } else {
+            highPlaces[digit] &= ~(1L << cell);
+        }
+    }
+
+    private void fill(int cell, int digit) {
+        digits[cell] = digit;
+        emptyCount--;
+        lowPlaces[digit] &= ~geometry.peersOf(cell).low();
+        highPlaces[digit] &= ~geometry.peersOf(cell).high();
+        housesLacking[digit] &= ~houses.around(cell);
+    }
+}

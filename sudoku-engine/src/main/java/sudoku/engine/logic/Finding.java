@@ -1,0 +1,28 @@
+package sudoku.engine.logic;
+
+import java.util.List;
+import java.util.function.Supplier;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.text.Message;
+
+/**
+ * A step that has not been put into words yet, since grading needs only its effect. The explanation reads the board,
+ * so it must be asked for before the board changes.
+ */
+record Finding(List<Candidate> placements, List<Candidate> eliminations, Supplier<Explanation> explanation) {
+    /** The parts of a {@link Step} that are for people. */
+    record Explanation(Diagram diagram, Message where, Message reason) {}
+
+    static Finding placing(int cell, int digit, Supplier<Explanation> explanation) {
+        return new Finding(List.of(new Candidate(cell, digit)), List.of(), explanation);
+    }
+
+    static Finding striking(List<Candidate> eliminations, Supplier<Explanation> explanation) {
+        return new Finding(List.of(), List.copyOf(eliminations), explanation);
+    }
+
+    Step toStep(Technique technique) {
+        Explanation told = explanation.get();
+        return new Step(technique, placements, eliminations, told.diagram(), told.where(), told.reason());
+    }
+}

@@ -1,0 +1,142 @@
+package sudoku.engine.logic;
+
+import static sudoku.engine.logic.Phrases.say;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import sudoku.engine.logic.Diagram.Link;
+import sudoku.engine.logic.Finding.Explanation;
+import sudoku.engine.logic.Trial.Consequence;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.House;
+import sudoku.engine.solve.Cancellation;
+import sudoku.engine.text.Message;
+
+/** A candidate is false because it would force one single after another, until a cell or a house has nothing left. */
+final class ForcingChain implements Finder {
+    @Override
+    public boolean search(Board board, Predicate<Finding> take) {
+        Trial trial = new Trial(board);
+        for (Candidate supposed : everyCandidate(board)) {
+            Optional<List<Consequence>> proof = trial.refute(supposed, Integer.MAX_VALUE);
+            if (proof.isPresent() && take.test(finding(board, supposed, proof.get()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the shortest proof that any trial finds. */
+    @Override
+    public Optional<Finding> easiest(Board board) {
+        Trial trial = new Trial(board);
+        Optional<Finding> shortest = Optional.empty();
+        int mostPlacements = Integer.MAX_VALUE;
+        for (Candidate supposed : everyCandidate(board)) {
+            Cancellation.check();
+            Optional<List<Consequence>> proof = trial.refute(supposed, mostPlacements);
+            if (proof.isPresent()) {
+                shortest = Optional.of(finding(board, supposed, proof.get()));
+                int placements = proof.get().size() - 1;
+                mostPlacements = placements - 1;
+            }
+        }
+        return shortest;
+    }
+
+    /** Strikes a few candidates at a time, since one alone seldom lets the easier techniques go on. */
+    @Override
+    public boolean advance(Board board) {
+        List<Candidate> struck = new ArrayList<>();
+        search(board, finding -> struck.addAll(finding.eliminations()) && struck.size() >= board.size());
+        board.apply(List.of(), struck);
+        return !struck.isEmpty();
+    }
+
+    private static List<Candidate> everyCandidate(Board board) {
+        return board.candidatesIn(board.geometry().allCells(), -1);
+    }
+
+    private static Finding finding(Board board, Candidate supposed, List<Consequence> proof) {
+        return Finding.striking(List.of(supposed), () -> explain(board, supposed, proof));
+    }
+
+    private static Explanation explain(Board board, Candidate supposed, List<Consequence> proof) {
+        Geometry geometry = board.geometry();
+        String name = geometry.nameOf(supposed.cell());
+        List<Message> sentences = new ArrayList<>(List.of(say("forcing.suppose", name, supposed.digit())));
+        Map<Integer, Candidate> placed = new HashMap<>(Map.of(supposed.cell(), supposed));
+        List<Candidate> pattern = new ArrayList<>();
+        List<Link> links = new ArrayList<>();
+        CellSet focus = CellSet.of(supposed.cell());
+        CellSet shaded = CellSet.EMPTY;
+        int previous = supposed.cell();
+        for (Consequence link : proof.subList(1, proof.size())) {
+            List<Candidate> causes = link.causes().stream()
+                    .mapToObj(cell -> Objects.requireNonNull(placed.get(cell)))
+                    .toList();
+            sentences.add(sentence(geometry, link, causes, previous));
+            House house = link.house();
+            if (link.isContradiction()) {
+                shaded = house == null ? CellSet.of(link.cell()) : house.cells();
+                for (Candidate lost : board.candidatesIn(shaded, house == null ? -1 : Digits.of(link.digit()))) {
+                    if (!lost.equals(supposed)) {
+                        pattern.add(lost);
+                    }
+                    links.add(new Link(rivalOf(geometry, lost, causes), lost, false));
+                }
+            } else {
+                Candidate forced = new Candidate(link.cell(), link.digit());
+                placed.put(link.cell(), forced);
+                pattern.add(forced);
+                causes.forEach(cause -> links.add(new Link(cause, forced, true)));
+                focus = focus.with(link.cell());
+                previous = link.cell();
+            }
+        }
+        sentences.add(say("forcing.end", name, supposed.digit()));
+        return new Explanation(
+                new Diagram(focus, shaded, pattern, links),
+                say("where.chain", supposed.digit(), name),
+                Phrases.paragraph(sentences));
+    }
+
+    private static Candidate rivalOf(Geometry geometry, Candidate lost, List<Candidate> causes) {
+        return causes.stream()
+                .filter(cause -> cause.cell() == lost.cell()
+                        || (cause.digit() == lost.digit()
+                                && geometry.peersOf(cause.cell()).contains(lost.cell())))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Message sentence(Geometry geometry, Consequence link, List<Candidate> causes, int previous) {
+        House house = link.house();
+        Message outcome;
+        if (house == null) {
+            outcome = say(
+                    link.isContradiction() ? "forcing.cell.none" : "forcing.cell",
+                    geometry.nameOf(link.cell()),
+                    link.digit());
+        } else {
+            outcome = link.isContradiction()
+                    ? say("forcing.house.none", link.digit(), house.name())
+                    : say("chain.house", link.digit(), house.name(), geometry.nameOf(link.cell()));
+        }
+        if (link.causes().equals(CellSet.of(previous))) {
+            return say("forcing.then", outcome);
+        }
+        List<Message> named = causes.stream()
+                .map(cause -> say("digits.in", cause.digit(), geometry.nameOf(cause.cell())))
+                .toList();
+        return say("forcing.with", named, outcome);
+    }
+}

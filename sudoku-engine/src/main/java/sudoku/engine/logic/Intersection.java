@@ -1,0 +1,62 @@
+package sudoku.engine.logic;
+
+import static sudoku.engine.logic.Phrases.say;
+
+import java.util.List;
+import java.util.function.Predicate;
+import sudoku.engine.logic.Finding.Explanation;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.House;
+
+/** All of a digit's places in one house lie in a second house too, so the rest of the second cannot have it. */
+final class Intersection implements Finder {
+    @Override
+    public boolean search(Board board, Predicate<Finding> take) {
+        Houses houses = board.houses();
+        for (int digit = 1; digit <= board.size(); digit++) {
+            for (long bases = board.housesLacking(digit); bases != 0; bases &= bases - 1) {
+                int base = Long.numberOfTrailingZeros(bases);
+                CellSet places = board.placesIn(base, digit);
+                if (places.size() < 2) {
+                    continue;
+                }
+                long covers = houses.around(places.first()) & houses.around(places.last()) & ~(1L << base);
+                for (; covers != 0; covers &= covers - 1) {
+                    int cover = Long.numberOfTrailingZeros(covers);
+                    CellSet covered = board.placesIn(cover, digit);
+                    if (covered.containsAll(places)
+                            && covered.size() > places.size()
+                            && take.test(finding(board, digit, base, cover))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private static Finding finding(Board board, int digit, int baseIndex, int coverIndex) {
+        House base = board.houses().get(baseIndex);
+        House cover = board.houses().get(coverIndex);
+        CellSet places = board.placesIn(baseIndex, digit);
+        List<Candidate> struck = board.candidatesIn(cover.cells().minus(places), Digits.of(digit));
+        return Finding.striking(
+                struck,
+                () -> new Explanation(
+                        new Diagram(
+                                base.cells(),
+                                base.cells().or(cover.cells()),
+                                board.candidatesIn(places, Digits.of(digit)),
+                                List.of()),
+                        say("where.digit.house", digit, base.name()),
+                        say(
+                                "intersection.reason",
+                                base.name(),
+                                digit,
+                                Phrases.anyCell(board.geometry(), places),
+                                cover.name(),
+                                Phrases.candidates(board.geometry(), struck))));
+    }
+}

@@ -1,0 +1,83 @@
+package sudoku.engine.logic;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sudoku.engine.solve.Cancellation;
+
+/** Tries the techniques in order, starting again from the easiest after each step. */
+public final class Ladder {
+    private static final List<Technique> TECHNIQUES = List.of(Technique.values());
+    private static final List<Finder> FINDERS =
+            Stream.of(Technique.values()).map(Ladder::finderFor).toList();
+
+    private Ladder() {}
+
+    /** Returns the easiest step there is, if any. */
+    public static Optional<Step> nextStep(Board board) {
+        for (int rung = 0; rung < FINDERS.size(); rung++) {
+            Cancellation.check();
+            Optional<Finding> finding = FINDERS.get(rung).easiest(board);
+            if (finding.isPresent()) {
+                return Optional.of(finding.get().toStep(TECHNIQUES.get(rung)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns every use of one technique, whether or not there is an easier step. */
+    public static List<Step> everyStep(Board board, Technique technique) {
+        List<Step> steps = new ArrayList<>();
+        finderFor(technique).search(board, finding -> {
+            steps.add(finding.toStep(technique));
+            return false;
+        });
+        return steps;
+    }
+
+    /** Fills in the board as far as techniques up to the ceiling can, and returns those that it had to use. */
+    public static Set<Technique> climb(Board board, Technique ceiling) {
+        Set<Technique> used = EnumSet.noneOf(Technique.class);
+        int rung = 0;
+        while (!board.isFull()) {
+            Technique technique = TECHNIQUES.get(rung);
+            if (FINDERS.get(rung).advance(board)) {
+                Cancellation.check();
+                used.add(technique);
+                rung = 0;
+            } else if (technique == ceiling) {
+                break;
+            } else {
+                rung++;
+            }
+        }
+        return used;
+    }
+
+    private static Finder finderFor(Technique technique) {
+        return switch (technique) {
+            case HIDDEN_SINGLE -> new HiddenSingle();
+            case NAKED_SINGLE -> new NakedSingle();
+            case INTERSECTION -> new Intersection();
+            case NAKED_PAIR -> new NakedSubset(2);
+            case HIDDEN_PAIR -> new HiddenSubset(2);
+            case NAKED_TRIPLE -> new NakedSubset(3);
+            case HIDDEN_TRIPLE -> new HiddenSubset(3);
+            case NAKED_QUAD -> new NakedSubset(4);
+            case HIDDEN_QUAD -> new HiddenSubset(4);
+            case LAW_OF_LEFTOVERS -> new LawOfLeftovers();
+            case X_WING -> new Fish(2);
+            case SKYSCRAPER, KITE, TURBOT_FISH -> new TurbotFish(technique);
+            case XY_WING -> new PivotWing(2);
+            case XYZ_WING -> new PivotWing(3);
+            case W_WING -> new WWing();
+            case SWORDFISH -> new Fish(3);
+            case JELLYFISH -> new Fish(4);
+            case ALTERNATING_CHAIN -> new AlternatingChain();
+            case FORCING_CHAIN -> new ForcingChain();
+        };
+    }
+}

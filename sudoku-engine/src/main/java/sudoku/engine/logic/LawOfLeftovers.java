@@ -1,0 +1,76 @@
+package sudoku.engine.logic;
+
+import static sudoku.engine.logic.Phrases.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import sudoku.engine.logic.Finding.Explanation;
+import sudoku.engine.logic.Leftovers.Split;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.text.Message;
+
+/** The two sides of a {@link Split} hold the same digits, so what one side cannot have, the other cannot either. */
+final class LawOfLeftovers implements Finder {
+    @Override
+    public boolean search(Board board, Predicate<Finding> take) {
+        for (Split split : Leftovers.of(board.geometry())) {
+            int inside = possibleIn(board, split.inside());
+            int outside = possibleIn(board, split.outside());
+            if (offer(board, split, split.inside(), split.outside(), outside & ~inside, take)
+                    || offer(board, split, split.outside(), split.inside(), inside & ~outside, take)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int possibleIn(Board board, CellSet cells) {
+        int digits = 0;
+        for (int cell : cells.toArray()) {
+            digits |= board.digitAt(cell) == 0 ? board.candidatesAt(cell) : Digits.of(board.digitAt(cell));
+        }
+        return digits;
+    }
+
+    private static boolean offer(
+            Board board, Split split, CellSet lacking, CellSet other, int digits, Predicate<Finding> take) {
+        if (digits == 0) {
+            return false;
+        }
+        List<Candidate> struck = board.candidatesIn(other, digits);
+        return !struck.isEmpty()
+                && take.test(Finding.striking(struck, () -> explain(board, split, lacking, digits, struck)));
+    }
+
+    private static Explanation explain(Board board, Split split, CellSet lacking, int digits, List<Candidate> struck) {
+        Geometry geometry = board.geometry();
+        Message lines = Phrases.lines(split.rows(), split.lines());
+        List<String> regions = new ArrayList<>();
+        for (int rest = split.regions(); rest != 0; rest &= rest - 1) {
+            regions.add(geometry.nameOf(
+                    geometry.region(Integer.numberOfTrailingZeros(rest)).cells().first()));
+        }
+        CellSet leftovers = split.inside().or(split.outside());
+        List<Candidate> pattern = board.candidatesIn(leftovers, ~digits);
+        leftovers.stream()
+                .filter(cell -> board.digitAt(cell) != 0)
+                .forEach(cell -> pattern.add(new Candidate(cell, board.digitAt(cell))));
+        return new Explanation(
+                new Diagram(leftovers, geometry.linesOf(split.rows(), split.lines()), pattern, List.of()),
+                say("where.leftovers", lines),
+                say(
+                        lacking.size() == 1 ? "leftovers.one" : "leftovers.many",
+                        lines,
+                        regions,
+                        geometry.namesOf(split.inside()),
+                        geometry.namesOf(split.outside()),
+                        geometry.namesOf(lacking),
+                        Message.anyOf(Digits.toList(digits)),
+                        Phrases.candidates(geometry, struck),
+                        say(split.rows() ? "leftovers.rows" : "leftovers.columns")));
+    }
+}

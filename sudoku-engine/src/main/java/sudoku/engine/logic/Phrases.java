@@ -1,0 +1,75 @@
+package sudoku.engine.logic;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
+
+/** The pieces that explanations are made of. */
+final class Phrases {
+    private static final Bundle TEXT = Bundle.beside(Phrases.class);
+
+    private Phrases() {}
+
+    static Message say(String key, Object... arguments) {
+        return TEXT.message(key, arguments);
+    }
+
+    /** Returns the sentences one after another. */
+    static Message paragraph(List<Message> sentences) {
+        int half = sentences.size() / 2;
+        return half == 0
+                ? sentences.get(0)
+                : say(
+                        "sentences",
+                        paragraph(sentences.subList(0, half)),
+                        paragraph(sentences.subList(half, sentences.size())));
+    }
+
+    /** Returns "A1, B2 or C3". */
+    static Message anyCell(Geometry geometry, CellSet cells) {
+        return Message.anyOf(geometry.namesOf(cells));
+    }
+
+    /** Returns "5 in A1 and B2", or with several digits "5 in A1 and B2; 7 in C3". */
+    static Message candidates(Geometry geometry, List<Candidate> candidates) {
+        Map<Integer, CellSet> byDigit = new TreeMap<>();
+        candidates.forEach(one -> byDigit.merge(one.digit(), CellSet.of(one.cell()), CellSet::or));
+        Map<CellSet, List<Integer>> byCells = new LinkedHashMap<>();
+        byDigit.forEach((digit, cells) ->
+                byCells.computeIfAbsent(cells, key -> new ArrayList<>()).add(digit));
+        List<Message> groups = new ArrayList<>();
+        byCells.forEach((cells, digits) -> groups.add(say("digits.in", digits, geometry.namesOf(cells))));
+        Message all = groups.get(0);
+        for (int i = 1; i < groups.size(); i++) {
+            all = say(i == groups.size() - 1 ? "groups.last" : "groups.next", all, groups.get(i));
+        }
+        return all;
+    }
+
+    /** Returns "A1 and A7 are both in row A", or for cells in no common house, that they must differ. */
+    static Message whyPeers(Geometry geometry, int one, int other) {
+        List<String> names = List.of(geometry.nameOf(one), geometry.nameOf(other));
+        return geometry.housesOf(one).stream()
+                .filter(house -> house.cells().contains(other))
+                .findFirst()
+                .map(house -> say("peers.house", names, house.name()))
+                .orElseGet(() -> say("peers.pair", names));
+    }
+
+    /** Returns "rows A, C and F". Lines count from 0. */
+    static Message lines(boolean rows, int lineMask) {
+        List<Object> names = new ArrayList<>();
+        for (int rest = lineMask; rest != 0; rest &= rest - 1) {
+            int line = Integer.numberOfTrailingZeros(rest);
+            names.add(rows ? String.valueOf((char) ('A' + line)) : String.valueOf(line + 1));
+        }
+        return say(rows ? "rows" : "columns", names);
+    }
+}

@@ -1,0 +1,75 @@
+package sudoku.engine.logic;
+
+import static sudoku.engine.logic.Phrases.say;
+
+import java.util.List;
+import java.util.function.Predicate;
+import sudoku.engine.logic.Diagram.Link;
+import sudoku.engine.logic.Finding.Explanation;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+
+/**
+ * A pivot cell has two peers with candidates XZ and YZ. If the pivot has XY (XY-Wing) or XYZ (XYZ-Wing), one of the
+ * cells that can be Z is Z.
+ */
+record PivotWing(int pivotCandidates) implements Finder {
+    @Override
+    public boolean search(Board board, Predicate<Finding> take) {
+        CellSet pairs = board.cellsWithCandidates(2);
+        for (int pivot : board.cellsWithCandidates(pivotCandidates).toArray()) {
+            int[] wings = pairs.and(board.peersOf(pivot)).toArray();
+            for (int i = 0; i < wings.length; i++) {
+                for (int j = i + 1; j < wings.length; j++) {
+                    if (offer(board, pivot, wings[i], wings[j], take)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean offer(Board board, int pivot, int left, int right, Predicate<Finding> take) {
+        int shared = board.candidatesAt(left) & board.candidatesAt(right);
+        int either = board.candidatesAt(left) | board.candidatesAt(right);
+        if (Digits.count(shared) != 1
+                || board.candidatesAt(pivot) != (pivotCandidates == 2 ? either & ~shared : either)) {
+            return false;
+        }
+        int digit = Digits.lowest(shared);
+        CellSet seeing = board.placesSeeing(digit, left, right);
+        CellSet targets = pivotCandidates == 2 ? seeing : seeing.and(board.peersOf(pivot));
+        if (targets.isEmpty()) {
+            return false;
+        }
+        List<Candidate> struck = board.candidatesIn(targets, shared);
+        return take.test(Finding.striking(struck, () -> explain(board, pivot, left, right, digit, struck)));
+    }
+
+    private Explanation explain(Board board, int pivot, int left, int right, int digit, List<Candidate> struck) {
+        Geometry geometry = board.geometry();
+        int leftDigit = Digits.lowest(board.candidatesAt(left) & ~Digits.of(digit));
+        int rightDigit = Digits.lowest(board.candidatesAt(right) & ~Digits.of(digit));
+        CellSet cells = CellSet.of(pivot, left, right);
+        List<Link> links = List.of(
+                new Link(new Candidate(pivot, leftDigit), new Candidate(left, leftDigit), false),
+                new Link(new Candidate(left, leftDigit), new Candidate(left, digit), true),
+                new Link(new Candidate(pivot, rightDigit), new Candidate(right, rightDigit), false),
+                new Link(new Candidate(right, rightDigit), new Candidate(right, digit), true));
+        return new Explanation(
+                new Diagram(cells, cells, board.candidatesIn(cells, -1), links),
+                say("where.cells", geometry.namesOf(cells)),
+                say(
+                        pivotCandidates == 2 ? "xy-wing.reason" : "xyz-wing.reason",
+                        geometry.nameOf(pivot),
+                        leftDigit,
+                        rightDigit,
+                        digit,
+                        geometry.nameOf(left),
+                        geometry.nameOf(right),
+                        Phrases.candidates(geometry, struck)));
+    }
+}

@@ -1,0 +1,28 @@
+package sudoku.engine.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.House;
+
+/** The only two places for a digit in a house: if it is not in one, it is in the other. */
+record TwoPlaces(House house, int from, int to) {
+    /** Returns them all, each once in either direction. */
+    static List<TwoPlaces> of(Board board, int digit) {
+        List<TwoPlaces> found = new ArrayList<>();
+        for (long rest = board.housesLacking(digit); rest != 0; rest &= rest - 1) {
+            int index = Long.numberOfTrailingZeros(rest);
+            CellSet places = board.placesIn(index, digit);
+            if (places.size() == 2) {
+                House house = board.houses().get(index);
+                found.add(new TwoPlaces(house, places.first(), places.last()));
+                found.add(new TwoPlaces(house, places.last(), places.first()));
+            }
+        }
+        return found;
+    }
+
+    boolean touches(int cell) {
+        return cell == from || cell == to;
+    }
+}

@@ -1,0 +1,87 @@
+package sudoku.engine.tutor;
+
+import java.util.HashSet;
+import java.util.Set;
+import sudoku.api.Variant;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.logic.Board;
+import sudoku.engine.logic.Ladder;
+import sudoku.engine.logic.Step;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.tutor.Walkthrough.Stage;
+
+/** A position in which one technique is the easiest step, for a player to find it. */
+public final class Exercise {
+    /** What an answer is worth. */
+    public enum Judgement {
+        RIGHT,
+        TRUE_BUT_NOT_BY_THIS_TECHNIQUE,
+        WRONG
+    }
+
+    private final Puzzle puzzle;
+    private final Grid solution;
+    private final Stage stage;
+    private final Step step;
+    private final Set<Candidate> rightAnswers = new HashSet<>();
+
+    private Exercise(Generated generated, Stage stage, Step step) {
+        this.puzzle = generated.puzzle();
+        this.solution = generated.solution();
+        this.stage = stage;
+        this.step = step;
+        Board board = Board.of(puzzle.geometry(), stage.digits(), cell -> ~stage.candidatesAt(cell));
+        for (Step instance : Ladder.everyStep(board, step.technique())) {
+            rightAnswers.addAll(instance.placements());
+            rightAnswers.addAll(instance.eliminations());
+        }
+    }
+
+    /** Makes an exercise, or throws {@code CannotGenerateException} if the variant has no use for the technique. */
+    public static Exercise generate(Variant variant, Technique technique, long seed) {
+        Generated generated = Generator.needing(variant, technique, seed);
+        for (Stage stage :
+                Walkthrough.of(generated.puzzle(), generated.solution()).stages()) {
+            if (stage.hint() instanceof Hint.Next next && next.step().technique() == technique) {
+                return new Exercise(generated, stage, next.step());
+            }
+        }
+        throw new IllegalStateException("A puzzle that needs " + technique.id() + " was solved without it");
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** Returns the position to show. */
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Returns one right answer, with its explanation. */
+    public Step step() {
+        return step;
+    }
+
+    /** Tells whether the answer is a digit to place, rather than a candidate to strike. */
+    public boolean asksForPlacement() {
+        return !step.placements().isEmpty();
+    }
+
+    /** Judges an answer. Any use of the technique in this position is right, not only {@link #step}. */
+    public Judgement judge(Candidate answer) {
+        if (rightAnswers.contains(answer)) {
+            return Judgement.RIGHT;
+        }
+        boolean isCandidate = Digits.contains(stage.candidatesAt(answer.cell()), answer.digit());
+        boolean isTrueDigit = solution.get(answer.cell()) == answer.digit();
+        return isCandidate && isTrueDigit == asksForPlacement()
+                ? Judgement.TRUE_BUT_NOT_BY_THIS_TECHNIQUE
+                : Judgement.WRONG;
+    }
+}

@@ -1,0 +1,65 @@
+package sudoku.engine.tutor;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import sudoku.engine.logic.Board;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/** A whole solution from the givens, one easiest step after another. */
+public final class Walkthrough {
+    private final List<Stage> stages;
+
+    private Walkthrough(List<Stage> stages) {
+        this.stages = List.copyOf(stages);
+    }
+
+    public static Walkthrough of(Puzzle puzzle, Grid solution) {
+        Board board = Board.of(puzzle);
+        List<Stage> stages = new ArrayList<>();
+        while (true) {
+            Hint hint = Tutor.next(board, solution);
+            stages.add(new Stage(board, hint));
+            if (hint instanceof Hint.Next next) {
+                board.apply(next.step());
+            } else if (hint instanceof Hint.Reveal reveal) {
+                board.place(reveal.cell().cell(), reveal.cell().digit());
+            } else {
+                return new Walkthrough(stages);
+            }
+        }
+    }
+
+    /** Returns the stages in order. Each has a step or a revealed digit, but for the last, which is solved. */
+    public List<Stage> stages() {
+        return stages;
+    }
+
+    /** The board as it is before a step, and that step. */
+    public static final class Stage {
+        private final Grid digits;
+        private final int[] candidates;
+        private final Hint hint;
+
+        private Stage(Board board, Hint hint) {
+            this.digits = board.digits();
+            this.candidates = new int[digits.cellCount()];
+            this.hint = hint;
+            Arrays.setAll(candidates, board::candidatesAt);
+        }
+
+        public Grid digits() {
+            return digits;
+        }
+
+        /** Returns the mask of digits that may go in a cell; none if it is filled. */
+        public int candidatesAt(int cell) {
+            return candidates[cell];
+        }
+
+        public Hint hint() {
+            return hint;
+        }
+    }
+}
