@@ -86,7 +86,8 @@ public final class PuzzleLine {
         return fields.isEmpty() ? plain : Geometry.of(RuleFields.read(plain.layout(), fields));
     }
 
-    private static Grid givens(String text, int size) {
+    /** Reads a board's worth of digits and dots, or refuses them and names the faulty cell. */
+    public static Grid givens(String text, int size) {
         int[] digits = new int[text.length()];
         for (int cell = 0; cell < digits.length; cell++) {
             char mark = text.charAt(cell);

@@ -1,0 +1,76 @@
+package sudoku.engine.format;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+
+/** Rows in which a delimiter parts the cells, so that an empty cell can be nothing at all. */
+final class Fields {
+    private static final Pattern DRESSED_DIGIT = Pattern.compile("(?:\\*\\*|['`=+]\"?)?(\\d)(?:[.,]0+|\\*\\*|[`\"])?");
+
+    private Fields() {}
+
+    /** Returns the fields of a spreadsheet's row, or none unless each is one character or empty. */
+    static List<String> delimited(String text) {
+        for (char delimiter : new char[] {'\t', ';', ','}) {
+            if (text.indexOf(delimiter) >= 0) {
+                List<String> fields = cells(split(text, delimiter));
+                if (fields.size() >= Marks.SMALLEST || (fields.size() > 1 && fields.contains(""))) {
+                    return fields;
+                }
+            }
+        }
+        return List.of();
+    }
+
+    /** Returns the fields of a row with a bar between every two cells, or none. */
+    static List<String> barred(String text) {
+        String row = text.strip().replace(Marks.HEAVY_BAR, '|');
+        if (row.length() > 1 && row.startsWith("|") && row.endsWith("|")) {
+            row = row.substring(1, row.length() - 1);
+        }
+        List<String> fields = cells(List.of(row.split("\\|", -1)));
+        return fields.size() >= Marks.SMALLEST ? fields : List.of();
+    }
+
+    /** Returns a character for each field, a space for an empty one. */
+    static String marks(List<String> fields) {
+        return fields.stream().map(field -> field.isEmpty() ? " " : field).collect(Collectors.joining());
+    }
+
+    private static List<String> cells(List<String> fields) {
+        List<String> cells = fields.stream().map(Fields::undressed).toList();
+        return cells.stream().allMatch(cell -> cell.length() <= 1) ? cells : List.of();
+    }
+
+    /** Spreadsheets write 5 as 5.0 or '5, and Markdown as **5**. */
+    private static String undressed(String field) {
+        String cell = field.strip();
+        if (cell.length() <= 1) {
+            return cell;
+        }
+        var digit = DRESSED_DIGIT.matcher(cell);
+        return digit.matches() ? digit.group(1) : cell;
+    }
+
+    private static List<String> split(String text, char delimiter) {
+        if (text.indexOf('"') < 0) {
+            return List.of(text.split(String.valueOf(delimiter), -1));
+        }
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            return parser.stream().flatMap(row -> row.stream()).toList();
+        } catch (IOException | UncheckedIOException e) {
+            // Its quotes do not pair up, so it is no row of a spreadsheet.
+            return List.of();
+        }
+    }
+}

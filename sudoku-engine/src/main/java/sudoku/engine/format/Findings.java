@@ -1,0 +1,122 @@
+package sudoku.engine.format;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Message;
+
+/** Puts together what stands apart in a file: a title, a grid, its regions, its rules, and its solution. */
+final class Findings {
+    private final Queue<Entry> ready = new ArrayDeque<>();
+    private @Nullable String title;
+    private @Nullable Sketch openGrid;
+    private @Nullable RegionMap earlyMap;
+    private @Nullable Puzzle previous;
+    private boolean any;
+    private long solutions;
+    private long firstSolutionLine;
+
+    @Nullable
+    Entry poll() {
+        return ready.poll();
+    }
+
+    boolean hasReady() {
+        return !ready.isEmpty();
+    }
+
+    boolean isEmpty() {
+        return !any;
+    }
+
+    void title(@Nullable String text) {
+        title = text == null ? title : text;
+    }
+
+    /** Adds a grid, and keeps it open, since its regions or rules may follow. */
+    void addGrid(Sketch grid) {
+        closeGrid();
+        if (earlyMap != null) {
+            grid.withRegions(earlyMap);
+            earlyMap = null;
+        }
+        openGrid = entitle(grid);
+    }
+
+    /** Gives a map to the grid above it or, if that has its regions, to the grid below. */
+    void addRegions(RegionMap map) {
+        if (openGrid != null && !openGrid.hasRegions()) {
+            openGrid.withRegions(map);
+            title = null;
+        } else {
+            close();
+            earlyMap = map;
+        }
+    }
+
+    /** Returns the grid that rules on the next line would belong to. */
+    @Nullable
+    Sketch openGrid() {
+        return openGrid;
+    }
+
+    void add(Sketch sketch) {
+        close();
+        finish(entitle(sketch));
+    }
+
+    void add(Entry entry) {
+        close();
+        title = null;
+        offer(entry);
+    }
+
+    /** Finishes whatever was waiting for more. */
+    void close() {
+        closeGrid();
+        if (earlyMap != null) {
+            offer(Entry.Problem.at(earlyMap.line(), "regions.alone"));
+            earlyMap = null;
+        }
+    }
+
+    List<Message> remarks() {
+        List<Message> remarks = new ArrayList<>();
+        if (solutions > 0) {
+            remarks.add(PuzzleReader.TEXT.message(
+                    solutions == 1 ? "skipped.solution" : "skipped.solutions", firstSolutionLine, solutions));
+        }
+        return remarks;
+    }
+
+    private Sketch entitle(Sketch sketch) {
+        sketch.titled(title);
+        title = null;
+        return sketch;
+    }
+
+    private void closeGrid() {
+        if (openGrid != null) {
+            finish(openGrid);
+            openGrid = null;
+        }
+    }
+
+    private void finish(Sketch sketch) {
+        if (previous != null && sketch.solves(previous)) {
+            firstSolutionLine = solutions++ == 0 ? sketch.line() : firstSolutionLine;
+            previous = null;
+        } else {
+            offer(sketch.toEntry());
+        }
+    }
+
+    private void offer(Entry entry) {
+        previous = entry instanceof Entry.Found found ? found.puzzle() : null;
+        any = true;
+        ready.add(entry);
+    }
+}

@@ -1,0 +1,220 @@
+package sudoku.engine.format;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import sudoku.engine.text.PlainText;
+
+/** Takes grids from the input: gathers their lines, cuts them into boards, and tells givens from region maps. */
+final class Grids {
+    private final Source source;
+    private final Consumer<Sketch> onGivens;
+    private final Consumer<RegionMap> onRegions;
+
+    Grids(Source source, Consumer<Sketch> onGivens, Consumer<RegionMap> onRegions) {
+        this.source = source;
+        this.onGivens = onGivens;
+        this.onRegions = onRegions;
+    }
+
+    /** Takes the grids that start at the next line, and tells whether there were any. If not, takes nothing. */
+    boolean read() throws IOException {
+        return readLetterMap() || readDigits();
+    }
+
+    private boolean readDigits() throws IOException {
+        List<Line> lines = paragraph(0);
+        if (lines.isEmpty()) {
+            return false;
+        }
+        Table table = Table.of(lines);
+        if (lines.size() == 1 && (table.rows().isEmpty() || table.size() < Marks.SMALLEST)) {
+            return false;
+        }
+        source.skip(lines.size());
+        while (table.isShort()) {
+            int gap = gap();
+            List<Line> more = paragraph(gap);
+            List<Line> joined = new ArrayList<>(lines);
+            joined.addAll(more);
+            if (more.isEmpty() || !Table.of(joined).isAtMostOneGrid()) {
+                break;
+            }
+            source.skip(gap + more.size());
+            lines = joined;
+            table = Table.of(lines);
+        }
+        cut(table);
+        return true;
+    }
+
+    /** Counts the blank lines and comments that come next. */
+    private int gap() throws IOException {
+        int gap = 0;
+        for (Line line = source.peek(0);
+                line != null && (line.isBlank() || line.isComment());
+                line = source.peek(gap)) {
+            gap++;
+        }
+        return gap;
+    }
+
+    private List<Line> paragraph(int start) throws IOException {
+        List<Line> lines = new ArrayList<>();
+        for (Line next = source.peek(start); next != null; next = source.peek(start + lines.size())) {
+            Line line = Row.tidy(next);
+            boolean belongs = Row.belongsToGrid(line)
+                    ? PuzzleLines.read(line).isEmpty()
+                    : !lines.isEmpty() && isRowAllTheSame(line, lines.get(lines.size() - 1));
+            if (!belongs) {
+                break;
+            }
+            lines.add(line);
+        }
+        return lines;
+    }
+
+    /** A row with one slip of the finger is still a row, and so is a row of blanks among rows that have blanks. */
+    private static boolean isRowAllTheSame(Line line, Line above) {
+        if (line.isBlank()) {
+            return line.text().length() == above.text().length() && above.text().matches("[1-9 ]{4,9}");
+        }
+        return Row.foreignIn(line.text()) == 1
+                && !line.isComment()
+                && line.text().length() == above.text().length();
+    }
+
+    private void cut(Table table) {
+        List<Row> rows = table.rows();
+        int size = table.size();
+        if (rows.stream().allMatch(Row::isDoubtful) || isNumbering(rows)) {
+            return;
+        }
+        long first = rows.get(0).line().number();
+        if (table.unclear()) {
+            onGivens.accept(Sketch.refused(first, "grid.padding"));
+        } else if (size < Marks.SMALLEST || size > Marks.LARGEST) {
+            onGivens.accept(Sketch.refused(first, rows.size() == 1 ? "grid.lone" : "grid.width", size));
+        } else {
+            List<List<Row>> boards = boards(rows, size);
+            boards.forEach(board -> emit(board, table));
+            if (boards.isEmpty()) {
+                onGivens.accept(misshapen(rows, size));
+            }
+        }
+    }
+
+    /** A year or a puzzle's number on a line of its own. */
+    private static boolean isNumbering(List<Row> rows) {
+        return rows.size() == 1 && rows.get(0).line().text().matches("\\W*+((19|20)\\d\\d|\\d{1,3}|\\.{1,3})\\W*+");
+    }
+
+    private static Sketch misshapen(List<Row> rows, int size) {
+        long first = rows.get(0).line().number();
+        if (rows.size() == 1) {
+            return Sketch.refused(first, "grid.lone", size);
+        }
+        if (rows.size() > size && rows.stream().filter(row -> !row.isDoubtful()).count() < size) {
+            return Sketch.refused(first, "grid.padding");
+        }
+        Sketch sketch = new Sketch(first, Math.abs(rows.size() - size) == 1 ? marks(rows, size) : "");
+        return sketch.faulty(first, "grid.rows", rows.size(), size);
+    }
+
+    /** Returns the rows of each board, or no boards unless all the rows are accounted for. */
+    private static List<List<Row>> boards(List<Row> rows, int size) {
+        List<Integer> single =
+                Padding.choose(rows.stream().map(row -> !row.isDoubtful()).toList(), size);
+        if (!single.isEmpty()) {
+            return List.of(single.stream().map(rows::get).toList());
+        }
+        List<List<Row>> boards = new ArrayList<>();
+        int start = 0;
+        while (start < rows.size()) {
+            int end = start + size;
+            if (rows.get(start).isDoubtful()) {
+                start++;
+            } else if (end > rows.size()
+                    || (start > 0
+                            && rows.get(start - 1).isDoubtful()
+                            && rows.get(end - 1).isDoubtful())) {
+                return List.of();
+            } else {
+                boards.add(rows.subList(start, end));
+                start = end;
+            }
+        }
+        return boards;
+    }
+
+    private void emit(List<Row> rows, Table table) {
+        int size = rows.size();
+        long first = rows.get(0).line().number();
+        String unpadded = rows.stream().map(Row::marks).collect(Collectors.joining());
+        if (Marks.areRegions(unpadded, size)) {
+            onRegions.accept(new RegionMap(first, unpadded));
+            return;
+        }
+        Sketch sketch = new Sketch(first, marks(rows, size));
+        for (Row row : rows) {
+            if (row.width() != size) {
+                sketch.faulty(row.line().number(), "grid.row", row.width(), size);
+            }
+            row.marks()
+                    .chars()
+                    .filter(mark -> mark != ' ' && !Marks.isEmpty(mark) && (mark < '1' || mark > '0' + size))
+                    .forEach(mark -> sketch.faulty(
+                            row.line().number(), "grid.mark", PlainText.oneLine(Character.toString(mark)), size));
+        }
+        Borders.apply(rows, table.lines(), sketch);
+        onGivens.accept(sketch);
+    }
+
+    /** Returns exactly a board's worth of cells, however many there are. */
+    private static String marks(List<Row> rows, int size) {
+        StringBuilder marks = new StringBuilder();
+        rows.forEach(row -> marks.append(row.columns(Table.range(0, size)).marks()));
+        return marks.append(" ".repeat(size * size)).substring(0, size * size);
+    }
+
+    /** Words and rows of letters look alike one at a time, so a map is known by its patches of equal letters. */
+    private boolean readLetterMap() throws IOException {
+        List<Row> rows = new ArrayList<>();
+        int distance = 0;
+        for (Line line = source.peek(0); line != null; line = source.peek(++distance)) {
+            Row row = Row.ofCharacters(line);
+            boolean labels = row.marks().matches("[A-Z\\d]{3,11}|[a-z\\d]{3,11}")
+                    && (!rows.isEmpty() || Row.foreignIn(row.marks()) > 1);
+            if (labels) {
+                rows.add(row);
+            } else if (rows.isEmpty() || !row.marks().matches("-*") || line.tooLong()) {
+                break;
+            }
+            if (rows.size() >= Marks.SMALLEST && rows.size() == Table.usualWidth(rows)) {
+                distance++;
+                break;
+            }
+        }
+        String labels = rows.stream().map(Row::marks).collect(Collectors.joining());
+        if (rows.size() < Marks.SMALLEST - 1 || !isPatchy(rows) || !Marks.areRegions(labels, Table.usualWidth(rows))) {
+            return false;
+        }
+        source.skip(distance);
+        onRegions.accept(new RegionMap(rows.get(0).line().number(), labels));
+        return true;
+    }
+
+    /** Keeps a title from being taken for the first row of the map below it. */
+    private static boolean isPatchy(List<Row> rows) {
+        String below = rows.stream().skip(1).map(Row::marks).collect(Collectors.joining());
+        return rows.get(0)
+                        .marks()
+                        .chars()
+                        .filter(label -> below.indexOf(label) < 0)
+                        .distinct()
+                        .count()
+                <= 1;
+    }
+}

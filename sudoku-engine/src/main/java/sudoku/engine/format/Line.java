@@ -1,0 +1,28 @@
+package sudoku.engine.format;
+
+/**
+ * A line of the input.
+ *
+ * @param written as it stands, for titles
+ * @param text in plain characters, for everything else
+ * @param tooLong whether it was beyond the limit, and so was not kept
+ */
+record Line(long number, String written, String text, boolean tooLong) {
+    static Line of(long number, String written) {
+        return new Line(number, written, Marks.plain(written), false);
+    }
+
+    Line withText(String changed) {
+        return new Line(number, written, changed, tooLong);
+    }
+
+    /** A line of tabs is not blank: it may be a spreadsheet's empty row. */
+    boolean isBlank() {
+        return !tooLong && text.isBlank() && !text.contains("\t\t\t");
+    }
+
+    boolean isComment() {
+        String start = text.stripLeading();
+        return start.startsWith("#") || start.startsWith("//") || start.startsWith("\"#");
+    }
+}

@@ -1,0 +1,114 @@
+package sudoku.engine.format;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** What the characters of a puzzle mean, whatever its layout on the page. */
+final class Marks {
+    static final int SMALLEST = 4;
+    static final int LARGEST = 9;
+    static final char HEAVY_BAR = '‖';
+
+    private static final String EMPTY = ".0xXoO*_-?";
+    private static final Pattern COLOUR_CODE = Pattern.compile("\u001B\\[[0-9;]*m");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\u001A]");
+    private static final String[][] LOOK_ALIKES = {
+        {".", "·•∙⋅◦○□☐▢・"},
+        {"-", "‐‑‒–—―−─┄┈╌"},
+        {"=", "━═"},
+        {"|", "│┆┊╎¦"},
+        {"‖", "┃║"},
+        {"x", "×"},
+        {"\"", "“”„"},
+        {"'", "‘’"},
+        {" ", "\f\u000B"}
+    };
+
+    private Marks() {}
+
+    static boolean isGiven(int mark) {
+        return mark >= '1' && mark <= '9';
+    }
+
+    static boolean isEmpty(int mark) {
+        return EMPTY.indexOf(mark) >= 0;
+    }
+
+    static boolean isCell(int mark) {
+        return isGiven(mark) || isEmpty(mark);
+    }
+
+    static boolean isBar(int mark) {
+        return mark == '|' || mark == '!' || mark == HEAVY_BAR;
+    }
+
+    static int countCells(String text) {
+        int count = 0;
+        for (int i = 0; i < text.length(); i++) {
+            count += isCell(text.charAt(i)) ? 1 : 0;
+        }
+        return count;
+    }
+
+    static boolean hasGiven(String text) {
+        return text.chars().anyMatch(Marks::isGiven);
+    }
+
+    /** Returns the size of the board that has this many cells, or 0. */
+    static int sizeOf(int cellCount) {
+        int size = (int) Math.sqrt(cellCount);
+        return size * size == cellCount && size >= SMALLEST && size <= LARGEST ? size : 0;
+    }
+
+    /** Tells region labels from digits: equal labels lie side by side, which equal digits never should. */
+    static boolean areRegions(String marks, int size) {
+        int joins = 0;
+        for (int cell = 0; cell < marks.length(); cell++) {
+            char mark = marks.charAt(cell);
+            if (!Character.isLetterOrDigit(mark)) {
+                return false;
+            }
+            if (!isEmpty(mark)) {
+                joins += cell % size > 0 && marks.charAt(cell - 1) == mark ? 1 : 0;
+                joins += cell >= size && marks.charAt(cell - size) == mark ? 1 : 0;
+            }
+        }
+        return joins > size * (size - 1) / 2;
+    }
+
+    /** Undoes what word processors, web pages and terminals do to plain text, box drawing included. */
+    static String plain(String text) {
+        if (isPrintableAscii(text)) {
+            return text;
+        }
+        String visible =
+                INVISIBLE.matcher(COLOUR_CODE.matcher(text).replaceAll("")).replaceAll("");
+        char[] plain = Normalizer.normalize(visible, Normalizer.Form.NFKC).toCharArray();
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = plain(plain[i]);
+        }
+        return new String(plain);
+    }
+
+    static boolean isPrintableAscii(CharSequence text) {
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (character > '~' || (character < ' ' && character != '\t')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static char plain(char character) {
+        for (String[] alike : LOOK_ALIKES) {
+            if (alike[1].indexOf(character) >= 0) {
+                return alike[0].charAt(0);
+            }
+        }
+        if (Character.isDigit(character)) {
+            return Character.forDigit(Character.digit(character, 10), 10);
+        }
+        return Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(character)) ? '+' : character;
+    }
+}

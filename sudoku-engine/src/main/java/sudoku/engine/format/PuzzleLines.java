@@ -1,0 +1,173 @@
+package sudoku.engine.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import sudoku.engine.line.RuleFields;
+
+/** A whole puzzle on one line, with whatever stands before and after it: a number, regions, rules, a solution, a title. */
+final class PuzzleLines {
+    private static final int FEWEST_CELLS = Marks.SMALLEST * Marks.SMALLEST;
+    private static final int MOST_CELLS = Marks.LARGEST * Marks.LARGEST;
+    /** A word this long that is mostly digits and dots is a damaged puzzle, never a date or a serial number. */
+    private static final int SURELY_A_PUZZLE = 30;
+
+    private static final Pattern WORD = Pattern.compile("(?:house|differ)=[^\\s\";]*+|[^\\s,;:\"'`|#()\\[\\]{}]++");
+    private static final Pattern GROUP_GAP = Pattern.compile("[\\s,;/|\"'\\[\\]{}()]++");
+
+    private PuzzleLines() {}
+
+    /** Returns the puzzles on a line, which are none if the line is of another kind. */
+    static List<Sketch> read(Line line) {
+        String text = line.text();
+        if (text.length() < FEWEST_CELLS || (Marks.countCells(text) < FEWEST_CELLS && text.length() < MOST_CELLS - 1)) {
+            return List.of();
+        }
+        if (text.length() == MOST_CELLS && Marks.countCells(text) == MOST_CELLS && Marks.hasGiven(text)) {
+            return List.of(new Sketch(line.number(), text));
+        }
+        String code = text.split("#|\\s//", 2)[0];
+        List<MatchResult> words = WORD.matcher(code).results().toList();
+        if (text.length() == MOST_CELLS && text.contains("  ") && text.matches("[1-9 ]+") && !text.isBlank()) {
+            return List.of(new Sketch(line.number(), text));
+        }
+        for (int i = 0; i < words.size(); i++) {
+            if (isGivens(words.get(i).group(), i == 0)) {
+                List<Sketch> found = readFrom(line, words, i);
+                return found.get(0).size() == 0 || code.contains("/") ? orInGroups(found, line, code) : found;
+            }
+        }
+        return inGroups(line, code);
+    }
+
+    /** Tells whether a line holds nothing but the region labels of a board. */
+    static boolean isRegions(String text) {
+        String labels = text.strip();
+        int size = Marks.sizeOf(labels.length());
+        return size != 0 && Marks.areRegions(labels, size);
+    }
+
+    private static boolean isGivens(String word, boolean first) {
+        if (word.length() < FEWEST_CELLS || RuleFields.isRule(word)) {
+            return false;
+        }
+        int cells = Marks.countCells(word);
+        boolean fits = Marks.sizeOf(word.length()) != 0;
+        if (!Marks.hasGiven(word) && !word.matches("[.0]{16}.*")) {
+            // Dashes and stars are rules across the page.
+            return word.length() == MOST_CELLS && word.chars().allMatch(Character::isLetter);
+        }
+        if (word.length() >= SURELY_A_PUZZLE) {
+            return cells * 5 >= word.length() * 2 || word.length() == MOST_CELLS;
+        }
+        return cells == word.length() ? first || fits : first && fits && cells >= word.length() - 2;
+    }
+
+    private static List<Sketch> readFrom(Line line, List<MatchResult> words, int first) {
+        List<Sketch> found = new ArrayList<>();
+        String text = line.text();
+        String givens = words.get(first).group();
+        Sketch sketch = withAnyGluedRegions(line, givens);
+        found.add(sketch);
+        int end = words.get(first).end();
+        boolean inLine = true;
+        for (MatchResult next : words.subList(first + 1, words.size())) {
+            String word = next.group();
+            inLine &= text.substring(end, next.start()).matches(" +");
+            if (word.startsWith("house=") || word.startsWith("differ=") || (inLine && RuleFields.isRule(word))) {
+                sketch.withRule(word);
+            } else if (isSolution(word, givens, inLine)) {
+                inLine = false;
+            } else if (!sketch.hasRegions() && isLabels(word, sketch.size(), inLine)) {
+                sketch.withRegions(word);
+            } else if (isGivens(word, false)) {
+                givens = word;
+                sketch = withAnyGluedRegions(line, word);
+                found.add(sketch);
+                inLine = true;
+            } else {
+                inLine = false;
+                continue;
+            }
+            end = next.end();
+        }
+        String before = text.substring(0, words.get(first).start());
+        sketch.titled(Titles.of(text.substring(end))).titled(Titles.of(before));
+        return found;
+    }
+
+    private static Sketch withAnyGluedRegions(Line line, String word) {
+        int half = word.length() / 2;
+        int size = word.length() % 2 == 0 ? Marks.sizeOf(half) : 0;
+        if (size != 0) {
+            String front = word.substring(0, half);
+            String back = word.substring(half);
+            if (Marks.areRegions(back, size)) {
+                return new Sketch(line.number(), front).withRegions(back);
+            }
+            if (Marks.areRegions(front, size)) {
+                return new Sketch(line.number(), back).withRegions(front);
+            }
+        }
+        return new Sketch(line.number(), word);
+    }
+
+    /** Right after the givens, where regions belong, a full grid is a solution only if it agrees with them. */
+    private static boolean isSolution(String word, String givens, boolean whereRegionsBelong) {
+        int size = Marks.sizeOf(word.length());
+        if (size == 0 || !word.chars().allMatch(Marks::isGiven) || Marks.areRegions(word, size)) {
+            return false;
+        }
+        if (!whereRegionsBelong || word.length() != givens.length()) {
+            return true;
+        }
+        for (int cell = 0; cell < word.length(); cell++) {
+            if (Marks.isGiven(givens.charAt(cell)) && givens.charAt(cell) != word.charAt(cell)) {
+                // The regions of a puzzle line start with 1, and a wrong solution is still no map.
+                return !word.startsWith("1");
+            }
+        }
+        return Marks.hasGiven(givens)
+                && word.substring(0, size).chars().distinct().count() == size;
+    }
+
+    private static boolean isLabels(String word, int size, boolean whereRegionsBelong) {
+        if (size == 0 || word.length() * 2 < size * size) {
+            return false;
+        }
+        boolean unbroken = word.chars().allMatch(Character::isLetterOrDigit)
+                && word.chars().filter(Marks::isEmpty).count() <= size + 1;
+        return Marks.areRegions(word, size) || (whereRegionsBelong && unbroken && word.length() >= FEWEST_CELLS - 1);
+    }
+
+    private static List<Sketch> orInGroups(List<Sketch> found, Line line, String code) {
+        List<Sketch> grouped = inGroups(line, code);
+        return grouped.size() == 1 && grouped.get(0).size() != 0 ? grouped : found;
+    }
+
+    /** Reads cells that are set apart singly or by rows: "5,3,,,7" or "53..7.... 6..195...". */
+    private static List<Sketch> inGroups(Line line, String code) {
+        String cells = GROUP_GAP.matcher(code).replaceAll("");
+        if (!Marks.hasGiven(cells) || Marks.countCells(cells) != cells.length()) {
+            return List.of();
+        }
+        List<String> fields = Fields.delimited(code);
+        if (Marks.sizeOf(fields.size()) != 0 && fields.size() > 2 * FEWEST_CELLS) {
+            return List.of(new Sketch(line.number(), Fields.marks(fields)));
+        }
+        if (cells.length() < FEWEST_CELLS) {
+            return List.of();
+        }
+        long groupLengths = GROUP_GAP
+                .splitAsStream(code)
+                .filter(group -> !group.isEmpty())
+                .map(String::length)
+                .distinct()
+                .count();
+        if (groupLengths == 1 || cells.length() > MOST_CELLS - Marks.LARGEST) {
+            return List.of(new Sketch(line.number(), cells));
+        }
+        return Titles.isDate(code) ? List.of() : List.of(Sketch.refused(line.number(), "line.unclear"));
+    }
+}

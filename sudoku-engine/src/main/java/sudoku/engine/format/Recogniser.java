@@ -1,0 +1,169 @@
+package sudoku.engine.format;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.engine.line.RuleFields;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+
+/** Decides what starts at each line of a text, so that one file may mix any of the kinds. */
+final class Recogniser {
+    static final String REGIONS_FIELD = "regions=";
+
+    private static final Pattern SECTION = Pattern.compile("\\s*+\\[([A-Za-z ]{3,20})]\\s*+");
+    private static final Pattern PROGRESS = Pattern.compile("state|solution|pencil ?marks|candidates|colou?rs");
+    private static final Pattern SOLO_SAVE =
+            Pattern.compile("(PARAMS|CPARAMS|DESC|SEED|AUXINFO|MOVE|SOLVE) *:\\d+:(.*)");
+    private static final int MOST_REMARKS = 5;
+
+    private final Source source;
+    private final Findings findings;
+    private final Grids grids;
+    private final boolean linesOnly;
+    private final List<Message> remarks = new ArrayList<>();
+    private boolean hasSections;
+    private boolean inSkippedSection;
+    private boolean afterGrid;
+    private boolean sawPuzzleLine;
+    private String soloParams = "";
+
+    /** @param linesOnly whether the input is known to be too large for anything but a file of puzzle lines */
+    Recogniser(Source source, Findings findings, boolean linesOnly) {
+        this.source = source;
+        this.findings = findings;
+        this.linesOnly = linesOnly;
+        this.grids = new Grids(source, findings::addGrid, findings::addRegions);
+    }
+
+    List<Message> remarks() {
+        return remarks;
+    }
+
+    /** Takes one line or more, and tells whether there was any. */
+    boolean advance() throws IOException {
+        Line line = source.peek(0);
+        if (line == null) {
+            return false;
+        }
+        boolean followsGrid = afterGrid;
+        afterGrid = false;
+        if (line.tooLong()) {
+            findings.add(Entry.Problem.at(line.number(), "line.long"));
+        } else if (line.isBlank() || readSection(line) || readSoloSave(line)) {
+            source.skip(1);
+            return true;
+        } else if (line.isComment() || (line.text().startsWith("-- ") && Row.foreignIn(line.text()) > 0)) {
+            findings.title(Titles.of(line.written()));
+        } else if (readRules(line, followsGrid)) {
+            afterGrid = true;
+        } else if (readPuzzleLine(line) || readBlock(line)) {
+            return true;
+        } else {
+            findings.title(Titles.of(line.written()));
+        }
+        source.skip(1);
+        return true;
+    }
+
+    private boolean readPuzzleLine(Line line) throws IOException {
+        String text = line.text();
+        Optional<Sketch> coded = Links.read(line.number(), text)
+                .or(() -> SumoCue.read(line.number(), text))
+                .or(() -> SoloIds.read(line.number(), text));
+        if (coded.isEmpty() && PuzzleLines.isRegions(text)) {
+            source.skip(1);
+            findings.addRegions(new RegionMap(line.number(), text.strip()));
+            findings.close();
+            return true;
+        }
+        List<Sketch> found = coded.map(List::of).orElseGet(() -> PuzzleLines.read(line));
+        if (found.isEmpty()) {
+            return false;
+        }
+        source.skip(1);
+        source.renewAllowance();
+        sawPuzzleLine = true;
+        Sketch last = found.get(found.size() - 1);
+        Line next = last.hasRegions() ? null : source.peekIfReady();
+        if (next != null && PuzzleLines.isRegions(next.text())) {
+            last.withRegions(new RegionMap(next.number(), next.text().strip()));
+            source.skip(1);
+        }
+        found.forEach(findings::add);
+        return true;
+    }
+
+    private boolean readBlock(Line line) throws IOException {
+        Optional<Entry> pieces = LoosePieces.read(source, line);
+        afterGrid = pieces.isEmpty() && grids.read();
+        if (linesOnly && !sawPuzzleLine && (pieces.isPresent() || findings.openGrid() != null)) {
+            throw new Source.TooLargeException();
+        }
+        pieces.ifPresent(findings::add);
+        return pieces.isPresent() || afterGrid;
+    }
+
+    /** Reads the fields of a puzzle line that stand below a grid. Elsewhere, "author=Ana" is only a title. */
+    private boolean readRules(Line line, boolean followsGrid) {
+        if (line.text().indexOf('=') < 0) {
+            return false;
+        }
+        List<String> fields = List.of(line.text().strip().split("\\s+"));
+        boolean known = fields.get(0).matches("(house|differ|regions)=.*");
+        Sketch grid = findings.openGrid();
+        if (grid != null && (known || (followsGrid && fields.stream().allMatch(RuleFields::isRule)))) {
+            for (String field : fields) {
+                if (field.startsWith(REGIONS_FIELD)) {
+                    grid.withRegions(new RegionMap(line.number(), field.substring(REGIONS_FIELD.length())));
+                } else {
+                    grid.withRule(field);
+                }
+            }
+            return true;
+        }
+        if (known) {
+            findings.add(Entry.Problem.at(line.number(), "rule.alone"));
+        }
+        return known;
+    }
+
+    /** Follows the sections of an .sdk file, and tells whether the line is a heading or is to be passed over. */
+    private boolean readSection(Line line) {
+        Matcher heading = SECTION.matcher(line.text());
+        if (line.text().indexOf('[') < 0 || !heading.matches()) {
+            return inSkippedSection;
+        }
+        String name = heading.group(1).toLowerCase(Locale.ROOT);
+        hasSections |= name.equals("puzzle");
+        if (name.matches(".*(cages|killer).*") && findings.openGrid() != null) {
+            findings.openGrid().faulty(line.number(), "rule.killer");
+        }
+        inSkippedSection = !name.matches("puzzle|regions|jigsaw")
+                && (hasSections || PROGRESS.matcher(name).matches());
+        if (inSkippedSection && remarks.size() < MOST_REMARKS) {
+            remarks.add(
+                    PuzzleReader.TEXT.message("skipped.section", line.number(), PlainText.oneLine(heading.group(1))));
+        }
+        return inSkippedSection || name.equals("puzzle");
+    }
+
+    /** Solo's saved games hold the two halves of an id on lines of their own. */
+    private boolean readSoloSave(Line line) {
+        Matcher field = SOLO_SAVE.matcher(line.text());
+        if (!field.matches()) {
+            return false;
+        }
+        if (field.group(1).endsWith("PARAMS")) {
+            soloParams = field.group(2);
+        } else if (field.group(1).equals("DESC")) {
+            SoloIds.read(line.number(), soloParams + ":" + field.group(2))
+                    .ifPresent(sketch -> findings.add(sketch.titled("Solo")));
+        }
+        return true;
+    }
+}
