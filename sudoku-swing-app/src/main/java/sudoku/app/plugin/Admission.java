@@ -45,7 +45,12 @@ final class Admission {
             String rule = text("rule()", () -> plugin.rule(locale), LONGEST_RULE);
             texts.put(language, new GuardedVariant.Texts(name, rule));
         }
-        call.ask(loader, GuardedVariant.LAYOUT, () -> plugin.layout(new Random(0)));
+        Random random = new Random(0);
+        if (Fillability.isHopeless(
+                () -> call.ask(loader, GuardedVariant.LAYOUT, () -> plugin.layout(random)),
+                () -> call.turnTo(TEXT.message("doing.fill")))) {
+            throw new BadInputException(TEXT.message("rules.unsolvable"));
+        }
         return new GuardedVariant(id, texts, plugin, jar, calls);
     }
 

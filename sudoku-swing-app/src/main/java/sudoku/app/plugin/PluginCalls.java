@@ -101,13 +101,18 @@ final class PluginCalls {
 
         /** Runs one piece of the plugin's code, which {@code what} names if it fails or gives null. */
         <V> V ask(ClassLoader loader, Message what, Callable<@Nullable V> code) throws Exception {
-            doing = what;
+            turnTo(what);
             Thread.currentThread().setContextClassLoader(loader);
             V answer = code.call();
             if (answer == null) {
                 throw new BadInputException(TEXT.message("call.null", what));
             }
             return answer;
+        }
+
+        /** Names what is to blame if time runs out from here on. */
+        void turnTo(Message what) {
+            doing = what;
         }
 
         boolean hasHung() {

@@ -91,6 +91,16 @@ class FaultyJarsTest {
                 "invalid-layout",
                 plugin().layout("return Layout.builder(4).regions(\"aaab aabb ccdd ccdd\").build();"),
                 "the layout is invalid (Each region needs 4 cells, but region a has 5");
+        jar(
+                "no-solution",
+                plugin().layout(
+                                "return Layout.builder(9).boxes().house(\"odd\", HouseStyle.HIDDEN, i -> Cell.of(i / 8, i)).build();"),
+                "its rules have no solution");
+        jar(
+                "no-jigsaw-has-a-solution",
+                plugin().layout(
+                                "return Layout.builder(4).jigsaw(random).differAtOffset(1, 1).differAtOffset(1, -1).differAtOffset(1, 2).differAtOffset(1, -2).build();"),
+                "its rules have no solution");
         jar("constructor-hangs", plugin().constructor(HANG), "the constructor of Plugin did not finish in time");
         jar("name-hangs", plugin().name(HANG + "return null;"), "name() did not finish in time");
         jar("layout-hangs", plugin().layout(HANG + "return null;"), "layout() did not finish in time");
