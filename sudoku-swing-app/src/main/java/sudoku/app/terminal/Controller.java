@@ -1,0 +1,307 @@
+package sudoku.app.terminal;
+
+import static sudoku.app.terminal.Desk.WORDS;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.app.config.Setup;
+import sudoku.app.play.GameSession;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.SavedGame;
+import sudoku.app.store.StoreException;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.game.VariantLabel;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Message;
+
+/** What the keys do. It knows no terminal, and is for use by the front end's thread alone. */
+final class Controller {
+    private final Setup setup;
+    private final GameSession session;
+    private final VariantCatalog catalog;
+    private final Desk desk = new Desk();
+    private final Jobs jobs;
+    private final Hints hints;
+    private final Queue<Key> typedAhead = new ArrayDeque<>();
+    private final List<Message> notices = new ArrayList<>();
+    private Assembling assembling;
+    private @Nullable Question question;
+    private boolean watched = true;
+    private boolean quit;
+
+    Controller(Setup setup, GameSession session, VariantCatalog catalog, Executor frontEnd) {
+        this.setup = setup;
+        this.session = session;
+        this.catalog = catalog;
+        this.jobs = new Jobs(frontEnd, failure -> desk.show(Highlights.NONE, reasonFor(failure, setup)));
+        this.hints = new Hints(session, desk, jobs);
+        this.assembling = new Assembling(session.game(), desk);
+        notices.addAll(setup.admin().problems());
+        catalog.failures().forEach(failure -> notices.add(failure.describe()));
+        notices.addAll(session.takeNotices());
+        this.question = BackupQuestion.ifOnOffer(session, jobs, this::reopen).orElse(null);
+    }
+
+    static Message reasonFor(Throwable failure, Setup setup) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return reasonFor(failure.getCause(), setup);
+        }
+        return failure instanceof BadInputException bad
+                ? bad.reason()
+                : setup.log().unexpected(failure);
+    }
+
+    GameSession session() {
+        return session;
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    Phase phase() {
+        return game().isAssembling() ? assembling : new Solving(game(), desk, session.preferences());
+    }
+
+    Optional<Question> question() {
+        return Optional.ofNullable(question);
+    }
+
+    /** Returns what stays on the screen until the player dismisses it. */
+    List<Message> notices() {
+        return List.copyOf(notices);
+    }
+
+    /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
+    VariantLabel label() {
+        VariantLabel saved = game().deal().variant();
+        return catalog.find(saved.id()).map(Deals::labelOf).orElse(saved);
+    }
+
+    boolean allowsHints() {
+        return setup.admin().allowsHints();
+    }
+
+    boolean isBusy() {
+        return jobs.isBusy();
+    }
+
+    boolean hasQuit() {
+        return quit;
+    }
+
+    /** Moves the clock on, and catches up with what other threads have done. */
+    void tick() {
+        boolean wasRunning = game().isRunning();
+        session.tick();
+        if (wasRunning && !game().isRunning()) {
+            hide();
+        }
+        notices.addAll(session.takeNotices());
+        while (!isBusy() && !quit && !typedAhead.isEmpty()) {
+            act(typedAhead.remove());
+        }
+    }
+
+    /** Stops the clock because the player cannot see the board. Only their own key starts it again. */
+    void lookAway() {
+        watched = false;
+        typedAhead.clear();
+        if (game().isRunning()) {
+            hide();
+        }
+    }
+
+    void lookBack() {
+        watched = true;
+    }
+
+    void press(Key key) {
+        watched = true;
+        if (isBusy() && key.kind() == Key.Kind.ESCAPE) {
+            jobs.cancel();
+            typedAhead.clear();
+            desk.clearMessage();
+        } else {
+            typedAhead.add(key);
+            tick();
+        }
+    }
+
+    private void act(Key key) {
+        boolean wasAssembling = game().isAssembling();
+        boolean wasRunning = game().isRunning();
+        if (key.is(' ')) {
+            desk.turnPage();
+        } else if (question != null) {
+            answer(question, key);
+        } else if (!game().isVisible() || !desk.move(key, game().geometry())) {
+            command(key);
+        } else if (desk.highlights().equals(Highlights.NONE) && !hints.isShowing()) {
+            // A hint or a check stays while the player looks round the board.
+            desk.clearMessage();
+        }
+        if (wasRunning && game().state() == Game.State.SOLVED) {
+            congratulate();
+        } else if (wasAssembling && !game().isAssembling()) {
+            desk.say("pieces.done");
+        }
+    }
+
+    private void answer(Question asked, Key key) {
+        if (key.is('y') || key.is(WORDS.get("answer.yes").charAt(0))) {
+            question = null;
+            asked.yes();
+        } else if (key.is('n')) {
+            question = null;
+            asked.no();
+        } else if (key.kind() == Key.Kind.ESCAPE) {
+            question = null;
+        } else {
+            asked.press(key);
+        }
+    }
+
+    private void command(Key key) {
+        if (key.is('v')) {
+            if (game().isVisible() && !game().isAssembling()) {
+                desk.toggleAllNotes();
+            }
+            return;
+        }
+        if (key.kind() == Key.Kind.ESCAPE && desk.message().isEmpty()) {
+            notices.clear();
+        }
+        if (key.is('h') && game().isRunning() && allowsHints()) {
+            hints.advance();
+            return;
+        }
+        hints.dismiss();
+        desk.clearMessage();
+        switch (key.letter()) {
+            case 'f' ->
+                question = Question.of(
+                        WORDS.get(session.saving() == GameSession.Saving.FAILING ? "quit.unsaved" : "quit.question"),
+                        () -> quit = true);
+            case 'n' -> offerNewGame("");
+            case 'z' -> save();
+            case 'p' -> togglePause();
+            case 'x' -> check();
+            case '?' -> desk.show(Highlights.NONE, Message.verbatim(label().rule()));
+            default -> play(key);
+        }
+    }
+
+    private void play(Key key) {
+        if (!game().isRunning()) {
+            return;
+        }
+        switch (key.letter()) {
+            case 'u' -> desk.say(game().undo() ? "undo.done" : "undo.none");
+            case 'r' -> desk.say(game().redo() ? "redo.done" : "redo.none");
+            case 'h' -> desk.say("hint.forbidden");
+            default -> phase().press(key);
+        }
+    }
+
+    private void togglePause() {
+        if (game().isRunning()) {
+            hide();
+        } else {
+            game().resume();
+        }
+    }
+
+    private void hide() {
+        game().pause();
+        hints.dismiss();
+        desk.clearMessage();
+    }
+
+    private void check() {
+        if (game().isRunning()) {
+            phase().reportCheck(game().check());
+        } else if (game().state() == Game.State.SOLVED) {
+            offerNewGame(WORDS.get("solved", GameClock.format(game().elapsed())));
+        }
+    }
+
+    private void congratulate() {
+        Duration time = game().elapsed();
+        Message solved = WORDS.message("solved", GameClock.format(time));
+        Message next = WORDS.message("solved.next");
+        desk.show(Highlights.NONE, solved, next);
+        var previousBest = session.previousBest().exceptionally(failure -> Optional.empty());
+        jobs.start(
+                previousBest::join,
+                known -> known.ifPresent(best -> desk.show(
+                        Highlights.NONE,
+                        solved,
+                        WORDS.message(
+                                time.compareTo(best) < 0 ? "solved.record" : "solved.best", GameClock.format(best)),
+                        next)));
+    }
+
+    private void save() {
+        session.save();
+        if (session.storage()
+                .failure()
+                .filter(failure -> failure.fault() == StoreException.Fault.FOLDER_GONE)
+                .isPresent()) {
+            session.storage().recreateFolder();
+        }
+        desk.say("save.busy");
+        // A failure needs no message of its own, since the warning that says why is then shown.
+        jobs.start(session.storage().flush()::join, saved -> {
+            if (saved) {
+                desk.say("save.done");
+            } else {
+                desk.clearMessage();
+            }
+        });
+    }
+
+    private void offerNewGame(String lead) {
+        Deal deal = game().deal();
+        question = new NewGameQuestion(lead, catalog.variants(), deal.variant().id(), deal.level(), this::startNewGame);
+    }
+
+    private void startNewGame(Variant variant, Level level) {
+        desk.say("new.busy", variant.name(Language.current().locale()), level.title());
+        jobs.start(() -> Deals.fresh(variant, level), deal -> {
+            session.preferences().rememberNewGame(variant.id(), level);
+            session.begin(deal);
+            showOtherGame("new.begun");
+        });
+    }
+
+    private void reopen(Optional<SavedGame> restored) {
+        restored.ifPresent(session::open);
+        showOtherGame("backup.restored");
+    }
+
+    private void showOtherGame(String news) {
+        assembling = new Assembling(game(), desk);
+        desk.reset();
+        desk.say(news);
+        if (watched) {
+            game().resume();
+        }
+    }
+
+    private Game game() {
+        return session.game();
+    }
+}

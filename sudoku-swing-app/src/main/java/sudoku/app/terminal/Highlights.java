@@ -1,0 +1,22 @@
+package sudoku.app.terminal;
+
+import org.jline.utils.AttributedStyle;
+import sudoku.engine.puzzle.CellSet;
+
+/** The cells that a hint or a check draws the eye to. */
+record Highlights(CellSet pointedAt, CellSet chosen, CellSet wrong) {
+    static final Highlights NONE = ofWrong(CellSet.EMPTY);
+
+    static Highlights ofWrong(CellSet wrong) {
+        return new Highlights(CellSet.EMPTY, CellSet.EMPTY, wrong);
+    }
+
+    AttributedStyle applyTo(AttributedStyle style, int cell, Palette palette) {
+        if (wrong.contains(cell)) {
+            return palette.wrong(style);
+        }
+        return chosen.contains(cell)
+                ? palette.chosen(style)
+                : pointedAt.contains(cell) ? palette.pointedAt(style) : style;
+    }
+}

@@ -1,0 +1,161 @@
+package sudoku.app.terminal;
+
+import static sudoku.app.terminal.Desk.WORDS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import sudoku.app.play.Preferences;
+import sudoku.app.play.Preferences.Switch;
+import sudoku.app.terminal.BoardArt.Spacing;
+import sudoku.engine.game.Edits;
+import sudoku.engine.game.Game;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Clash;
+import sudoku.engine.puzzle.Digits;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.House;
+
+/** Entering digits and notes. */
+record Solving(Game game, Desk desk, Preferences preferences) implements Phase {
+    private static final int MOST_CELLS_NAMED = 9;
+
+    @Override
+    public void press(Key key) {
+        int cell = desk.cursor();
+        if (key.is('m')) {
+            desk.toggleNoting();
+            desk.say(desk.isNoting() ? "notes.on" : "notes.off");
+        } else if (key.is('c')) {
+            game.play(Edits.fillCandidates(game.geometry().allCells()));
+            desk.say("notes.filled");
+        } else if ((key.isDigit() || key.erases()) && game.puzzle().isGiven(cell)) {
+            desk.say("cell.given", game.geometry().nameOf(cell));
+        } else if (key.erases()) {
+            game.play(Edits.clear(CellSet.of(cell)));
+        } else if (key.isDigit()) {
+            enter(cell, key.letter() - '0');
+        }
+    }
+
+    private void enter(int cell, int digit) {
+        Geometry geometry = game.geometry();
+        if (digit > geometry.size()) {
+            desk.say("digit.range", geometry.size());
+        } else if (desk.isNoting() && !game.position().digits().isEmpty(cell)) {
+            desk.say("notes.filled-cell", geometry.nameOf(cell));
+        } else if (desk.isNoting()) {
+            game.play(Edits.toggleNote(CellSet.of(cell), digit));
+        } else if (game.play(Edits.enter(cell, digit, preferences.isOn(Switch.TIDY_NOTES)))) {
+            Grid digits = game.position().digits();
+            int twin = geometry.peersOf(cell).and(digits.cellsWith(digit)).first();
+            if (twin >= 0 && preferences.isOn(Switch.SHOW_CLASHES)) {
+                desk.show(Highlights.NONE, new Clash(digit, cell, twin).describe(geometry));
+            } else if (digits.isFull() && game.isRunning()) {
+                desk.say("board.full");
+            }
+        }
+    }
+
+    @Override
+    public void reportCheck(CellSet wrong) {
+        int empty = game.position().digits().cellsWith(0).size();
+        Object where = wrong.size() > MOST_CELLS_NAMED
+                ? WORDS.message("check.many", wrong.size())
+                : game.geometry().namesOf(wrong);
+        desk.show(
+                Highlights.ofWrong(wrong),
+                empty > 0 ? WORDS.message("check.unfinished", empty) : WORDS.message("check.full"),
+                wrong.isEmpty() ? WORDS.message("check.right") : WORDS.message("check.wrong", where));
+    }
+
+    @Override
+    public List<AttributedString> board(Palette palette) {
+        Geometry geometry = game.geometry();
+        HouseMarks marks = new HouseMarks(geometry);
+        boolean plain = geometry.hasUsualBoxes() && marks.legend().isEmpty();
+        Spacing spacing = desk.isShowingAllNotes() ? Spacing.NOTES : plain ? Spacing.TIGHT : Spacing.OPEN;
+        CellSet clashes = preferences.isOn(Switch.SHOW_CLASHES)
+                ? Clash.cells(geometry, game.position().digits())
+                : CellSet.EMPTY;
+        return new BoardArt(geometry.size(), spacing, geometry::regionOf, marks.corners(), palette)
+                .draw(cell -> cell(cell, spacing, marks.at(cell), clashes.contains(cell), palette));
+    }
+
+    private AttributedString cell(int cell, Spacing spacing, char mark, boolean clashes, Palette palette) {
+        int digit = game.position().digits().get(cell);
+        int notes = game.position().notesAt(cell);
+        AttributedStyle ink = game.puzzle().isGiven(cell)
+                ? palette.given()
+                : digit > 0 ? palette.entry() : notes != 0 ? palette.accent() : palette.plain();
+        AttributedStyle face = styled(clashes ? ink.underline() : ink, cell, mark, palette);
+        AttributedStyle margin = styled(palette.accent(), cell, mark, palette);
+        if (spacing == Spacing.NOTES && digit == 0 && notes != 0) {
+            return Lines.fit(Lines.of(noteList(notes, spacing.cellWidth), face), spacing.cellWidth, face);
+        }
+        AttributedString shown = Lines.of(digit > 0 ? String.valueOf(digit) : notes != 0 ? ":" : ".", face);
+        if (spacing == Spacing.TIGHT) {
+            return shown;
+        }
+        int side = spacing.cellWidth / 2;
+        return Lines.join(Lines.of(" ".repeat(side - 1) + mark, margin), shown, Lines.of(" ".repeat(side), margin));
+    }
+
+    private AttributedStyle styled(AttributedStyle ink, int cell, char mark, Palette palette) {
+        AttributedStyle style = desk.highlights().applyTo(mark == ' ' ? ink : palette.inExtraHouse(ink), cell, palette);
+        return cell == desk.cursor() ? palette.underCursor(style) : style;
+    }
+
+    /** Writes notes side by side. Eight or nine do not fit so, but then they have runs, as in {@code 1-4 6-9}. */
+    static String noteList(int notes, int width) {
+        String all = listed(notes, "");
+        if (all.length() == 1) {
+            return ":" + all;
+        }
+        if (all.length() <= width) {
+            return all;
+        }
+        int missing = Digits.lowest(~notes);
+        return (run(1, missing - 1) + " " + run(missing + 1, Digits.count(notes) + (missing > 9 ? 0 : 1))).strip();
+    }
+
+    private static String run(int first, int last) {
+        return first > last ? "" : first == last ? String.valueOf(first) : first + "-" + last;
+    }
+
+    private static String listed(int digits, String separator) {
+        return Digits.toList(digits).stream().map(String::valueOf).collect(Collectors.joining(separator));
+    }
+
+    @Override
+    public List<AttributedString> details(int width, Palette palette) {
+        int cell = desk.cursor();
+        List<AttributedString> lines = new ArrayList<>();
+        lines.add(Lines.of(WORDS.get("cell.name", game.geometry().nameOf(cell)), palette.heading()));
+        if (game.position().notesAt(cell) != 0) {
+            lines.addAll(Lines.wrap(
+                    WORDS.get("cell.notes", listed(game.position().notesAt(cell), " ")), width, palette.accent()));
+        }
+        if (game.position().struckAt(cell) != 0 && game.position().digits().isEmpty(cell)) {
+            lines.addAll(Lines.wrap(
+                    WORDS.get("cell.struck", listed(game.position().struckAt(cell), " ")), width, palette.plain()));
+        }
+        game.geometry().housesOf(cell).stream()
+                .filter(house -> house.kind() == House.Kind.EXTRA)
+                .map(house -> game.geometry()
+                        .layout()
+                        .extraHouses()
+                        .get(house.number())
+                        .name())
+                .forEach(name -> lines.add(Lines.of(Lines.shorten(name, width), palette.plain())));
+        return lines;
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("digit", "clear", "notes", "candidates", "all-notes");
+    }
+}

@@ -1,0 +1,95 @@
+package sudoku.app.terminal;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.app.config.Setup;
+import sudoku.app.config.Words;
+import sudoku.app.play.GameSession;
+import sudoku.app.play.Preferences;
+import sudoku.app.play.Profile;
+import sudoku.app.play.Storage;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.SavedGame;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.TimeSource;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.BadInputException;
+
+/** The {@code text} command. */
+public final class TerminalGame {
+    private static final int BAD_INPUT = 2;
+
+    private TerminalGame() {}
+
+    /**
+     * Plays the player's last unfinished game, or a new one if there is none or a variant or a level is named. Says on
+     * standard error whatever goes wrong.
+     *
+     * @return the exit status: 0 after quitting, 2 if it could not be played, or 128 and a signal's number
+     */
+    public static int run(Setup setup, Optional<String> variantId, Optional<Level> level) {
+        try (Screen screen = Screen.open(setup.dataDir());
+                Storage storage = new Storage(setup)) {
+            var loading = Profile.load(storage, setup);
+            try (VariantCatalog catalog = VariantCatalog.load(setup)) {
+                Profile profile = loading.join();
+                Language.use(setup.language(profile.preferences().language()));
+                catalog.failures().forEach(failure -> System.err.println(Words.sentence(failure.describe())));
+                SavedGame first = profile.lastUnfinished()
+                        .filter(saved -> variantId.isEmpty() && level.isEmpty())
+                        .orElseGet(() -> GameSession.unsaved(deal(catalog, profile.preferences(), variantId, level)));
+                Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+                GameSession session = new GameSession(storage, profile, first, TimeSource.SYSTEM, tasks::add);
+                return play(screen, new Controller(setup, session, catalog, tasks::add), tasks);
+            }
+        } catch (RuntimeException e) {
+            System.err.println(Words.sentence(Controller.reasonFor(e, setup)));
+            return BAD_INPUT;
+        }
+    }
+
+    private static Deal deal(
+            VariantCatalog catalog, Preferences preferences, Optional<String> variantId, Optional<Level> level) {
+        Variant classic = catalog.variants().get(0);
+        Variant variant = variantId
+                .map(catalog::require)
+                .or(() -> preferences.variantId().flatMap(catalog::find))
+                .orElse(classic);
+        Level wanted = level.orElseGet(preferences::level);
+        try {
+            Deal deal = Deals.fresh(variant, wanted);
+            if (variantId.isPresent() || level.isPresent()) {
+                preferences.rememberNewGame(variant.id(), wanted);
+            }
+            return deal;
+        } catch (BadInputException e) {
+            // What was merely remembered gives way, so that it can never keep the game from starting.
+            if (variantId.isPresent() && level.isPresent()) {
+                throw e;
+            }
+            return Deals.fresh(variantId.isPresent() ? variant : classic, level.orElse(Level.EASY));
+        }
+    }
+
+    private static int play(Screen screen, Controller controller, Queue<Runnable> tasks) {
+        PrintStream errors = System.err;
+        // Whatever a plugin prints would land on the board.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        try (screen) {
+            return new EventLoop(screen, controller, tasks).run();
+        } finally {
+            System.setErr(errors);
+            GameSession session = controller.session();
+            session.game().pause();
+            session.storage().close();
+            session.storage()
+                    .failure()
+                    .ifPresent(failure -> errors.println(Desk.WORDS.get("save.lost", failure.reason())));
+        }
+    }
+}
