@@ -18,20 +18,28 @@ final class Jigsaw {
     private final Random random;
     private final int[] regions;
     private final int[][] neighbours;
-    private final int[] queue;
-    private final int[] visits;
-    private int visit;
+    // Sets of cells are pairs of longs: cell 64 is the lowest bit of the second.
+    private final long[] members;
+    private final long[] around;
+    private final int[] choices;
 
     private Jigsaw(int size, Random random) {
         this.size = size;
         this.random = random;
         this.regions = new int[size * size];
         this.neighbours = new int[size * size][];
-        this.queue = new int[size + 1];
-        this.visits = new int[size * size];
+        this.members = new long[2 * size];
+        this.around = new long[2 * size * size];
+        this.choices = new int[size];
         int height = boxHeight(size);
         Arrays.setAll(regions, cell -> cell / size / height * height + cell % size / (size / height));
         Arrays.setAll(neighbours, this::findNeighbours);
+        for (int cell = 0; cell < regions.length; cell++) {
+            toggle(members, regions[cell], cell);
+            for (int neighbour : neighbours[cell]) {
+                toggle(around, cell, neighbour);
+            }
+        }
     }
 
     /** Returns a region number for each cell, row by row. */
@@ -85,17 +93,29 @@ final class Jigsaw {
         int giver = regions[given];
         int taker = regions[across];
         int addedBorder = touching(given, giver) - touching(given, taker);
-        regions[given] = taker;
-        int returned = cellBordering(giver, across, given);
+        move(given, taker);
+        int returned = cellBordering(giver, taker, given);
         if (returned >= 0) {
             addedBorder += touching(returned, taker) - touching(returned, giver);
-            regions[returned] = giver;
-            if (isWelcome(addedBorder) && flood(returned) == size && flood(given) == size) {
-                return;
+            if (isWelcome(addedBorder)) {
+                move(returned, giver);
+                if (isConnected(giver) && isConnected(taker)) {
+                    return;
+                }
+                move(returned, taker);
             }
-            regions[returned] = taker;
         }
-        regions[given] = giver;
+        move(given, giver);
+    }
+
+    private void move(int cell, int region) {
+        toggle(members, regions[cell], cell);
+        toggle(members, region, cell);
+        regions[cell] = region;
+    }
+
+    private static void toggle(long[] sets, int set, int cell) {
+        sets[2 * set + (cell >> 6)] ^= 1L << cell;
     }
 
     private boolean isWelcome(int addedBorder) {
@@ -107,40 +127,39 @@ final class Jigsaw {
         return true;
     }
 
-    /** Picks a cell of the region around {@code start} that touches {@code region}, or -1. */
-    private int cellBordering(int region, int start, int except) {
-        int reached = flood(start);
+    /** Picks a cell of {@code owner} that touches {@code region}, or -1. */
+    private int cellBordering(int region, int owner, int except) {
         int count = 0;
-        for (int i = 0; i < reached; i++) {
-            if (queue[i] != except && touching(queue[i], region) > 0) {
-                queue[count++] = queue[i];
-            }
-        }
-        return count == 0 ? -1 : queue[random.nextInt(count)];
-    }
-
-    private int touching(int cell, int region) {
-        int count = 0;
-        for (int neighbour : neighbours[cell]) {
-            count += regions[neighbour] == region ? 1 : 0;
-        }
-        return count;
-    }
-
-    /** Leaves the cells connected to {@code start} in the queue, and returns how many they are. */
-    private int flood(int start) {
-        visits[start] = ++visit;
-        queue[0] = start;
-        int count = 1;
-        for (int i = 0; i < count; i++) {
-            for (int neighbour : neighbours[queue[i]]) {
-                if (regions[neighbour] == regions[start] && visits[neighbour] != visit) {
-                    visits[neighbour] = visit;
-                    queue[count++] = neighbour;
+        for (int half = 0; half < 2; half++) {
+            for (long rest = members[2 * owner + half]; rest != 0; rest &= rest - 1) {
+                int cell = 64 * half + Long.numberOfTrailingZeros(rest);
+                if (cell != except) {
+                    choices[count] = cell;
+                    count += Integer.signum(touching(cell, region));
                 }
             }
         }
-        return count;
+        return count == 0 ? -1 : choices[random.nextInt(count)];
+    }
+
+    private int touching(int cell, int region) {
+        return Long.bitCount(around[2 * cell] & members[2 * region])
+                + Long.bitCount(around[2 * cell + 1] & members[2 * region + 1]);
+    }
+
+    private boolean isConnected(int region) {
+        long leftLow = members[2 * region];
+        long leftHigh = members[2 * region + 1];
+        long nextLow = Long.lowestOneBit(leftLow);
+        long nextHigh = leftLow == 0 ? Long.lowestOneBit(leftHigh) : 0;
+        while ((nextLow | nextHigh) != 0) {
+            int cell = nextLow != 0 ? Long.numberOfTrailingZeros(nextLow) : 64 + Long.numberOfTrailingZeros(nextHigh);
+            leftLow &= ~(cell < 64 ? 1L << cell : 0);
+            leftHigh &= ~(cell < 64 ? 0 : 1L << cell);
+            nextLow = (nextLow | around[2 * cell]) & leftLow;
+            nextHigh = (nextHigh | around[2 * cell + 1]) & leftHigh;
+        }
+        return (leftLow | leftHigh) == 0;
     }
 
     private boolean looksLikeAJigsaw() {

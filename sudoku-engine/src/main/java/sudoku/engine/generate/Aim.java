@@ -25,6 +25,10 @@ record Aim(Technique floor, Technique ceiling) {
         return new Aim(techniques.get(0), techniques.get(techniques.size() - 1));
     }
 
+    boolean isOneTechnique() {
+        return floor == ceiling;
+    }
+
     Level level() {
         return ceiling.level();
     }

@@ -2,7 +2,9 @@ package sudoku.engine.generate;
 
 import java.util.Random;
 import sudoku.engine.generate.Filler.Filled;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Search;
 
 /** Empties the cells of a full board at random, for as long as it keeps exactly one solution. */
@@ -11,19 +13,26 @@ final class Digger {
     /** A given whose removal takes more guesses than this to clear is kept: the puzzle is hard enough by then. */
     private static final int GUESSES = 24;
 
+    private final Geometry geometry;
     private final Search search;
     private final int[] digits;
     private final Random random;
 
     Digger(Filled filled, Random random) {
-        this.search = new Search(filled.geometry());
+        this.geometry = filled.geometry();
+        this.search = new Search(geometry);
         this.digits = filled.solution().toArray();
         this.random = random;
     }
 
+    /** Returns the fewest givens of an easy puzzle. */
+    static int easyGivens(int cellCount) {
+        return (cellCount * EASY_PERCENT_GIVEN + 99) / 100;
+    }
+
     /** Leaves plenty of givens, and a puzzle that singles finish. */
-    Grid digEasy() {
-        int toEmpty = digits.length * (100 - EASY_PERCENT_GIVEN) / 100;
+    Puzzle digEasy() {
+        int toEmpty = digits.length - easyGivens(digits.length);
         int[] order = Shuffle.upTo(digits.length, random);
         int next = emptyAtOnce(order, toEmpty * 3 / 4);
         toEmpty -= next;
@@ -36,20 +45,20 @@ final class Digger {
                 digits[order[next]] = digit;
             }
         }
-        return Grid.of(digits);
+        return new Puzzle(geometry, Grid.of(digits));
     }
 
     /** Empties every cell that can be spared. */
-    Grid digDeep() {
+    Puzzle digDeep() {
         int[] order = Shuffle.upTo(digits.length, random);
         for (int next = emptyAtOnce(order, order.length * 2 / 5); next < order.length; next++) {
             emptyIfSpare(order[next]);
         }
-        return Grid.of(digits);
+        return new Puzzle(geometry, Grid.of(digits));
     }
 
     /** Empties what it can of one set of cells, and then of all the others but those that the plan keeps. */
-    Grid dig(Plan plan) {
+    Puzzle dig(Plan plan) {
         for (int cell : Shuffle.of(plan.empty().toArray(), random)) {
             emptyIfSpare(cell);
         }
@@ -58,7 +67,7 @@ final class Digger {
                 emptyIfSpare(cell);
             }
         }
-        return Grid.of(digits);
+        return new Puzzle(geometry, Grid.of(digits));
     }
 
     /** The first cells can nearly always be spared, so one test does for them all. Returns how many it emptied. */

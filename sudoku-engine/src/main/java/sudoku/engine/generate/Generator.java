@@ -5,6 +5,8 @@ import java.util.Random;
 import java.util.function.Predicate;
 import sudoku.api.Variant;
 import sudoku.engine.generate.Filler.Filled;
+import sudoku.engine.logic.Board;
+import sudoku.engine.logic.Ladder;
 import sudoku.engine.logic.Technique;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
@@ -75,30 +77,57 @@ public final class Generator {
         while (effortLeft > 0) {
             Filled filled = filler.next()
                     .orElseThrow(() -> new CannotGenerateException(TEXT.message("unsolvable", variant.id()), true));
-            Geometry geometry = filled.geometry();
-            Optional<Puzzle> puzzle = aim.fit(new Puzzle(geometry, dig(filled)), filled.solution(), random);
+            Optional<Puzzle> puzzle = attempt(filled);
             if (puzzle.isPresent() && accept.test(puzzle.get())) {
                 return Optional.of(new Generated(puzzle.get(), filled.solution(), aim.level()));
             }
-            effortLeft -= 1.0 / attemptsWorthMaking(geometry);
+            effortLeft -= 1.0 / attemptsWorthMaking(filled.geometry());
         }
         return Optional.empty();
     }
 
-    private Grid dig(Filled filled) {
+    private Optional<Puzzle> attempt(Filled filled) {
         Digger digger = new Digger(filled, random);
-        if (aim.level() == Level.EASY) {
-            return digger.digEasy();
+        if (aim.floor() == Technique.HIDDEN_SINGLE) {
+            return aim.fit(digger.digEasy(), filled.solution(), random);
         }
-        Optional<Plan> plan =
-                aim.floor() == aim.ceiling() ? Plan.toPlant(aim.floor(), filled, random) : Optional.empty();
-        return plan.map(digger::dig).orElseGet(digger::digDeep);
+        Optional<Plan> plan = aim.isOneTechnique() ? Plan.toPlant(aim.floor(), filled, random) : Optional.empty();
+        Optional<Puzzle> fitted = aim.fit(plan.map(digger::dig).orElseGet(digger::digDeep), filled.solution(), random);
+        return aim.level() == Level.EASY ? fitted.flatMap(this::withEnoughGivens) : fitted;
     }
 
+    /** Gives a puzzle that needs a naked single the givens of an easy one, from cells that come before that need. */
+    private Optional<Puzzle> withEnoughGivens(Puzzle sparse) {
+        Board board = Board.of(sparse);
+        Ladder.climb(board, Technique.HIDDEN_SINGLE);
+        Grid reached = board.digits();
+        Grid givens = sparse.givens();
+        int[] spare =
+                Shuffle.of(reached.filledCells().minus(givens.filledCells()).toArray(), random);
+        int missing =
+                Digger.easyGivens(givens.cellCount()) - givens.filledCells().size();
+        if (missing > spare.length) {
+            return Optional.empty();
+        }
+        for (int i = 0; i < missing; i++) {
+            givens = givens.with(spare[i], reached.get(spare[i]));
+        }
+        return Optional.of(new Puzzle(sparse.geometry(), givens));
+    }
+
+    /** Many times what a reachable aim takes. Small boards are mostly too easy, and single techniques can be rare. */
     private int attemptsWorthMaking(Geometry geometry) {
-        if (aim.ceiling() == Technique.LAW_OF_LEFTOVERS && geometry.hasUsualBoxes()) {
+        if (aim.isOneTechnique() && !aim.floor().canBeNeededOn(geometry)) {
+            // Not none, since the variant's next layout may be of another kind.
             return 20;
         }
-        return geometry.size() == 4 ? 2_000 : 20_000;
+        if (geometry.size() == 4) {
+            return 1_000;
+        }
+        boolean small = geometry.size() < 8;
+        if (aim.isOneTechnique()) {
+            return small && geometry.hasUsualBoxes() ? 60_000 : 12_000;
+        }
+        return small ? 6_000 : 1_500;
     }
 }

@@ -20,13 +20,15 @@ record Plan(CellSet empty, CellSet keep) {
 
     /** Returns a plan, if the technique is rare enough to need one. */
     static Optional<Plan> toPlant(Technique technique, Filled filled, Random random) {
-        if (filled.geometry().size() < 8) {
+        if (!technique.canBeNeededOn(filled.geometry())) {
             return Optional.empty();
         }
         return switch (technique) {
+            case HIDDEN_TRIPLE -> Optional.of(hiddenSubset(filled, 3, random));
             case HIDDEN_QUAD -> Optional.of(hiddenSubset(filled, 4, random));
             case NAKED_QUAD ->
                 Optional.of(hiddenSubset(filled, filled.geometry().size() - 4, random));
+            case X_WING -> Optional.of(fish(filled, 2, random));
             case SWORDFISH -> Optional.of(fish(filled, 3, random));
             case JELLYFISH -> Optional.of(fish(filled, 4, random));
             default -> Optional.empty();

@@ -83,7 +83,7 @@ final class ForcingChain implements Finder {
             List<Candidate> causes = link.causes().stream()
                     .mapToObj(cell -> Objects.requireNonNull(placed.get(cell)))
                     .toList();
-            sentences.add(sentence(geometry, link, causes, previous));
+            sentences.add(sentence(board, link, causes, previous));
             House house = link.house();
             if (link.isContradiction()) {
                 shaded = house == null ? CellSet.of(link.cell()) : house.cells();
@@ -118,19 +118,24 @@ final class ForcingChain implements Finder {
                 .orElseThrow();
     }
 
-    private static Message sentence(Geometry geometry, Consequence link, List<Candidate> causes, int previous) {
+    private static Message outcome(Board board, Consequence link) {
+        Geometry geometry = board.geometry();
         House house = link.house();
-        Message outcome;
         if (house == null) {
-            outcome = say(
-                    link.isContradiction() ? "forcing.cell.none" : "forcing.cell",
-                    geometry.nameOf(link.cell()),
-                    link.digit());
-        } else {
-            outcome = link.isContradiction()
-                    ? say("forcing.house.none", link.digit(), house.name())
-                    : say("chain.house", link.digit(), house.name(), geometry.nameOf(link.cell()));
+            String cell = geometry.nameOf(link.cell());
+            return link.isContradiction()
+                    ? say("forcing.cell.none", cell, Message.anyOf(Digits.toList(board.candidatesAt(link.cell()))))
+                    : say("forcing.cell", cell, link.digit());
         }
+        CellSet places = board.placesOf(link.digit()).and(house.cells());
+        return link.isContradiction()
+                ? say("forcing.house.none", link.digit(), house.name(), Phrases.anyCell(geometry, places))
+                : say("chain.house", link.digit(), house.name(), geometry.nameOf(link.cell()));
+    }
+
+    private static Message sentence(Board board, Consequence link, List<Candidate> causes, int previous) {
+        Geometry geometry = board.geometry();
+        Message outcome = outcome(board, link);
         if (link.causes().equals(CellSet.of(previous))) {
             return say("forcing.then", outcome);
         }

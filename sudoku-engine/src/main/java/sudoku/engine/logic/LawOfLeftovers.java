@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import sudoku.engine.logic.Finding.Explanation;
-import sudoku.engine.logic.Leftovers.Split;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Digits;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Leftovers;
+import sudoku.engine.puzzle.Leftovers.Split;
 import sudoku.engine.text.Message;
 
 /** The two sides of a {@link Split} hold the same digits, so what one side cannot have, the other cannot either. */
@@ -68,7 +69,7 @@ final class LawOfLeftovers implements Finder {
                         regions,
                         geometry.namesOf(split.inside()),
                         geometry.namesOf(split.outside()),
-                        geometry.namesOf(lacking),
+                        Phrases.anyCell(geometry, lacking),
                         Message.anyOf(Digits.toList(digits)),
                         Phrases.candidates(geometry, struck),
                         say(split.rows() ? "leftovers.rows" : "leftovers.columns")));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Digits;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
@@ -37,15 +38,32 @@ final class Phrases {
         return Message.anyOf(geometry.namesOf(cells));
     }
 
-    /** Returns "5 in A1 and B2", or with several digits "5 in A1 and B2; 7 in C3". */
+    /** Returns "5 in A1 and B2; and 3 and 7 in C3", grouped by digit or by cell, whichever is shorter. */
     static Message candidates(Geometry geometry, List<Candidate> candidates) {
-        Map<Integer, CellSet> byDigit = new TreeMap<>();
-        candidates.forEach(one -> byDigit.merge(one.digit(), CellSet.of(one.cell()), CellSet::or));
-        Map<CellSet, List<Integer>> byCells = new LinkedHashMap<>();
-        byDigit.forEach((digit, cells) ->
-                byCells.computeIfAbsent(cells, key -> new ArrayList<>()).add(digit));
+        Map<Integer, CellSet> cellsOfDigit = new TreeMap<>();
+        Map<Integer, Integer> digitsOfCell = new TreeMap<>();
+        for (Candidate one : candidates) {
+            cellsOfDigit.merge(one.digit(), CellSet.of(one.cell()), CellSet::or);
+            digitsOfCell.merge(one.cell(), Digits.of(one.digit()), Integer::sum);
+        }
+        Map<CellSet, Integer> byDigit = new LinkedHashMap<>();
+        cellsOfDigit.forEach((digit, cells) -> byDigit.merge(cells, Digits.of(digit), Integer::sum));
+        Map<Integer, CellSet> byCell = new LinkedHashMap<>();
+        digitsOfCell.forEach((cell, digits) -> byCell.merge(digits, CellSet.of(cell), CellSet::or));
         List<Message> groups = new ArrayList<>();
-        byCells.forEach((cells, digits) -> groups.add(say("digits.in", digits, geometry.namesOf(cells))));
+        if (byCell.size() <= byDigit.size()) {
+            byCell.forEach((digits, cells) -> groups.add(digitsIn(geometry, digits, cells)));
+        } else {
+            byDigit.forEach((cells, digits) -> groups.add(digitsIn(geometry, digits, cells)));
+        }
+        return joined(groups);
+    }
+
+    private static Message digitsIn(Geometry geometry, int digits, CellSet cells) {
+        return say("digits.in", Digits.toList(digits), geometry.namesOf(cells));
+    }
+
+    private static Message joined(List<Message> groups) {
         Message all = groups.get(0);
         for (int i = 1; i < groups.size(); i++) {
             all = say(i == groups.size() - 1 ? "groups.last" : "groups.next", all, groups.get(i));

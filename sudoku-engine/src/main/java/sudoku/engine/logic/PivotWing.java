@@ -53,6 +53,9 @@ record PivotWing(int pivotCandidates) implements Finder {
         Geometry geometry = board.geometry();
         int leftDigit = Digits.lowest(board.candidatesAt(left) & ~Digits.of(digit));
         int rightDigit = Digits.lowest(board.candidatesAt(right) & ~Digits.of(digit));
+        if (leftDigit > rightDigit) {
+            return explain(board, pivot, right, left, digit, struck);
+        }
         CellSet cells = CellSet.of(pivot, left, right);
         List<Link> links = List.of(
                 new Link(new Candidate(pivot, leftDigit), new Candidate(left, leftDigit), false),

@@ -3,6 +3,7 @@ package sudoku.engine.logic;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
@@ -52,6 +53,20 @@ public enum Technique {
 
     public Level level() {
         return level;
+    }
+
+    /** Tells whether a board leaves room for this technique to do what no easier one does. */
+    public boolean canBeNeededOn(Geometry geometry) {
+        // The rest of a subset's house, or a fish's other lines, make the same step; it must not be the smaller one.
+        return switch (this) {
+            case LAW_OF_LEFTOVERS -> !geometry.hasUsualBoxes();
+            case HIDDEN_PAIR -> geometry.size() >= 5;
+            case NAKED_TRIPLE, SWORDFISH -> geometry.size() >= 6;
+            case HIDDEN_TRIPLE -> geometry.size() >= 7;
+            case NAKED_QUAD, JELLYFISH -> geometry.size() >= 8;
+            case HIDDEN_QUAD -> geometry.size() >= 9;
+            default -> true;
+        };
     }
 
     public Message title() {

@@ -14,6 +14,7 @@ import org.sat4j.specs.TimeoutException;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.House;
+import sudoku.engine.puzzle.Leftovers;
 import sudoku.engine.puzzle.Puzzle;
 
 /**
@@ -48,6 +49,7 @@ final class SatSearch {
         try {
             fixOneHouse();
             addRules();
+            addLeftovers();
             addGivens();
         } catch (ContradictionException e) {
             exhausted = true;
@@ -135,6 +137,27 @@ final class SatSearch {
             for (int label = 0; label < size; label++) {
                 int wanted = label;
                 anyOf(i -> holds(cells[i], wanted));
+            }
+        }
+    }
+
+    /** These follow from the rules, but by counting, at which a SAT solver is poor. */
+    private void addLeftovers() throws ContradictionException {
+        for (Leftovers.Split split : Leftovers.of(geometry)) {
+            repeatIn(split.inside(), split.outside());
+            repeatIn(split.outside(), split.inside());
+        }
+    }
+
+    /** Says that any label in the first cells is also somewhere in the second. */
+    private void repeatIn(CellSet cells, CellSet others) throws ContradictionException {
+        for (int cell : cells.toArray()) {
+            for (int label = 0; label < size; label++) {
+                VecInt literals = new VecInt(new int[] {-holds(cell, label)});
+                for (int other : others.minus(geometry.peersOf(cell)).toArray()) {
+                    literals.push(holds(other, label));
+                }
+                solver.addClause(literals);
             }
         }
     }

@@ -1,13 +1,12 @@
-package sudoku.engine.logic;
+package sudoku.engine.puzzle;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import sudoku.engine.puzzle.CellSet;
-import sudoku.engine.puzzle.Geometry;
 
 /** The places where a band of neighbouring lines is nearly covered by as many regions. They depend on the layout alone. */
-final class Leftovers {
+public final class Leftovers {
     /** More cells than this are too many to compare by eye, and seldom lack a digit. */
     private static final int MOST_CELLS = 5;
 
@@ -17,7 +16,7 @@ final class Leftovers {
      * @param inside the cells of the band that the regions miss
      * @param outside the cells of the regions that stick out of the band
      */
-    record Split(boolean rows, int lines, int regions, CellSet inside, CellSet outside) {}
+    public record Split(boolean rows, int lines, int regions, CellSet inside, CellSet outside) {}
 
     private final Geometry geometry;
     private final List<Split> splits = new ArrayList<>();
@@ -42,8 +41,8 @@ final class Leftovers {
     }
 
     /** Returns the splits, those with the fewest leftover cells first. */
-    static List<Split> of(Geometry geometry) {
-        return geometry.derived(Leftovers.class, Leftovers::new).splits;
+    public static List<Split> of(Geometry geometry) {
+        return Collections.unmodifiableList(geometry.derived(Leftovers.class, Leftovers::new).splits);
     }
 
     private void chooseRegions(
