@@ -154,10 +154,23 @@
               <overWriteReleases>true</overWriteReleases>
               <fileMappers>
                 <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
-                  <pattern>^META-INF/(.*/)?</pattern>
-                  <replacement>./</replacement>
+                  <pattern>^META-INF/(?:.*/)?([^/]+)$</pattern>
+                  <replacement>$1</replacement>
                 </fileMapper>
               </fileMappers>
+            </configuration>
+          </execution>
+          <!-- For the test that the notices leave no library out. -->
+          <execution>
+            <id>libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>sudoku</excludeGroupIds>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
             </configuration>
           </execution>
         </executions>
