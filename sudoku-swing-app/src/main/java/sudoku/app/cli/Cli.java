@@ -1,0 +1,150 @@
+package sudoku.app.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import sudoku.app.config.Setup;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+
+/** Runs a command line, and turns whatever goes wrong into a sentence and an exit status. */
+public final class Cli {
+    private final Context context;
+
+    private Cli(Context context) {
+        this.context = context;
+    }
+
+    /** Returns the exit status. */
+    public static int run(Invocation invocation, Setup setup, Streams streams) {
+        Context context = new Context(setup, streams);
+        try {
+            setup.admin().problems().forEach(context::tell);
+            invocation.fault().ifPresent(fault -> {
+                throw new BadInputException(fault);
+            });
+            return new Cli(context).dispatch(invocation.rest());
+        } catch (BadInputException e) {
+            context.tell(e.reason());
+        } catch (OutOfMemoryError e) {
+            context.tell(Context.WORDS.message("memory"));
+        } catch (RuntimeException | Error e) {
+            context.tell(setup.log().unexpected(e));
+        }
+        return Status.BAD_INPUT.code();
+    }
+
+    /** Says that the window cannot open, and returns the exit status. */
+    public static int refuseWindow(Setup setup, Streams streams) {
+        Context context = new Context(setup, streams);
+        setup.admin().problems().forEach(context::tell);
+        context.tell(Context.WORDS.message("no-display"));
+        return Status.BAD_INPUT.code();
+    }
+
+    private int dispatch(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            return print(Help.overview());
+        }
+        String first = arguments.get(0);
+        List<String> rest = arguments.subList(1, arguments.size());
+        if (Commands.NAMES.contains(first)) {
+            return runCommand(first, rest);
+        }
+        if (Help.VERSION.contains(first)) {
+            return print(version());
+        }
+        if (Help.HELP.contains(first) || first.equals("help")) {
+            return rest.isEmpty() ? print(Help.overview()) : dispatch(List.of(rest.get(0), "--help"));
+        }
+        throw new BadInputException(unknown(first, rest));
+    }
+
+    private static Message unknown(String first, List<String> rest) {
+        String typed = PlainText.excerpt(first, 80);
+        Optional<String> command =
+                rest.stream().filter(Commands.NAMES::contains).findFirst();
+        if (command.isPresent()) {
+            return Context.WORDS.message("usage.command-first", command.get(), typed);
+        }
+        if (!rest.isEmpty() && Invocation.of(first).file().isPresent()) {
+            return Context.WORDS.message("usage.one-file");
+        }
+        List<String> known = new ArrayList<>(Commands.NAMES);
+        Stream.of(Invocation.SHARED, Help.HELP, Help.VERSION, List.of("help")).forEach(known::addAll);
+        Message fault = Context.WORDS.message(first.startsWith("-") ? "usage.option" : "usage.command", typed);
+        return Context.WORDS.message("usage.see-help", Suggestions.add(fault, first, known), "--help");
+    }
+
+    private int runCommand(String name, List<String> arguments) {
+        Action action = Commands.named(name);
+        CommandLine line = Help.parserFor(name, action);
+        ParseResult parsed;
+        try {
+            parsed = line.parseArgs(arguments.toArray(String[]::new));
+        } catch (ParameterException e) {
+            throw Context.refusal("usage.see-help", describe(e), name + " --help");
+        }
+        if (parsed.isUsageHelpRequested()) {
+            return print(Help.of(name, line));
+        }
+        return parsed.isVersionHelpRequested() ? print(version()) : action.run(context);
+    }
+
+    /** Picocli's own messages are in English only. */
+    private static Message describe(ParameterException failure) {
+        if (failure instanceof UnmatchedArgumentException unmatched) {
+            String typed = unmatched.getUnmatched().get(0);
+            if (!typed.startsWith("-")) {
+                return Context.WORDS.message("usage.argument", PlainText.excerpt(typed, 80));
+            }
+            List<String> options = new ArrayList<>(Invocation.SHARED);
+            options.addAll(
+                    failure.getCommandLine().getCommandSpec().optionsMap().keySet());
+            return Suggestions.add(
+                    Context.WORDS.message("usage.option", PlainText.excerpt(typed, 80)),
+                    typed.split("=", 2)[0],
+                    options);
+        }
+        if (failure instanceof MissingParameterException missing) {
+            return Context.WORDS.message(
+                    "usage.value-missing", nameOf(missing.getMissing().get(0)));
+        }
+        if (failure instanceof OverwrittenOptionException twice) {
+            return Context.WORDS.message("usage.twice", nameOf(twice.getOverwritten()));
+        }
+        if (failure.getCause() instanceof BadInputException refused && failure.getArgSpec() != null) {
+            return Context.WORDS.message("usage.value", nameOf(failure.getArgSpec()), refused.reason());
+        }
+        return Message.verbatim(PlainText.excerpt(failure.getMessage() + ".", 200));
+    }
+
+    private static String nameOf(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+    }
+
+    private static String version() {
+        return "Sudoku " + Setup.version() + "\n";
+    }
+
+    private int print(String text) {
+        Streams.Outlet out = context.streams().out();
+        try {
+            out.bytes().write(text.getBytes(out.charset()));
+        } catch (IOException e) {
+            return Results.afterFailure(e).code();
+        }
+        return Status.DONE.code();
+    }
+}

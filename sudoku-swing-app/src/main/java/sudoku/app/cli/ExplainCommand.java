@@ -1,0 +1,75 @@
+package sudoku.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import sudoku.app.config.Words;
+import sudoku.engine.format.Entry;
+import sudoku.engine.logic.Step;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Message;
+import sudoku.engine.tutor.Hint;
+import sudoku.engine.tutor.Walkthrough;
+
+/** {@code explain}: every step from the givens to the solution. */
+final class ExplainCommand implements Action {
+    private record Explained(String id, Message title, String effects, Message reason) {}
+
+    @Mixin
+    private final Input input = new Input();
+
+    @Mixin
+    private final Results results = new Results();
+
+    @Override
+    public int run(Context context) {
+        if (!context.setup().admin().allowsHints()) {
+            throw Context.refusal("explain.off");
+        }
+        return results.deliver(
+                context,
+                report -> input.answerEach(context, report, (number, entry) -> answer(report.look(), number, entry)));
+    }
+
+    private static Answer answer(Look look, long number, Entry entry) {
+        return Setback.unlessSolved(entry, Setback::asMessage, (puzzle, solution) -> {
+            StringBuilder text = new StringBuilder();
+            int count = 0;
+            for (Explained step : steps(puzzle, solution)) {
+                String reason = Look.sentence(step.reason()).strip();
+                text.append(
+                        look.isForPeople()
+                                ? ++count + ". " + Words.say(step.title()) + ": " + step.effects() + "\n   " + reason
+                                        + "\n"
+                                : Look.fields(String.valueOf(number), step.id(), step.effects(), reason));
+            }
+            return Answer.of(
+                    look.isForPeople()
+                            ? Look.heading(number, entry) + look.board(puzzle) + text + look.board(puzzle, solution)
+                            : text.toString());
+        });
+    }
+
+    private static List<Explained> steps(Puzzle puzzle, Grid solution) {
+        Geometry geometry = puzzle.geometry();
+        List<Explained> steps = new ArrayList<>();
+        for (Walkthrough.Stage stage : Walkthrough.of(puzzle, solution).stages()) {
+            if (stage.hint() instanceof Hint.Next next) {
+                Step step = next.step();
+                steps.add(new Explained(
+                        step.technique().id(), step.technique().title(), step.effects(geometry), step.reason()));
+            } else if (stage.hint() instanceof Hint.Reveal reveal) {
+                String cell = geometry.nameOf(reveal.cell().cell());
+                int digit = reveal.cell().digit();
+                steps.add(new Explained(
+                        "reveal",
+                        Context.WORDS.message("explain.reveal"),
+                        cell + "=" + digit,
+                        Context.WORDS.message("explain.revealed", cell, digit)));
+            }
+        }
+        return steps;
+    }
+}

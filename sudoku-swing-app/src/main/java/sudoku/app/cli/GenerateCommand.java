@@ -1,0 +1,155 @@
+package sudoku.app.cli;
+
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.classcode.CodedPuzzle;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+
+/** {@code generate}: new puzzles by level, by technique or by class code. */
+final class GenerateCommand implements Action {
+    /** For each way of choosing puzzles, the options that it leaves no room for. */
+    private static final Map<String, List<String>> EXCLUDES = Map.of(
+            "--code", List.of("--variant", "--level", "--needs", "--count", "--seed", "--daily", "--new-code"),
+            "--daily", List.of("--needs", "--count", "--seed", "--new-code"),
+            "--new-code", List.of("--needs"));
+
+    @Option(names = "--variant", paramLabel = "ID", descriptionKey = "generate.variant", order = 1)
+    private @Nullable String variantId;
+
+    @Option(names = "--level", paramLabel = "LEVEL", descriptionKey = "generate.level", order = 2)
+    private @Nullable Level level;
+
+    @Option(names = "--count", paramLabel = "N", descriptionKey = "generate.count", order = 3)
+    private Values.@Nullable Count count;
+
+    @Option(names = "--seed", paramLabel = "S", descriptionKey = "generate.seed", order = 4)
+    private @Nullable Long seed;
+
+    @Option(names = "--needs", paramLabel = "TECHNIQUE", descriptionKey = "generate.needs", order = 5)
+    private @Nullable Technique needs;
+
+    @Option(names = "--new-code", descriptionKey = "generate.new-code", order = 6)
+    private boolean newCode;
+
+    @Option(names = "--code", paramLabel = "CODE", descriptionKey = "generate.code", order = 7)
+    private @Nullable String code;
+
+    @Option(names = "--daily", descriptionKey = "generate.daily", order = 8)
+    private boolean daily;
+
+    @Mixin
+    private final Results results = new Results();
+
+    @Mixin
+    private final Threads threads = new Threads();
+
+    @Override
+    public int run(Context context) {
+        refuseConflicts();
+        if (code != null) {
+            String checked = ClassCode.normalize(code);
+            return context.withCatalog(catalog -> results.deliver(
+                    context,
+                    report -> coded(report.look(), 1, ClassCode.open(checked, catalog.variants()))
+                            .giveTo(report)));
+        }
+        return context.withVariant(
+                Objects.requireNonNullElse(variantId, "classic"),
+                variant -> results.deliver(
+                        context, report -> generate(report, index -> answer(report.look(), variant, index))));
+    }
+
+    private void refuseConflicts() {
+        Map<String, Boolean> given = new LinkedHashMap<>();
+        given.put("--code", code != null);
+        given.put("--daily", daily);
+        given.put("--new-code", newCode);
+        given.put("--variant", variantId != null);
+        given.put("--level", level != null);
+        given.put("--needs", needs != null);
+        given.put("--count", count != null);
+        given.put("--seed", seed != null);
+        given.values().removeIf(present -> !present);
+        for (String option : given.keySet()) {
+            for (String other : EXCLUDES.getOrDefault(option, List.of())) {
+                if (given.containsKey(other)) {
+                    throw Context.refusal("usage.conflict", option, other);
+                }
+            }
+        }
+        if (needs != null && level != null && needs.level() != level) {
+            throw Context.refusal(
+                    "generate.other-level", needs.id(), needs.level().id(), level.id());
+        }
+    }
+
+    private void generate(Report report, LongFunction<Answer> answer) {
+        long total = count == null ? 1 : count.value();
+        Batch.run(
+                threads.count(),
+                report,
+                batch -> {
+                    for (long i = 0; i < total; i++) {
+                        long index = i;
+                        batch.add(() -> answer.apply(index));
+                    }
+                },
+                done -> report.showProgress(Context.WORDS.message("progress.of", Math.min(done, total), total)));
+    }
+
+    private Answer answer(Look look, Variant variant, long index) {
+        Level wanted = Objects.requireNonNullElse(level, Level.EASY);
+        long ownSeed = seed == null ? new Random().nextLong() : Generator.seedFor(seed, index);
+        if (daily) {
+            return coded(look, 1, ClassCode.daily(variant, wanted, LocalDate.now(ZoneId.systemDefault())));
+        }
+        if (newCode) {
+            return coded(look, index + 1, ClassCode.create(variant, wanted, new Random(ownSeed)));
+        }
+        Generated made = needs == null
+                ? Generator.generate(variant, wanted, ownSeed)
+                : Generator.needing(variant, needs, ownSeed);
+        return Answer.of(show(look, index + 1, variant, made));
+    }
+
+    private Answer coded(Look look, long number, CodedPuzzle coded) {
+        String shown = show(look, number, coded.variant(), coded.generated());
+        Message named = Context.WORDS.message("generate.coded", coded.code());
+        if (look.isForPeople()) {
+            return Answer.of(shown + Look.sentence(named));
+        }
+        if (newCode) {
+            return Answer.of(Look.fields(shown.strip(), coded.code()));
+        }
+        return daily ? Answer.of(shown).then(Answer.telling(named)) : Answer.of(shown);
+    }
+
+    private static String show(Look look, long number, Variant variant, Generated made) {
+        if (!look.isForPeople()) {
+            return PuzzleLine.write(made.puzzle()) + "\n";
+        }
+        var locale = Language.current().locale();
+        String name = PlainText.oneLine(variant.name(locale));
+        String rule = made.puzzle().geometry().hasExtraRules() ? PlainText.oneLine(variant.rule(locale)) + "\n" : "";
+        return Context.WORDS.get("heading.generated", number, name, made.level().title()) + "\n" + rule
+                + look.board(made.puzzle());
+    }
+}

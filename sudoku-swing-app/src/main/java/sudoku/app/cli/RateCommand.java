@@ -1,0 +1,57 @@
+package sudoku.app.cli;
+
+import picocli.CommandLine.Mixin;
+import sudoku.engine.format.Entry;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.logic.Grade;
+import sudoku.engine.logic.Grader;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Message;
+
+/** {@code rate}: each puzzle's level and the hardest technique that it needs. */
+final class RateCommand implements Action {
+    @Mixin
+    private final Input input = new Input();
+
+    @Mixin
+    private final Results results = new Results();
+
+    @Override
+    public int run(Context context) {
+        return results.deliver(context, report -> {
+            Input.Work work = report.look().isForPeople()
+                    ? (number, entry) -> forPeople(report.look(), Look.heading(number, entry), entry)
+                    : (number, entry) -> forPrograms(entry);
+            input.answerEach(context, report, work);
+        });
+    }
+
+    private static Answer forPrograms(Entry entry) {
+        return Setback.unlessSolved(
+                entry,
+                setback ->
+                        setback.asFields(setback.puzzle().map(PuzzleLine::write).orElse("-") + "\t"),
+                (puzzle, solution) -> {
+                    Grade grade = Grader.grade(puzzle);
+                    String technique = grade.hardest().map(Technique::id).orElse("-");
+                    return Answer.of(
+                            Look.fields(PuzzleLine.write(puzzle), grade.level().id(), technique));
+                });
+    }
+
+    private static Answer forPeople(Look look, String heading, Entry entry) {
+        return Setback.unlessSolved(
+                entry,
+                setback -> setback.asBoard(look, heading),
+                (puzzle, solution) -> Answer.of(heading + look.board(puzzle) + Look.sentence(describe(puzzle))));
+    }
+
+    private static Message describe(Puzzle puzzle) {
+        Grade grade = Grader.grade(puzzle);
+        Message level = grade.level().title();
+        return grade.hardest()
+                .map(technique -> Context.WORDS.message("rate.level", level, technique.title()))
+                .orElseGet(() -> Context.WORDS.message(puzzle.givens().isFull() ? "rate.full" : "rate.beyond", level));
+    }
+}

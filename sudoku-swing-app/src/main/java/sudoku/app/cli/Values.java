@@ -1,0 +1,63 @@
+package sudoku.app.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import picocli.CommandLine;
+import sudoku.engine.format.Format;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+
+/** Turns the values of options into their types, and refuses others in the user's language. */
+final class Values {
+    /** How many of something: at least one. */
+    record Count(long value) {}
+
+    private Values() {}
+
+    static void register(CommandLine line) {
+        line.registerConverter(Level.class, typed -> choose(typed, Level.generated(), Level::id));
+        line.registerConverter(Technique.class, typed -> choose(typed, List.of(Technique.values()), Technique::id));
+        line.registerConverter(Format.class, typed -> choose(typed, List.of(Format.values()), Format::id));
+        line.registerConverter(Style.class, typed -> choose(typed, List.of(Style.values()), Style::id));
+        line.registerConverter(Long.class, typed -> number(typed).orElseThrow(() -> refusal("value.number", typed)));
+        line.registerConverter(
+                Count.class,
+                typed -> number(typed)
+                        .filter(count -> count > 0)
+                        .map(Count::new)
+                        .orElseThrow(() -> refusal("value.count", typed)));
+        line.registerConverter(
+                Path.class, typed -> Invocation.path(typed).orElseThrow(() -> refusal("value.path", typed)));
+    }
+
+    static <T> T choose(String typed, List<T> choices, Function<T, String> id) {
+        String wanted = String.join("-", Arrays.asList(typed.strip().split("[ _]", -1)));
+        return choices.stream()
+                .filter(choice -> id.apply(choice).equalsIgnoreCase(wanted))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        notAmong(typed, choices.stream().map(id).toList())));
+    }
+
+    static Message notAmong(String typed, List<String> choices) {
+        return Context.WORDS.message("value.choice", PlainText.excerpt(typed, 40), Message.anyOf(choices));
+    }
+
+    private static Optional<Long> number(String typed) {
+        try {
+            return Optional.of(Long.parseLong(typed.strip()));
+        } catch (NumberFormatException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static BadInputException refusal(String key, String typed) {
+        return Context.refusal(key, PlainText.excerpt(typed, 60));
+    }
+}

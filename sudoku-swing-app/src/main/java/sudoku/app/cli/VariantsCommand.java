@@ -1,0 +1,64 @@
+package sudoku.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sudoku.app.config.Language;
+import sudoku.app.plugin.LoadedVariant;
+import sudoku.app.plugin.PluginCheck;
+import sudoku.engine.text.PlainText;
+
+/** {@code variants}: what can be played here, or the author's check of one jar. */
+final class VariantsCommand implements Action {
+    @Option(names = "--check", paramLabel = "JAR", descriptionKey = "variants.check", order = 1)
+    private @Nullable Path jar;
+
+    @Mixin
+    private final Results results = new Results();
+
+    @Override
+    public int run(Context context) {
+        Path checked = jar;
+        if (checked != null) {
+            return results.deliver(context, report -> check(context, checked, report));
+        }
+        return context.withCatalog(catalog -> results.deliver(context, report -> list(catalog.entries(), report)));
+    }
+
+    private static void check(Context context, Path jar, Report report) {
+        boolean passed = PluginCheck.run(jar, context.setup(), finding -> {
+            report.print(PlainText.oneLine(finding.in(localeOf(report))) + "\n");
+            report.flush();
+        });
+        report.raise(passed ? Status.DONE : Status.BAD_INPUT);
+    }
+
+    private static void list(List<LoadedVariant> entries, Report report) {
+        Locale locale = localeOf(report);
+        List<String[]> rows = entries.stream()
+                .map(entry -> new String[] {
+                    entry.variant().id(),
+                    PlainText.oneLine(entry.variant().name(locale)),
+                    entry.jar()
+                            .map(path -> PlainText.oneLine(path.toString()))
+                            .orElseGet(() ->
+                                    Context.WORDS.message("variants.built-in").in(locale))
+                })
+                .toList();
+        String columns = "%-" + widest(rows, 0) + "s  %-" + widest(rows, 1) + "s  %s\n";
+        for (String[] row : rows) {
+            report.print(report.look().isForPeople() ? columns.formatted(row[0], row[1], row[2]) : Look.fields(row));
+        }
+    }
+
+    private static int widest(List<String[]> rows, int column) {
+        return rows.stream().mapToInt(row -> row[column].length()).max().orElse(1);
+    }
+
+    private static Locale localeOf(Report report) {
+        return report.look().isForPeople() ? Language.current().locale() : Locale.ENGLISH;
+    }
+}
