@@ -58,7 +58,6 @@ final class SatSearch {
 
     /** Returns a solution that differs from all earlier ones by more than a renaming of the digits not given. */
     Optional<int[]> next() {
-        Cancellation.check();
         try {
             if (exhausted || !solver.isSatisfiable()) {
                 exhausted = true;

@@ -1,0 +1,162 @@
+package sudoku.engine.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.api.Layout;
+import sudoku.api.Variant;
+import sudoku.engine.logic.Grade;
+import sudoku.engine.logic.Grader;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.PlainSolver;
+import sudoku.engine.solve.Solver;
+import sudoku.engine.solve.Verdict;
+
+class GeneratorTest {
+    private static final Layout IMPOSSIBLE =
+            Layout.builder(4).boxes().differAtOffset(1, 1).differAtOffset(1, -1).build();
+
+    @ParameterizedTest
+    @EnumSource(names = "EXTREME", mode = EnumSource.Mode.EXCLUDE)
+    void everyKindOfVariantGetsPuzzlesWithOneSolutionAndTheirTrueLevel(Level level) {
+        for (Variant variant : Variants.withEveryLevel()) {
+            for (long seed = 0; seed < 6; seed++) {
+                Generated generated = Generator.generate(variant, level, seed);
+
+                assertThat(generated.level()).isEqualTo(level);
+                assertHonest(generated);
+            }
+        }
+    }
+
+    @Test
+    void aPlainSolverAgreesThatTheSolutionIsUnique() {
+        for (Variant variant : List.of(Variants.CLASSIC, Variants.SIX, Variants.JIGSAW_7)) {
+            Generated generated = Generator.generate(variant, Level.HARD, 7);
+            Puzzle puzzle = generated.puzzle();
+
+            assertThat(PlainSolver.solutions(puzzle.geometry().layout(), puzzle.givens(), 2))
+                    .containsExactly(generated.solution());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPuzzleThatNeedsATechniqueHasItAsItsHardest(Technique technique) {
+        Generated generated = Generator.needing(Variants.NONOMINO, technique, 3);
+
+        assertThat(Grader.grade(generated.puzzle())).isEqualTo(new Grade(technique.level(), Optional.of(technique)));
+        assertHonest(generated);
+    }
+
+    @Test
+    void aSeedRepeatsAndAnotherDiffers() {
+        Generated generated = Generator.generate(Variants.JIGSAW_X, Level.MEDIUM, 5);
+
+        assertThat(Generator.generate(Variants.JIGSAW_X, Level.MEDIUM, 5)).isEqualTo(generated);
+        assertThat(Generator.generate(Variants.JIGSAW_X, Level.MEDIUM, 6)
+                        .puzzle()
+                        .geometry())
+                .isNotEqualTo(generated.puzzle().geometry());
+    }
+
+    @Test
+    void levelsOfOneSeedDoNotShareASolution() {
+        assertThat(Level.generated().stream()
+                        .map(level ->
+                                Generator.generate(Variants.CLASSIC, level, 1).solution()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void neighbouringBatchesShareNoSeed() {
+        assertThat(LongStream.range(0, 10_000)
+                        .map(i -> Generator.seedFor(i / 100, i % 100))
+                        .distinct()
+                        .count())
+                .isEqualTo(10_000);
+    }
+
+    @Test
+    void keepsLookingUntilTheCallerAccepts() {
+        Generated generated = Generator.generate(
+                Variants.SIX, Level.EASY, 1, puzzle -> puzzle.givens().get(0) == 6);
+
+        assertThat(generated.puzzle().givens().get(0)).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "EASY", mode = EnumSource.Mode.EXCLUDE)
+    void refusesALevelThatTheSmallestBoardCannotReach(Level level) {
+        assertThatExceptionOfType(CannotGenerateException.class)
+                .isThrownBy(() -> Generator.generate(Variants.FOUR, level, 1))
+                .withMessageContaining(level.title().inEnglish())
+                .matches(refusal -> !refusal.rulesUnsolvable());
+    }
+
+    @Test
+    void refusesLeftoversOnBoxes() {
+        assertThatExceptionOfType(CannotGenerateException.class)
+                .isThrownBy(() -> Generator.needing(Variants.CLASSIC, Technique.LAW_OF_LEFTOVERS, 1))
+                .withMessageContainingAll("classic", "Law of leftovers");
+    }
+
+    @Test
+    void saysWhenTheRulesHaveNoSolution() {
+        assertThatExceptionOfType(CannotGenerateException.class)
+                .isThrownBy(() -> Generator.generate(Variants.of("impossible", random -> IMPOSSIBLE), Level.EASY, 1))
+                .matches(CannotGenerateException::rulesUnsolvable);
+    }
+
+    @Test
+    void drawsAgainWhenALayoutHasNoFilling() {
+        Variant seldomFillable =
+                Variants.of("seldom", random -> random.nextInt(50) == 0 ? Variants.FOUR.layout(random) : IMPOSSIBLE);
+
+        assertHonest(Generator.generate(seldomFillable, Level.EASY, 1));
+    }
+
+    @Test
+    void fillsAFixedLayoutThatResistsTheBacktracker() {
+        Layout stubborn = Variants.withDiagonals(
+                        Layout.builder(9)
+                                .regions(
+                                        "112333333112444433112224453112244555166224557666666557868999577888899977888999777"),
+                        9)
+                .build();
+
+        assertHonest(Generator.generate(Variants.of("stubborn", random -> stubborn), Level.HARD, 1));
+    }
+
+    @Test
+    void canBeCancelled() {
+        assertThatThrownBy(() -> Generator.generate(Variants.CLASSIC, Level.EASY, 1, puzzle -> {
+                    Thread.currentThread().interrupt();
+                    return false;
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    private static void assertHonest(Generated generated) {
+        Puzzle puzzle = generated.puzzle();
+        assertThat(puzzle.isSolvedBy(generated.solution())).isTrue();
+        assertThat(Solver.solve(puzzle)).isEqualTo(new Verdict.Unique(generated.solution()));
+        assertThat(Grader.grade(puzzle).level()).isEqualTo(generated.level());
+        if (generated.level() == Level.EASY) {
+            assertThat((double) puzzle.givens().filledCells().size()
+                            / puzzle.geometry().cellCount())
+                    .isBetween(0.4, 0.6);
+        }
+    }
+}

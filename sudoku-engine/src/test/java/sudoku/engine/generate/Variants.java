@@ -1,0 +1,81 @@
+package sudoku.engine.generate;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Function;
+import sudoku.api.Cell;
+import sudoku.api.HouseStyle;
+import sudoku.api.Layout;
+import sudoku.api.Variant;
+import sudoku.classic.Classic;
+import sudoku.nonomino.Nonomino;
+
+/** The built-in variants, and others of each kind that a plugin can describe. */
+public final class Variants {
+    public static final Variant CLASSIC = new Classic.Nine();
+    public static final Variant SIX = new Classic.Six();
+    public static final Variant FOUR = new Classic.Four();
+    public static final Variant NONOMINO = new Nonomino();
+    public static final Variant DIAGONAL =
+            of("diagonal", random -> withDiagonals(Layout.builder(9).boxes(), 9).build());
+    public static final Variant JIGSAW_X = of(
+            "jigsaw-x",
+            random -> withDiagonals(Layout.builder(9).jigsaw(random), 9).build());
+    public static final Variant ANTI_KNIGHT =
+            of("anti-knight", random -> withKnights(Layout.builder(9).boxes()).build());
+    public static final Variant WINDOKU = of("windoku", random -> windoku());
+    public static final Variant JIGSAW_7 =
+            of("jigsaw-7", random -> Layout.builder(7).jigsaw(random).build());
+
+    private Variants() {}
+
+    /** Returns variants that reach every level. */
+    public static List<Variant> withEveryLevel() {
+        return List.of(CLASSIC, SIX, NONOMINO, DIAGONAL, WINDOKU, ANTI_KNIGHT, JIGSAW_X, JIGSAW_7);
+    }
+
+    public static Variant of(String id, Function<Random, Layout> layouts) {
+        return new Described(id, layouts);
+    }
+
+    public static Layout.Builder withDiagonals(Layout.Builder builder, int size) {
+        return builder.house("falling diagonal", HouseStyle.LINE, i -> Cell.of(i, i))
+                .house("rising diagonal", HouseStyle.LINE, i -> Cell.of(size - 1 - i, i));
+    }
+
+    public static Layout.Builder withKnights(Layout.Builder builder) {
+        return builder.differAtOffset(1, 2)
+                .differAtOffset(1, -2)
+                .differAtOffset(2, 1)
+                .differAtOffset(2, -1);
+    }
+
+    private static Layout windoku() {
+        Layout.Builder builder = Layout.builder(9).boxes();
+        for (Cell corner : List.of(Cell.of(1, 1), Cell.of(1, 5), Cell.of(5, 1), Cell.of(5, 5))) {
+            builder.house(
+                    "window at " + corner.name(),
+                    HouseStyle.SHADED,
+                    i -> Cell.of(corner.row() + i / 3, corner.column() + i % 3));
+        }
+        return builder.build();
+    }
+
+    private record Described(String id, Function<Random, Layout> layouts) implements Variant {
+        @Override
+        public String name(Locale locale) {
+            return id;
+        }
+
+        @Override
+        public String rule(Locale locale) {
+            return id;
+        }
+
+        @Override
+        public Layout layout(Random random) {
+            return layouts.apply(random);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package sudoku.engine.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
+
+class LadderTest {
+    @Test
+    void noUseOfAnyTechniqueIsWrongEvenWhereAnEasierOneApplies() {
+        for (Generated generated : Paths.PUZZLES) {
+            int[] steps = {0};
+            Paths.walk(generated.puzzle(), (board, step) -> {
+                assertSound(step, generated.solution());
+                if (steps[0]++ % 20 == 10) {
+                    for (Technique technique : Technique.values()) {
+                        Ladder.everyStep(board, technique).forEach(other -> assertSound(other, generated.solution()));
+                    }
+                }
+            });
+        }
+    }
+
+    @Test
+    void theGradeIsThatOfTheHardestExplainedStep() {
+        Set<Technique> seen = EnumSet.noneOf(Technique.class);
+        for (Generated generated : Paths.PUZZLES) {
+            Set<Technique> used = EnumSet.noneOf(Technique.class);
+
+            assertThat(Paths.walk(generated.puzzle(), (board, step) -> used.add(step.technique())))
+                    .isTrue();
+
+            Technique hardest = Collections.max(used);
+            assertThat(Grader.grade(generated.puzzle())).isEqualTo(new Grade(hardest.level(), Optional.of(hardest)));
+            seen.addAll(used);
+        }
+        assertThat(seen).containsExactly(Technique.values());
+    }
+
+    @Test
+    void takesTheEasiestStepThatBruteForceFinds() {
+        for (Generated generated : Paths.PUZZLES) {
+            Paths.walk(generated.puzzle(), (board, step) -> {
+                for (Technique technique : EnumSet.range(Technique.INTERSECTION, Technique.JELLYFISH)) {
+                    boolean partOfTurbot = technique == Technique.SKYSCRAPER || technique == Technique.KITE;
+                    if (technique.compareTo(step.technique()) <= 0 && !partOfTurbot) {
+                        assertThat(eliminations(board, technique))
+                                .as("%s in %s", technique, board.digits())
+                                .isEqualTo(PlainTechniques.eliminations(board, technique))
+                                .matches(struck -> struck.isEmpty() == (technique != step.technique()));
+                    }
+                }
+            });
+        }
+    }
+
+    @Test
+    void offersTheShortestChainThatItCanFind() {
+        for (Generated generated : Paths.PUZZLES) {
+            Paths.walk(generated.puzzle(), (board, step) -> {
+                if (step.technique().level() == Level.EXPERT) {
+                    assertThat(Ladder.everyStep(board, step.technique()))
+                            .allMatch(other -> length(other) >= length(step));
+                }
+            });
+        }
+    }
+
+    @Test
+    void aFullGridIsEasyAndNeedsNothing() {
+        assertThat(Grader.grade(PuzzleLine.parse("1234341221434321")))
+                .isEqualTo(new Grade(Level.EASY, Optional.empty()));
+    }
+
+    static void assertSound(Step step, Grid solution) {
+        boolean sound = step.placements().stream().allMatch(placed -> solution.get(placed.cell()) == placed.digit())
+                && step.eliminations().stream().noneMatch(struck -> solution.get(struck.cell()) == struck.digit());
+        assertThat(sound && step.placements().size() + step.eliminations().size() > 0)
+                .as(() -> step.reason().inEnglish() + " in " + solution)
+                .isTrue();
+    }
+
+    private static int length(Step step) {
+        Diagram diagram = step.diagram();
+        return step.technique() == Technique.FORCING_CHAIN
+                ? diagram.focus().size()
+                : diagram.links().size();
+    }
+
+    private static Set<Candidate> eliminations(Board board, Technique technique) {
+        return Ladder.everyStep(board, technique).stream()
+                .map(Step::eliminations)
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,47 @@
+package sudoku.engine.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import sudoku.api.Variant;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.generate.Variants;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+
+/** Seeded puzzles that between them use every technique on every kind of layout, and a way to walk through one. */
+final class Paths {
+    static final List<Generated> PUZZLES = puzzles();
+
+    private Paths() {}
+
+    /** Shows each step with the board before it, and tells whether the steps finish the puzzle. */
+    static boolean walk(Puzzle puzzle, BiConsumer<Board, Step> visitor) {
+        Board board = Board.of(puzzle);
+        while (!board.isFull()) {
+            Optional<Step> step = Ladder.nextStep(board);
+            if (step.isEmpty()) {
+                return false;
+            }
+            visitor.accept(board, step.get());
+            board.apply(step.get());
+        }
+        return true;
+    }
+
+    private static List<Generated> puzzles() {
+        List<Generated> puzzles = new ArrayList<>(List.of(Generator.generate(Variants.FOUR, Level.EASY, 1)));
+        for (Variant variant : Variants.withEveryLevel()) {
+            for (Level level : Level.generated()) {
+                puzzles.add(Generator.generate(variant, level, 1));
+            }
+        }
+        for (Technique technique : Technique.values()) {
+            Variant variant = technique == Technique.LAW_OF_LEFTOVERS ? Variants.NONOMINO : Variants.CLASSIC;
+            puzzles.add(Generator.needing(variant, technique, 1));
+        }
+        return List.copyOf(puzzles);
+    }
+}
