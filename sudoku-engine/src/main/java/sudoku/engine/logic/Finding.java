@@ -23,6 +23,12 @@ record Finding(List<Candidate> placements, List<Candidate> eliminations, Supplie
 
     Step toStep(Technique technique) {
         Explanation told = explanation.get();
-        return new Step(technique, placements, eliminations, told.diagram(), told.where(), told.reason());
+        // On a jigsaw a pattern can rule out one of its own candidates, which is then shown only as struck.
+        Diagram drawn = told.diagram();
+        List<Candidate> standing = drawn.pattern().stream()
+                .filter(mark -> !eliminations.contains(mark))
+                .toList();
+        Diagram diagram = new Diagram(drawn.focus(), drawn.shaded(), standing, drawn.links());
+        return new Step(technique, placements, eliminations, diagram, told.where(), told.reason());
     }
 }

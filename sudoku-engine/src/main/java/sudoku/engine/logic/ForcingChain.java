@@ -88,9 +88,7 @@ final class ForcingChain implements Finder {
             if (link.isContradiction()) {
                 shaded = house == null ? CellSet.of(link.cell()) : house.cells();
                 for (Candidate lost : board.candidatesIn(shaded, house == null ? -1 : Digits.of(link.digit()))) {
-                    if (!lost.equals(supposed)) {
-                        pattern.add(lost);
-                    }
+                    pattern.add(lost);
                     links.add(new Link(rivalOf(geometry, lost, causes), lost, false));
                 }
             } else {

@@ -1,0 +1,22 @@
+package sudoku.bench;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.util.Statistics;
+
+/** The slowest kind of hint. */
+final class HintSection implements Section {
+    @Override
+    public void measure(Workbench bench, Table table) throws IOException {
+        for (String variant : List.of("classic", "nonomino")) {
+            Statistics times = Jmh.sample(HintBenchmark.class, 2, Map.of("variant", variant));
+            table.atMost(
+                    "Chain hint, expert " + variant + ": 99th percentile",
+                    100,
+                    times.getPercentile(99),
+                    " ms",
+                    "mean " + Table.figure(times.getMean()) + " ms, in " + HintBenchmark.PUZZLES + " puzzles");
+        }
+    }
+}
