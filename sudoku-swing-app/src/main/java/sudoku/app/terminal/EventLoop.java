@@ -38,7 +38,7 @@ final class EventLoop {
         ENDING_SIGNALS.forEach((name, status) -> Signals.register(name, () -> endBySignal(status)));
         screen.onResize(() -> tasks.add(this::resized));
         catchStops();
-        Signals.register("CONT", () -> tasks.add(this::continued));
+        Signals.register("CONT", () -> tasks.add(screen::takeOver));
         try {
             screen.takeOver();
             if (fits()) {
@@ -106,11 +106,6 @@ final class EventLoop {
         if (!fits()) {
             controller.lookAway();
         }
-    }
-
-    private void continued() {
-        controller.lookAway();
-        screen.takeOver();
     }
 
     private void catchStops() {

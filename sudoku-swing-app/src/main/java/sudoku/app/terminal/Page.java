@@ -83,7 +83,7 @@ final class Page {
         // The tallest boards leave no room for a line under the title.
         int top = height > SHORTEST_BODY ? 0 : 1;
         int boardTop = (height - board.size()) / 2;
-        List<AttributedString> left = rules(side - 2, height - top);
+        List<AttributedString> left = rules(side - 3, height - top);
         List<AttributedString> right = controller
                 .question()
                 .map(question -> question.panel(side - 1, height - top, palette))
