@@ -1,0 +1,122 @@
+package sudoku.app.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.puzzle.Level;
+import sudoku.testkit.Built;
+import sudoku.testkit.Checkout;
+import sudoku.testkit.Finished;
+import sudoku.testkit.PluginJar;
+import sudoku.testkit.Prerequisites;
+import sudoku.testkit.Tmux;
+
+/** The example jars, and plugins beside the built program. */
+class PluginsIT {
+    @TempDir
+    Path folder;
+
+    private Finished sudoku(Object... arguments) {
+        Stream<Object> start = Stream.of(Built.tool("java"), "-jar", folder.resolve("sudoku.jar"));
+        Stream<Object> end = Stream.of("--data-dir", folder.resolve("data"), "--lang", "en");
+        return Finished.run(
+                folder.getRoot(),
+                Stream.of(start, Arrays.stream(arguments), end)
+                        .flatMap(words -> words)
+                        .toArray());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"diagonal,2,0,true", "windoku,4,0,true", "anti-knight,0,224,true", "jigsaw-x,2,0,false"})
+    void anExampleSpeaksThreeLanguagesAndHasPuzzles(String id, int houses, int pairs, boolean boxes)
+            throws IOException {
+        Files.copy(Built.example(id), folder.resolve("example.jar"));
+        try (VariantCatalog catalog = VariantCatalog.load(new Folders(folder).setup(folder))) {
+            Variant variant = catalog.require(id);
+            assertThat(Arrays.stream(Language.values()).map(language -> variant.rule(language.locale())))
+                    .doesNotHaveDuplicates();
+            Generated made = Generator.generate(variant, Level.MEDIUM, 1);
+            assertThat(made.puzzle().isSolvedBy(made.solution())).isTrue();
+            assertThat(made.puzzle().geometry().layout().extraHouses()).hasSize(houses);
+            assertThat(made.puzzle().geometry().layout().differingPairs()).hasSize(pairs);
+            assertThat(made.puzzle().geometry().hasUsualBoxes()).isEqualTo(boxes);
+        }
+    }
+
+    @Test
+    void theExamplesAreNeitherInTheJarNorOnTheClassPath() throws IOException {
+        try (ZipFile jar = new ZipFile(Built.jar().toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("sudoku/api/Variant.class")
+                    .noneMatch(name -> name.startsWith("example/"));
+        }
+        assertThat(VariantCatalog.builtIn().variants()).map(Variant::id).doesNotContainAnyElementsOf(Built.EXAMPLE_IDS);
+    }
+
+    @Test
+    void theManualsRecipeLeadsFromAnEmptyFolderToPuzzles() throws IOException {
+        Prerequisites.require(Finished.canRun("sh"), "sh", "the plugin recipe");
+        String manual = Files.readString(Checkout.root().resolve("docs/plugins.md"));
+        Files.copy(Built.jar(), folder.resolve("sudoku.jar"));
+        Files.writeString(folder.resolve("CentreDot.java"), firstBlock(manual, "java"));
+        String path = Built.tool("java").getParent() + File.pathSeparator + System.getenv("PATH");
+
+        Finished recipe = Finished.run(
+                folder,
+                "sh",
+                "-ec",
+                "export LC_ALL=C SUDOKU_DATA_DIR=data PATH=" + Tmux.quoted(path) + "\n" + firstBlock(manual, "sh"));
+
+        assertThat(recipe.succeeded()).contains("Expert: reachable", "centre-dot.jar passed");
+        assertThat(recipe.err()).isEmpty();
+        assertThat(sudoku("generate", "--variant", "centre-dot", "--level", "easy")
+                        .succeeded())
+                .matches("[1-9.]{81} .*\\R");
+    }
+
+    private static String firstBlock(String markdown, String language) {
+        Matcher block = Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(markdown);
+        assertThat(block.find()).isTrue();
+        return block.group(1);
+    }
+
+    @Test
+    void neitherAChattyJarNorABrokenOneSpoilsACommandsOutput() throws IOException {
+        Files.copy(Built.jar(), folder.resolve("sudoku.jar"));
+        PluginJar.withId("chatty")
+                .constructor(
+                        "Thread own = new Thread(() -> System.out.println(\"hello\")); own.start(); own.join(); System.out.close();")
+                .layout("System.out.print(\"chatter\"); return Layout.builder(4).boxes().build();")
+                .writeTo(folder.resolve("plugins/chatty.jar"));
+        Files.writeString(folder.resolve("plugins/broken.jar"), "half");
+
+        Finished generating = sudoku("generate", "--variant", "chatty", "--level", "easy", "--count", 3);
+        assertThat(generating.succeeded().lines()).hasSize(3).allMatch(line -> line.matches("[1-4.]{16}"));
+        assertThat(generating.err()).contains("hello", "chatter");
+
+        Finished listing = sudoku("variants");
+        assertThat(listing.out()
+                        .lines()
+                        .map(line -> List.of(line.split("\t", -1)).get(0)))
+                .containsExactly("classic", "nonomino", "classic-6", "classic-4", "chatty");
+        assertThat(listing.err()).contains("broken.jar");
+    }
+}
