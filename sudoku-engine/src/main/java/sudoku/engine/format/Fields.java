@@ -10,18 +10,33 @@ import org.apache.commons.csv.CSVParser;
 
 /** Rows in which a delimiter parts the cells, so that an empty cell can be nothing at all. */
 final class Fields {
+    private static final List<Character> DELIMITERS = List.of('\t', ';', ',');
     private static final Pattern DRESSED_DIGIT = Pattern.compile("(?:\\*\\*|['`=+]\"?)?(\\d)(?:[.,]0+|\\*\\*|[`\"])?");
 
     private Fields() {}
 
     /** Returns the fields of a spreadsheet's row, or none unless each is one character or empty. */
     static List<String> delimited(String text) {
-        for (char delimiter : new char[] {'\t', ';', ','}) {
+        for (char delimiter : DELIMITERS) {
             if (text.indexOf(delimiter) >= 0) {
                 List<String> fields = cells(split(text, delimiter));
                 if (fields.size() >= Marks.SMALLEST || (fields.size() > 1 && fields.contains(""))) {
                     return fields;
                 }
+            }
+        }
+        return List.of();
+    }
+
+    /** Returns the fields of a spreadsheet's row in which just one, such as "n/a" or "12", is no cell; else none. */
+    static List<String> withOneStray(String text) {
+        for (char delimiter : DELIMITERS) {
+            List<String> fields =
+                    split(text, delimiter).stream().map(Fields::undressed).toList();
+            if (fields.size() >= Marks.SMALLEST
+                    && fields.stream().filter(field -> field.length() > 1).count() == 1
+                    && fields.stream().anyMatch(field -> field.matches("[1-9]"))) {
+                return fields;
             }
         }
         return List.of();
@@ -37,9 +52,9 @@ final class Fields {
         return fields.size() >= Marks.SMALLEST ? fields : List.of();
     }
 
-    /** Returns a character for each field, a space for an empty one. */
+    /** Returns a character for each field, a space for an empty or a stray one. */
     static String marks(List<String> fields) {
-        return fields.stream().map(field -> field.isEmpty() ? " " : field).collect(Collectors.joining());
+        return fields.stream().map(field -> field.length() == 1 ? field : " ").collect(Collectors.joining());
     }
 
     private static List<String> cells(List<String> fields) {

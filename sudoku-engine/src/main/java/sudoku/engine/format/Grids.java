@@ -9,6 +9,11 @@ import sudoku.engine.text.PlainText;
 
 /** Takes grids from the input: gathers their lines, cuts them into boards, and tells givens from region maps. */
 final class Grids {
+    /** More lines than any one grid takes, with every rule, label and blank line. */
+    private static final int MOST_LINES = 60;
+    /** Grids that follow each other with no break are taken in portions, of a length that cuts no plain or framed one. */
+    private static final int PORTION = 2520 * 13;
+
     private final Source source;
     private final Consumer<Sketch> onGivens;
     private final Consumer<RegionMap> onRegions;
@@ -34,7 +39,7 @@ final class Grids {
             return false;
         }
         source.skip(lines.size());
-        while (table.isShort()) {
+        while (table.isShort() && lines.size() < MOST_LINES) {
             int gap = gap();
             List<Line> more = paragraph(gap);
             List<Line> joined = new ArrayList<>(lines);
@@ -54,7 +59,7 @@ final class Grids {
     private int gap() throws IOException {
         int gap = 0;
         for (Line line = source.peek(0);
-                line != null && (line.isBlank() || line.isComment());
+                line != null && gap < MOST_LINES && (line.isBlank() || line.isComment());
                 line = source.peek(gap)) {
             gap++;
         }
@@ -68,7 +73,7 @@ final class Grids {
             boolean belongs = Row.belongsToGrid(line)
                     ? PuzzleLines.read(line).isEmpty()
                     : !lines.isEmpty() && isRowAllTheSame(line, lines.get(lines.size() - 1));
-            if (!belongs) {
+            if (!belongs || lines.size() == PORTION) {
                 break;
             }
             lines.add(line);
@@ -80,6 +85,10 @@ final class Grids {
     private static boolean isRowAllTheSame(Line line, Line above) {
         if (line.isBlank()) {
             return line.text().length() == above.text().length() && above.text().matches("[1-9 ]{4,9}");
+        }
+        if (Fields.withOneStray(line.text()).size()
+                == Math.max(1, Fields.delimited(above.text()).size())) {
+            return true;
         }
         return Row.foreignIn(line.text()) == 1
                 && !line.isComment()
@@ -159,6 +168,12 @@ final class Grids {
         }
         Sketch sketch = new Sketch(first, marks(rows, size));
         for (Row row : rows) {
+            if (row.places().isEmpty() && Fields.delimited(row.line().text()).isEmpty()) {
+                Fields.withOneStray(row.line().text()).stream()
+                        .filter(field -> field.length() > 1)
+                        .forEach(stray ->
+                                sketch.faulty(row.line().number(), "grid.mark", PlainText.excerpt(stray, 20), size));
+            }
             if (row.width() != size) {
                 sketch.faulty(row.line().number(), "grid.row", row.width(), size);
             }
@@ -183,7 +198,7 @@ final class Grids {
     private boolean readLetterMap() throws IOException {
         List<Row> rows = new ArrayList<>();
         int distance = 0;
-        for (Line line = source.peek(0); line != null; line = source.peek(++distance)) {
+        for (Line line = source.peek(0); line != null && distance < MOST_LINES; line = source.peek(++distance)) {
             Row row = Row.ofCharacters(line);
             boolean labels = row.marks().matches("[A-Z\\d]{3,11}|[a-z\\d]{3,11}")
                     && (!rows.isEmpty() || Row.foreignIn(row.marks()) > 1);

@@ -18,6 +18,7 @@ final class LoosePieces {
     private static final int MOST_CELLS_IN_BLOCK = 22;
 
     private static final int BLOCKS_TO_JUDGE = 12;
+    private static final int LINES_TO_JUDGE = 150;
 
     private LoosePieces() {}
 
@@ -71,7 +72,7 @@ final class LoosePieces {
         boolean inBlock = false;
         for (int distance = 0; blocks.size() <= BLOCKS_TO_JUDGE; distance++) {
             Line line = source.peek(distance);
-            if (line == null || endsSet(line)) {
+            if (line == null || distance == LINES_TO_JUDGE || endsSet(line)) {
                 return blocks;
             }
             if (isDrawn(line)) {

@@ -9,7 +9,6 @@ final class Marks {
     static final int LARGEST = 9;
     static final char HEAVY_BAR = '‖';
 
-    private static final String EMPTY = ".0xXoO*_-?";
     private static final Pattern COLOUR_CODE = Pattern.compile("\u001B\\[[0-9;]*m");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\u001A]");
     private static final String[][] LOOK_ALIKES = {
@@ -31,7 +30,10 @@ final class Marks {
     }
 
     static boolean isEmpty(int mark) {
-        return EMPTY.indexOf(mark) >= 0;
+        return switch (mark) {
+            case '.', '0', 'x', 'X', 'o', 'O', '*', '_', '-', '?' -> true;
+            default -> false;
+        };
     }
 
     static boolean isCell(int mark) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import sudoku.engine.line.RuleFields;
 
 /** A whole puzzle on one line, with whatever stands before and after it: a number, regions, rules, a solution, a title. */
@@ -16,16 +17,31 @@ final class PuzzleLines {
     private static final Pattern WORD = Pattern.compile("(?:house|differ)=[^\\s\";]*+|[^\\s,;:\"'`|#()\\[\\]{}]++");
     private static final Pattern GROUP_GAP = Pattern.compile("[\\s,;/|\"'\\[\\]{}()]++");
 
+    /** What a spreadsheet leaves of 81 digits that it took for a number. */
+    private static final Pattern ROUNDED = Pattern.compile("\"?\\d([.,]\\d++)?E\\+[5-8]\\d\\b");
+
     private PuzzleLines() {}
 
     /** Returns the puzzles on a line, which are none if the line is of another kind. */
     static List<Sketch> read(Line line) {
         String text = line.text();
-        if (text.length() < FEWEST_CELLS || (Marks.countCells(text) < FEWEST_CELLS && text.length() < MOST_CELLS - 1)) {
+        if (text.contains("E+") && ROUNDED.matcher(text).lookingAt()) {
+            return List.of(Sketch.refused(line.number(), "line.rounded"));
+        }
+        int cells = Marks.countCells(text);
+        if (cells < FEWEST_CELLS && text.length() < MOST_CELLS - 1) {
             return List.of();
         }
-        if (text.length() == MOST_CELLS && Marks.countCells(text) == MOST_CELLS && Marks.hasGiven(text)) {
+        // The two plainest forms are what large files hold, and need no splitting into words.
+        if (text.length() == MOST_CELLS && cells == MOST_CELLS && Marks.hasGiven(text)) {
             return List.of(new Sketch(line.number(), text));
+        }
+        if (text.length() == 2 * MOST_CELLS + 1
+                && cells == 2 * MOST_CELLS
+                && text.charAt(MOST_CELLS) == ' '
+                && isRegions(text.substring(MOST_CELLS))) {
+            return List.of(new Sketch(line.number(), text.substring(0, MOST_CELLS))
+                    .withRegions(text.substring(MOST_CELLS + 1)));
         }
         String code = text.split("#|\\s//", 2)[0];
         List<MatchResult> words = WORD.matcher(code).results().toList();
@@ -82,6 +98,9 @@ final class PuzzleLines {
             } else if (!sketch.hasRegions() && isLabels(word, sketch.size(), inLine)) {
                 sketch.withRegions(word);
             } else if (isGivens(word, false)) {
+                if (isSolution(givens, word, false) && agrees(givens, word)) {
+                    found.remove(sketch);
+                }
                 givens = word;
                 sketch = withAnyGluedRegions(line, word);
                 found.add(sketch);
@@ -122,14 +141,19 @@ final class PuzzleLines {
         if (!whereRegionsBelong || word.length() != givens.length()) {
             return true;
         }
-        for (int cell = 0; cell < word.length(); cell++) {
-            if (Marks.isGiven(givens.charAt(cell)) && givens.charAt(cell) != word.charAt(cell)) {
-                // The regions of a puzzle line start with 1, and a wrong solution is still no map.
-                return !word.startsWith("1");
-            }
+        if (!agrees(word, givens)) {
+            // The regions of a puzzle line start with 1, and a wrong solution is still no map.
+            return !word.startsWith("1");
         }
         return Marks.hasGiven(givens)
                 && word.substring(0, size).chars().distinct().count() == size;
+    }
+
+    private static boolean agrees(String solution, String givens) {
+        return solution.length() == givens.length()
+                && IntStream.range(0, givens.length())
+                        .allMatch(cell ->
+                                !Marks.isGiven(givens.charAt(cell)) || givens.charAt(cell) == solution.charAt(cell));
     }
 
     private static boolean isLabels(String word, int size, boolean whereRegionsBelong) {
@@ -156,7 +180,7 @@ final class PuzzleLines {
         if (Marks.sizeOf(fields.size()) != 0 && fields.size() > 2 * FEWEST_CELLS) {
             return List.of(new Sketch(line.number(), Fields.marks(fields)));
         }
-        if (cells.length() < FEWEST_CELLS) {
+        if (cells.length() < FEWEST_CELLS || (!fields.isEmpty() && fields.size() < FEWEST_CELLS)) {
             return List.of();
         }
         long groupLengths = GROUP_GAP

@@ -72,9 +72,13 @@ final class Recogniser {
 
     private boolean readPuzzleLine(Line line) throws IOException {
         String text = line.text();
-        Optional<Sketch> coded = Links.read(line.number(), text)
-                .or(() -> SumoCue.read(line.number(), text))
-                .or(() -> SoloIds.read(line.number(), text));
+        // Most lines of most files are none of these, and are known at a glance.
+        boolean mayBeCoded = text.indexOf('=') >= 0 || text.indexOf(':') >= 0 || text.indexOf('#') >= 0;
+        Optional<Sketch> coded = !mayBeCoded
+                ? Optional.empty()
+                : Links.read(line.number(), text)
+                        .or(() -> SumoCue.read(line.number(), text))
+                        .or(() -> SoloIds.read(line.number(), text));
         if (coded.isEmpty() && PuzzleLines.isRegions(text)) {
             source.skip(1);
             findings.addRegions(new RegionMap(line.number(), text.strip()));
@@ -134,8 +138,8 @@ final class Recogniser {
 
     /** Follows the sections of an .sdk file, and tells whether the line is a heading or is to be passed over. */
     private boolean readSection(Line line) {
-        Matcher heading = SECTION.matcher(line.text());
-        if (line.text().indexOf('[') < 0 || !heading.matches()) {
+        Matcher heading = line.text().indexOf('[') < 0 ? null : SECTION.matcher(line.text());
+        if (heading == null || !heading.matches()) {
             return inSkippedSection;
         }
         String name = heading.group(1).toLowerCase(Locale.ROOT);
@@ -154,8 +158,8 @@ final class Recogniser {
 
     /** Solo's saved games hold the two halves of an id on lines of their own. */
     private boolean readSoloSave(Line line) {
-        Matcher field = SOLO_SAVE.matcher(line.text());
-        if (!field.matches()) {
+        Matcher field = line.text().indexOf(':') < 0 ? null : SOLO_SAVE.matcher(line.text());
+        if (field == null || !field.matches()) {
             return false;
         }
         if (field.group(1).endsWith("PARAMS")) {

@@ -15,7 +15,7 @@ final class SoloIds {
 
     static Optional<Sketch> read(long line, String text) {
         Matcher id = ID.matcher(text);
-        if ((text.indexOf(':') < 0 && text.indexOf('#') < 0) || !id.find()) {
+        if (!id.find()) {
             return Optional.empty();
         }
         if (id.group(4).equals("#")) {
@@ -39,7 +39,7 @@ final class SoloIds {
         if (size < Marks.SMALLEST || size > Marks.LARGEST) {
             return Sketch.refused(line, "size", size);
         }
-        String[] parts = id.group(5).replaceFirst(",+$", "").split(",", -1);
+        String[] parts = id.group(5).replaceFirst("(?<!,),++$", "").split(",", -1);
         String cells = cells(parts[0]);
         boolean jigsaw = flags.contains("j") || width == 1 || height == 1;
         if (cells.length() != size * size) {

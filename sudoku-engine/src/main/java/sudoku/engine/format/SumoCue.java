@@ -15,7 +15,7 @@ final class SumoCue {
 
     static Optional<Sketch> read(long line, String text) {
         Matcher start = START.matcher(text);
-        if (!text.contains("SumoCue") || !start.find()) {
+        if (!start.find()) {
             return Optional.empty();
         }
         String body = text.substring(start.end()).split("[\\s\",;]", 2)[0];

@@ -74,7 +74,8 @@ record Table(List<Line> lines, List<Row> rows, int size, boolean unclear) {
                     && lines.stream().allMatch(line -> line.text().indexOf('|') >= 0);
             if (most && !marked) {
                 return line -> {
-                    List<String> cells = fields.apply(line.text());
+                    List<String> sound = fields.apply(line.text());
+                    List<String> cells = sound.isEmpty() ? Fields.withOneStray(line.text()) : sound;
                     return cells.isEmpty() ? Row.ofCharacters(line) : Row.ofFields(line, cells);
                 };
             }

@@ -35,6 +35,8 @@ final class Titles {
     }
 
     static boolean isDate(String text) {
-        return DATE_AND_TIME.matcher(text.strip().replaceFirst("[,;]++$", "")).matches();
+        return DATE_AND_TIME
+                .matcher(text.strip().replaceFirst("(?<![,;])[,;]++$", ""))
+                .matches();
     }
 }

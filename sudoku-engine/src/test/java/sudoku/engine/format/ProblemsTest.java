@@ -52,6 +52,9 @@ class ProblemsTest {
                 arguments(rows(HOLLOW, "", ",", "{}") + ",,,,,,,,\n", "not clear which empty rows"),
                 arguments(rows(HOLLOW, "", ",", ",{}"), "not clear which empty rows"),
                 arguments("| 5 3 124 | 26 7 2468 | 1489 1249 248 |", "a grid of candidates"),
+                arguments(rows(CLASSIC, "", ";", "{}").replace("6;;;1", "6;n/a;;1"), "line 2: this row holds \"n/a\""),
+                arguments(rows(CLASSIC, "", ",", "{}").replace("6,,,1", "6,,,12"), "line 2: this row holds \"12\""),
+                arguments("puzzle\n5.30070000600195E+80", "line 2: a spreadsheet has rounded"),
                 arguments("1...2" + ".".repeat(20), "size 5 has no boxes"),
                 arguments("\n2x2k:p,ba______a_a_aaaa,9b3_5a5a6_4a8d", "line 2: the puzzle has killer cages"),
                 arguments("SumoCueV1=12J0+0J0=7J0", "killer cages"),
@@ -82,6 +85,11 @@ class ProblemsTest {
                         second -> assertThat(second).startsWith("line 2: the puzzle has 60 cells"),
                         third -> assertThat(third).isEqualTo("line 3: the line is over 64 KB long"),
                         fourth -> assertThat(fourth).isEqualTo(HOLLOW));
+    }
+
+    @Test
+    void aLongRunOfGridsIsReadWhole() {
+        assertThat(read(rows(CLASSIC).repeat(4000))).hasSize(4000).containsOnly(CLASSIC);
     }
 
     @Test

@@ -128,6 +128,8 @@ class SpellingsTest {
                         "a saved game",
                         "[Puzzle]\n" + rows(CLASSIC) + "[State]\n" + rows("534" + CLASSIC.substring(3))),
                 argumentSet("a solution beside", CLASSIC + " " + SOLUTION),
+                argumentSet("a solution in front", SOLUTION + "," + CLASSIC),
+                argumentSet("a sheet of decimals", rows(CLASSIC, "0", ",", "{}").replaceAll("\\d", "$0.0")),
                 argumentSet("a solution below", CLASSIC + "\n" + SOLUTION),
                 argumentSet(
                         "qqwing's statistics",
