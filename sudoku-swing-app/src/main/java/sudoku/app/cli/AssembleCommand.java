@@ -2,7 +2,6 @@ package sudoku.app.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.engine.format.Entry;
 import sudoku.engine.line.PuzzleLine;
@@ -14,7 +13,7 @@ import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 
 /** {@code assemble}: the ways in which loose pieces fill the frame and can be solved. */
-final class AssembleCommand implements Action {
+final class AssembleCommand extends PuzzleCommand {
     private static final long USUAL_ARRANGEMENTS = 50;
 
     @Option(names = "--all", descriptionKey = "assemble.all", order = 1)
@@ -23,17 +22,6 @@ final class AssembleCommand implements Action {
     @Option(names = "--limit", paramLabel = "N", descriptionKey = "assemble.limit", order = 2)
     private Values.@Nullable Count limit;
 
-    @Mixin
-    private final Input input = new Input();
-
-    @Mixin
-    private final Results results = new Results();
-
-    @Override
-    public int run(Context context) {
-        return results.deliver(context, report -> input.answerEach(context, report, (number, entry) -> answer(entry)));
-    }
-
     private long limit() {
         if (limit != null) {
             return limit.value();
@@ -41,7 +29,8 @@ final class AssembleCommand implements Action {
         return all ? Listing.USUAL_LIMIT : USUAL_ARRANGEMENTS;
     }
 
-    private Answer answer(Entry entry) {
+    @Override
+    Answer answer(Look look, long number, Entry entry) {
         if (!(entry instanceof Entry.Pieces loose)) {
             Message reason =
                     entry instanceof Entry.Problem problem ? problem.reason() : Context.WORDS.message("assemble.whole");

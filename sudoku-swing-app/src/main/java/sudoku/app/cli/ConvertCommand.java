@@ -3,33 +3,25 @@ package sudoku.app.cli;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.engine.format.Entry;
 import sudoku.engine.format.Format;
 import sudoku.engine.text.BadInputException;
 
 /** {@code convert}: the same puzzles in another format. */
-final class ConvertCommand implements Action {
+final class ConvertCommand extends PuzzleCommand {
     @Option(names = "--to", paramLabel = "FORMAT", descriptionKey = "convert.to", order = 1)
     private @Nullable Format to;
 
-    @Mixin
-    private final Input input = new Input();
-
-    @Mixin
-    private final Results results = new Results();
-
     @Override
-    public int run(Context context) {
-        return results.deliver(context, report -> {
-            Format format = to != null ? to : implied(report.look());
-            input.answerEach(context, report, (number, entry) -> answer(format, report.look(), entry));
-            report.print(report.isEmpty() ? "" : format.footer());
-        });
+    void finish(Report report) {
+        report.print(report.isEmpty() ? "" : format(report.look()).footer());
     }
 
-    private Format implied(Look look) {
+    private Format format(Look look) {
+        if (to != null) {
+            return to;
+        }
         String name = results.fileName().toLowerCase(Locale.ROOT);
         return Stream.of(Format.SDK, Format.SS, Format.OPENSUDOKU)
                 .filter(format -> name.endsWith("." + format.extension()))
@@ -37,7 +29,9 @@ final class ConvertCommand implements Action {
                 .orElse(look.isForPeople() ? Format.GRID : Format.LINE);
     }
 
-    private static Answer answer(Format format, Look look, Entry entry) {
+    @Override
+    Answer answer(Look look, long number, Entry entry) {
+        Format format = format(look);
         return Setback.unlessPuzzle(entry, Setback::asMessage, puzzle -> {
             try {
                 String body = format == Format.GRID ? look.board(puzzle) : format.body(puzzle);

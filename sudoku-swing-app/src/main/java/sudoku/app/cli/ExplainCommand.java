@@ -2,7 +2,6 @@ package sudoku.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Mixin;
 import sudoku.app.config.Words;
 import sudoku.engine.format.Entry;
 import sudoku.engine.logic.Step;
@@ -14,26 +13,19 @@ import sudoku.engine.tutor.Hint;
 import sudoku.engine.tutor.Walkthrough;
 
 /** {@code explain}: every step from the givens to the solution. */
-final class ExplainCommand implements Action {
+final class ExplainCommand extends PuzzleCommand {
     private record Explained(String id, Message title, String effects, Message reason) {}
-
-    @Mixin
-    private final Input input = new Input();
-
-    @Mixin
-    private final Results results = new Results();
 
     @Override
     public int run(Context context) {
         if (!context.setup().admin().allowsHints()) {
             throw Context.refusal("explain.off");
         }
-        return results.deliver(
-                context,
-                report -> input.answerEach(context, report, (number, entry) -> answer(report.look(), number, entry)));
+        return super.run(context);
     }
 
-    private static Answer answer(Look look, long number, Entry entry) {
+    @Override
+    Answer answer(Look look, long number, Entry entry) {
         return Setback.unlessSolved(entry, Setback::asMessage, (puzzle, solution) -> {
             StringBuilder text = new StringBuilder();
             int count = 0;

@@ -15,7 +15,7 @@ import sudoku.engine.format.PuzzleReader;
 
 /** The puzzles that a command works through: its FILE, or standard input. */
 final class Input {
-    /** Answers one entry, on any thread. Entries are numbered from 1, faulty ones included. */
+
     @FunctionalInterface
     interface Work {
         Answer answer(long number, Entry entry);

@@ -1,6 +1,5 @@
 package sudoku.app.cli;
 
-import picocli.CommandLine.Mixin;
 import sudoku.engine.format.Entry;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.logic.Grade;
@@ -10,21 +9,10 @@ import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 
 /** {@code rate}: each puzzle's level and the hardest technique that it needs. */
-final class RateCommand implements Action {
-    @Mixin
-    private final Input input = new Input();
-
-    @Mixin
-    private final Results results = new Results();
-
+final class RateCommand extends PuzzleCommand {
     @Override
-    public int run(Context context) {
-        return results.deliver(context, report -> {
-            Input.Work work = report.look().isForPeople()
-                    ? (number, entry) -> forPeople(report.look(), Look.heading(number, entry), entry)
-                    : (number, entry) -> forPrograms(entry);
-            input.answerEach(context, report, work);
-        });
+    Answer answer(Look look, long number, Entry entry) {
+        return look.isForPeople() ? forPeople(look, Look.heading(number, entry), entry) : forPrograms(entry);
     }
 
     private static Answer forPrograms(Entry entry) {

@@ -3,7 +3,6 @@ package sudoku.app.cli;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.engine.format.Entry;
 import sudoku.engine.puzzle.Clash;
@@ -12,27 +11,15 @@ import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 
 /** {@code solve}: the solution with a verdict on its uniqueness, or every solution. */
-final class SolveCommand implements Action {
+final class SolveCommand extends PuzzleCommand {
     @Option(names = "--all", descriptionKey = "solve.all", order = 1)
     private boolean all;
 
     @Option(names = "--limit", paramLabel = "N", descriptionKey = "solve.limit", order = 2)
     private Values.@Nullable Count limit;
 
-    @Mixin
-    private final Input input = new Input();
-
-    @Mixin
-    private final Results results = new Results();
-
     @Override
-    public int run(Context context) {
-        return results.deliver(
-                context,
-                report -> input.answerEach(context, report, (number, entry) -> answer(report.look(), number, entry)));
-    }
-
-    private Answer answer(Look look, long number, Entry entry) {
+    Answer answer(Look look, long number, Entry entry) {
         String heading = look.isForPeople() ? Look.heading(number, entry) : "";
         Function<Setback, Answer> otherwise =
                 setback -> look.isForPeople() ? setback.asBoard(look, heading) : setback.asFields("");

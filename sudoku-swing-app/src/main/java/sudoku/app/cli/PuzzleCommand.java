@@ -1,0 +1,27 @@
+package sudoku.app.cli;
+
+import picocli.CommandLine.Mixin;
+import sudoku.engine.format.Entry;
+
+/** A command that answers each puzzle of its input. */
+abstract class PuzzleCommand implements Action {
+    @Mixin
+    private final Input input = new Input();
+
+    @Mixin
+    final Results results = new Results();
+
+    /** Answers one entry, on any thread. Entries are numbered from 1, faulty ones included. */
+    abstract Answer answer(Look look, long number, Entry entry);
+
+    /** Adds whatever follows the last answer. */
+    void finish(Report report) {}
+
+    @Override
+    public int run(Context context) {
+        return results.deliver(context, report -> {
+            input.answerEach(context, report, (number, entry) -> answer(report.look(), number, entry));
+            finish(report);
+        });
+    }
+}
