@@ -30,7 +30,8 @@ final class BlankCells {
     }
 
     private static boolean isFramedRow(Line line) {
-        return line.text().matches(" *+[|‖][1-9 |‖]*+") && line.text().strip().length() > 1;
+        return line.text().matches("[ ~]*+[|‖][1-9 |‖]*+")
+                && line.text().strip().length() > 1;
     }
 
     private static Line dotted(Line line, int size) {

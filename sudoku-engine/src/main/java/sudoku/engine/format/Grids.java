@@ -86,9 +86,10 @@ final class Grids {
         if (line.isBlank()) {
             return line.text().length() == above.text().length() && above.text().matches("[1-9 ]{4,9}");
         }
-        if (Fields.withOneStray(line.text()).size()
-                == Math.max(1, Fields.delimited(above.text()).size())) {
-            return true;
+        List<String> fields = Fields.withOneStray(line.text());
+        // A word in the first field starts a title.
+        if (!fields.isEmpty() && fields.get(0).length() <= 1) {
+            return fields.size() == Fields.delimited(above.text()).size();
         }
         return Row.foreignIn(line.text()) == 1
                 && !line.isComment()

@@ -9,7 +9,10 @@ package sudoku.engine.format;
  */
 record Line(long number, String written, String text, boolean tooLong) {
     static Line of(long number, String written) {
-        return new Line(number, written, Marks.plain(written), false);
+        String text = Marks.plain(written);
+        // A row in a frame of hashes is no comment.
+        boolean framed = text.startsWith("#") && text.length() < 80 && text.matches("#([ \\d.|]++#){2,}\\s*");
+        return new Line(number, written, framed ? text.replace('#', Marks.HEAVY_BAR) : text, false);
     }
 
     Line withText(String changed) {

@@ -75,7 +75,9 @@ final class PuzzleLines {
             return word.length() == MOST_CELLS && word.chars().allMatch(Character::isLetter);
         }
         if (word.length() >= SURELY_A_PUZZLE) {
-            return cells * 5 >= word.length() * 2 || word.length() == MOST_CELLS;
+            // Further into a line, web addresses and checksums are full of digits too.
+            return cells * 10 >= word.length() * (first ? 4 : 9)
+                    || (word.length() == MOST_CELLS && !word.contains("/"));
         }
         return cells == word.length() ? first || fits : first && fits && cells >= word.length() - 2;
     }

@@ -12,11 +12,16 @@ import java.util.regex.Pattern;
  * @param places where each cell stands in the line; empty for a spreadsheet's row
  */
 record Row(Line line, String marks, List<Integer> places) {
-    private static final String GAPS = " \t|!‖+:,;/[]{}()\"'=~";
+    private static final String GAPS = " \t|!‖+:,;/[]{}()\"'=~>";
     private static final Pattern LABEL = Pattern.compile(
             "^[\\s|‖\"*]*+(?:(?i:row|fila|linha|r) ?\\d[:.)]?|\\d[:)](?=\\s*+[^\\s:])|[A-Ja-j][:.)]?(?=[\\s|‖,;\"*]))");
     private static final Pattern LABEL_AFTER = Pattern.compile("(?<=[\\s|‖])[A-Ja-j]\\s*+$");
     private static final Pattern COMMENT = Pattern.compile("\\s(#|//).*");
+    private static final Pattern ASSIGNMENT = Pattern.compile("^[\\w ]++= *+(?=[\\[{])");
+    /** Titles that have only the characters of a row: "--- 12 ---", or a year in a spreadsheet's first field. */
+    private static final Pattern NUMBER_AS_TITLE =
+            Pattern.compile("[-=*_]{3,} +\\d\\d? +[-=*_]{3,}\\s*|\"?\\d{3,4}\"?[,;\\t]{3,}");
+
     private static final int LONGEST = 200;
     /** A gap between characters, and as a field no cell at all. */
     private static final String LABEL_MARK = "~";
@@ -26,7 +31,9 @@ record Row(Line line, String marks, List<Integer> places) {
         if (line.text().length() > LONGEST) {
             return line;
         }
-        String text = COMMENT.matcher(line.text()).replaceFirst("");
+        String text = ASSIGNMENT
+                .matcher(COMMENT.matcher(line.text()).replaceFirst(""))
+                .replaceFirst("");
         Matcher label = LABEL.matcher(text);
         if (label.find()) {
             String rest = LABEL_AFTER.matcher(text.substring(label.end())).replaceFirst("");
@@ -47,7 +54,8 @@ record Row(Line line, String marks, List<Integer> places) {
                 && !line.tooLong()
                 && line.text().length() <= LONGEST
                 && foreignIn(line.text()) == 0
-                && !Titles.isDate(line.text());
+                && !Titles.isDate(line.text())
+                && !NUMBER_AS_TITLE.matcher(line.text()).matches();
     }
 
     static long foreignIn(String text) {

@@ -98,7 +98,10 @@ record Table(List<Line> lines, List<Row> rows, int size, boolean unclear) {
         if (size >= Marks.SMALLEST && filled.stream().anyMatch(row -> row.width() > size)) {
             for (int column = 0; column < 2; column++) {
                 if (labelsRows(filled, column)) {
-                    int first = column + 1;
+                    boolean dotted = filled.stream()
+                            .allMatch(row ->
+                                    row.width() == size + 2 && row.line().text().matches("\\s*\\d\\.\\s.*"));
+                    int first = column + (dotted ? 2 : 1);
                     boolean both = filled.stream().allMatch(row -> row.width() == first + size + 1)
                             && labelsRows(filled, first + size);
                     return filled.stream()

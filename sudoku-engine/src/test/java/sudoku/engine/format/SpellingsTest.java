@@ -114,6 +114,16 @@ class SpellingsTest {
                 argumentSet("a year above", "2026\n" + rows(CLASSIC)),
                 argumentSet("a number above", "17\n" + rows(CLASSIC)),
                 argumentSet("an underlined title", "Sudoku\n---------\n" + rows(CLASSIC)),
+                argumentSet("a number between dashes", "--- 12 ---\n" + rows(CLASSIC)),
+                argumentSet("a year in a sheet", "2026;;;;;;;;\n" + sheet),
+                argumentSet(
+                        "an address above", "https://example.org/2026/12/25/0001234567?id=99887766554433\n" + CLASSIC),
+                argumentSet("a list of rows", rows(CLASSIC, ".", " ", "{n}. {}")),
+                argumentSet("quoted in a mail", rows(CLASSIC, ".", " ", "> {}")),
+                argumentSet("an array in a program", "grid = [" + rows(CLASSIC, "0", ",", "[{}],") + "]"),
+                argumentSet(
+                        "a frame of hashes",
+                        "#############\n" + rows(CLASSIC).replaceAll("(...)(...)(...)", "#$1#$2#$3#")),
                 argumentSet("a time stamp", "2026-12-25T10:15:30\n" + CLASSIC),
                 argumentSet("column numbers", "123456789\n" + rows(CLASSIC)),
                 argumentSet("spaces for empty", rows(CLASSIC, " ", "", "{}")),
