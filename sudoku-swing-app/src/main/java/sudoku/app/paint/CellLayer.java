@@ -1,0 +1,39 @@
+package sudoku.app.paint;
+
+import java.awt.Color;
+import sudoku.app.paint.Palette.Ink;
+
+/** The cells' backgrounds. A highlight replaces the tint instead of mixing with it, so it reads as one band. */
+final class CellLayer {
+    private CellLayer() {}
+
+    static void paint(Sheet sheet) {
+        for (int cell = 0; cell < sheet.cellCount(); cell++) {
+            if (sheet.picture().regions[cell] != BoardPicture.ABSENT) {
+                sheet.g().setColor(colourOf(cell, sheet.picture(), sheet.palette()));
+                sheet.fillPixels(sheet.metrics().boundsOf(cell));
+            }
+        }
+    }
+
+    private static Color colourOf(int cell, BoardPicture picture, Palette palette) {
+        if (picture.wrong.contains(cell)) {
+            return palette.of(Ink.ERROR_CELL);
+        }
+        if (picture.focus.contains(cell)
+                || (picture.step != null && picture.step.diagram().shaded().contains(cell))) {
+            return palette.of(Ink.HINT_CELL);
+        }
+        if (picture.selection.contains(cell) && !picture.strongColours) {
+            return palette.of(Ink.SELECTION);
+        }
+        if (picture.band.contains(cell)) {
+            return palette.of(Ink.BAND);
+        }
+        if (picture.regions[cell] == BoardPicture.HOLE) {
+            return palette.of(Ink.HOLE);
+        }
+        int colour = picture.colourOfRegion.applyAsInt(picture.regions[cell]);
+        return picture.strongColours ? palette.piece(colour) : palette.tint(colour);
+    }
+}

@@ -1,0 +1,91 @@
+package sudoku.app.paint;
+
+import java.awt.Font;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import sudoku.app.paint.Palette.Ink;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Digits;
+
+/** Digits and notes. Each state has a shape as well as a colour: bold givens, zigzag clashes, slashed mistakes. */
+final class DigitLayer {
+    static final double NOTE_SIZE = 0.235;
+    private static final double DIGIT_SIZE = 0.56;
+
+    private final Sheet sheet;
+    private final BoardPicture picture;
+    private final Font givenFont;
+    private final Font entryFont;
+    private final Font noteFont;
+
+    private DigitLayer(Sheet sheet) {
+        this.sheet = sheet;
+        this.picture = sheet.picture();
+        this.givenFont = Typeface.bold(sheet.share(DIGIT_SIZE));
+        this.entryFont = Typeface.regular(sheet.share(DIGIT_SIZE));
+        this.noteFont = Typeface.regular(sheet.share(NOTE_SIZE));
+    }
+
+    static void paint(Sheet sheet) {
+        DigitLayer layer = new DigitLayer(sheet);
+        for (int cell = 0; cell < sheet.cellCount(); cell++) {
+            if (sheet.picture().regions[cell] != BoardPicture.ABSENT) {
+                layer.paintCell(cell);
+            }
+        }
+    }
+
+    private void paintCell(int cell) {
+        if (picture.digitAt(cell) != 0) {
+            paintDigit(cell, picture.digitAt(cell));
+        }
+        for (int digit : Digits.toList(picture.notesAt(cell))) {
+            Point2D centre = sheet.metrics().centreOf(new Candidate(cell, digit));
+            if (digit == picture.sameDigit) {
+                sheet.fill(Sheet.circle(centre, sheet.metrics().noteRadius()), Ink.SAME_DIGIT);
+            }
+            sheet.write(digit, centre, noteFont, digit == picture.sameDigit ? Ink.GIVEN : Ink.NOTE);
+        }
+        for (int digit : Digits.toList(picture.struckAt(cell))) {
+            Point2D centre = sheet.metrics().centreOf(new Candidate(cell, digit));
+            sheet.write(digit, centre, noteFont, Ink.NOTE);
+            slash(centre, 0.09, 0.022);
+        }
+    }
+
+    private void paintDigit(int cell, int digit) {
+        Point2D centre = sheet.metrics().centreOf(cell);
+        if (digit == picture.sameDigit && !picture.isWrong(cell)) {
+            sheet.fill(Sheet.circle(centre, sheet.share(0.37)), Ink.SAME_DIGIT);
+        }
+        boolean given = picture.isGiven(cell);
+        Ink ink = picture.isClashing(cell) || picture.isWrong(cell) ? Ink.ERROR : Ink.ENTRY;
+        sheet.write(digit, centre, given ? givenFont : entryFont, given ? Ink.GIVEN : ink);
+        if (picture.isWrong(cell)) {
+            slash(centre, 0.3, 0.035);
+        } else if (picture.isClashing(cell)) {
+            underline(centre);
+        }
+    }
+
+    private void slash(Point2D centre, double reach, double width) {
+        double half = sheet.share(reach);
+        sheet.draw(
+                new Line2D.Double(
+                        centre.getX() - half, centre.getY() + half, centre.getX() + half, centre.getY() - half),
+                Ink.ERROR,
+                sheet.share(width));
+    }
+
+    private void underline(Point2D centre) {
+        double tooth = sheet.share(0.075);
+        double y = centre.getY() + sheet.share(0.29);
+        Path2D zigzag = new Path2D.Double();
+        zigzag.moveTo(centre.getX() - 3 * tooth, y);
+        for (int i = 1; i <= 6; i++) {
+            zigzag.lineTo(centre.getX() + (i - 3) * tooth, y + (i % 2) * tooth);
+        }
+        sheet.draw(zigzag, Ink.ERROR, sheet.share(0.04));
+    }
+}

@@ -1,0 +1,62 @@
+package sudoku.app.paint;
+
+import java.awt.Font;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import sudoku.app.paint.Palette.Ink;
+
+/** The grid, the regions' borders and the labels. Each border overshoots by half its width, which closes corners. */
+final class LineLayer {
+    private LineLayer() {}
+
+    static void paint(Sheet sheet) {
+        paintEdges(sheet, false);
+        paintEdges(sheet, true);
+        if (sheet.picture().labelled) {
+            paintLabels(sheet);
+        }
+    }
+
+    private static void paintEdges(Sheet sheet, boolean borders) {
+        BoardMetrics metrics = sheet.metrics();
+        int width = borders ? metrics.thick() : metrics.thin();
+        sheet.g().setColor(sheet.palette().of(borders ? Ink.BORDER : Ink.THIN_LINE));
+        for (int row = 0; row <= metrics.size(); row++) {
+            for (int column = 0; column <= metrics.size(); column++) {
+                int x = metrics.left() + column * metrics.cell() - width / 2;
+                int y = metrics.top() + row * metrics.cell() - width / 2;
+                int here = regionAt(sheet.picture(), row, column);
+                if (isEdge(here, regionAt(sheet.picture(), row - 1, column), borders)) {
+                    sheet.fillPixels(new Rectangle(x, y, metrics.cell() + width, width));
+                }
+                if (isEdge(here, regionAt(sheet.picture(), row, column - 1), borders)) {
+                    sheet.fillPixels(new Rectangle(x, y, width, metrics.cell() + width));
+                }
+            }
+        }
+    }
+
+    private static boolean isEdge(int one, int other, boolean border) {
+        return border ? one != other : one == other && one != BoardPicture.ABSENT;
+    }
+
+    private static int regionAt(BoardPicture picture, int row, int column) {
+        boolean inside = row >= 0 && row < picture.size && column >= 0 && column < picture.size;
+        return inside ? picture.regions[row * picture.size + column] : BoardPicture.ABSENT;
+    }
+
+    private static void paintLabels(Sheet sheet) {
+        BoardMetrics metrics = sheet.metrics();
+        Font font = Typeface.regular(metrics.side() * 0.025f);
+        double away = metrics.side() * 0.027;
+        for (int i = 0; i < metrics.size(); i++) {
+            double along = (i + 0.5) * metrics.cell();
+            sheet.write(i + 1, new Point2D.Double(metrics.left() + along, metrics.top() - away), font, Ink.LABEL);
+            sheet.write(
+                    (char) ('A' + i),
+                    new Point2D.Double(metrics.left() - away, metrics.top() + along),
+                    font,
+                    Ink.LABEL);
+        }
+    }
+}

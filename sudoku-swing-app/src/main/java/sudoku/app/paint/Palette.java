@@ -1,0 +1,83 @@
+package sudoku.app.paint;
+
+import java.awt.Color;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import sudoku.engine.puzzle.RegionColours;
+
+/** The colours of a board. */
+public final class Palette {
+    private final Map<Ink, Color> inks = new EnumMap<>(Ink.class);
+    private final List<Color> tints;
+    private final List<Color> pieces;
+
+    /** What a colour is for. Theme files name {@code THIN_LINE} as {@code Board.thin-line}. */
+    public enum Ink {
+        /** A part of the frame that no region covers yet. */
+        HOLE,
+        THIN_LINE,
+        BORDER,
+        LABEL,
+        GIVEN,
+        ENTRY,
+        NOTE,
+        BAND,
+        SELECTION,
+        CURSOR,
+        SAME_DIGIT,
+        ERROR,
+        ERROR_CELL,
+        HOUSE_SHADE,
+        HOUSE_LINE,
+        HINT_CELL,
+        HINT_MARK,
+        HINT_LINK
+    }
+
+    /** Reads the colours through a theme's keys. */
+    public Palette(Function<String, Color> theme) {
+        for (Ink ink : Ink.values()) {
+            inks.put(
+                    ink,
+                    theme.apply("Board." + ink.name().toLowerCase(Locale.ROOT).replace('_', '-')));
+        }
+        tints = series(theme, "Board.tint");
+        pieces = series(theme, "Board.piece");
+    }
+
+    /** Returns black on white, with greys that a copier keeps apart. */
+    public static Palette paper() {
+        return new Palette(key -> switch (key) {
+            case "Board.thin-line" -> new Color(0x707070);
+            case "Board.house-line" -> new Color(0x909090);
+            case "Board.house-shade" -> new Color(0xE0E0E0);
+            case "Board.entry", "Board.note", "Board.label" -> new Color(0x404040);
+            case "Board.border", "Board.given", "Board.error", "Board.cursor" -> Color.BLACK;
+            default -> Color.WHITE;
+        });
+    }
+
+    public Color of(Ink ink) {
+        return inks.getOrDefault(ink, Color.MAGENTA);
+    }
+
+    /** Returns a faint colour for a region. The first is the board's own. */
+    public Color tint(int index) {
+        return tints.get(index);
+    }
+
+    /** Returns a stronger colour, for regions that are being moved or painted. */
+    public Color piece(int index) {
+        return pieces.get(index);
+    }
+
+    private static List<Color> series(Function<String, Color> theme, String prefix) {
+        return IntStream.range(0, RegionColours.PALETTE_SIZE)
+                .mapToObj(index -> theme.apply(prefix + index))
+                .toList();
+    }
+}

@@ -1,0 +1,33 @@
+package sudoku.app.paint;
+
+import java.awt.Rectangle;
+import java.awt.geom.RoundRectangle2D;
+import sudoku.app.paint.Palette.Ink;
+
+/** Outlines: the selection, the cursor, and where a hint says to look. */
+final class SelectionLayer {
+    private SelectionLayer() {}
+
+    static void paint(Sheet sheet) {
+        BoardPicture picture = sheet.picture();
+        BoardMetrics metrics = sheet.metrics();
+        int thick = metrics.thick();
+        if (!picture.focus.isEmpty()) {
+            sheet.drawDashed(metrics.outlineOf(picture.focus, thick + 1), Ink.HINT_MARK, thick);
+        }
+        if (picture.selection.size() > 1) {
+            sheet.draw(metrics.outlineOf(picture.selection, thick), Ink.CURSOR, Math.max(1, thick / 2f));
+        }
+        if (picture.cursor >= 0) {
+            Rectangle cell = metrics.boundsOf(picture.cursor);
+            // An odd width is centred on half pixels, as the borders are.
+            double inset = thick + (thick % 2) * 0.5;
+            double side = cell.width - 2 * thick;
+            double corner = sheet.share(0.12);
+            sheet.draw(
+                    new RoundRectangle2D.Double(cell.x + inset, cell.y + inset, side, side, corner, corner),
+                    Ink.CURSOR,
+                    thick);
+        }
+    }
+}
