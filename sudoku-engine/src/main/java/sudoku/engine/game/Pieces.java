@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import sudoku.api.Cell;
 import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
@@ -77,6 +79,17 @@ public record Pieces(Puzzle puzzle) {
         return Grid.of(digits);
     }
 
+    /** Returns the givens that clash by the frame's own rules. The regions are left out, since they would tell. */
+    public CellSet clashesInFrame(Grid givens) {
+        Geometry geometry = puzzle.geometry();
+        Geometry frame = geometry.derived(
+                        Frame.class,
+                        any -> new Frame(Geometry.of(
+                                any.layout().toBuilder().regions(Cell::row).build())))
+                .rules();
+        return Clash.cells(frame, givens);
+    }
+
     public int countInFrame(Position position) {
         return (int) all().filter(piece -> position.anchorOf(piece) != Position.IN_TRAY)
                 .count();
@@ -131,4 +144,6 @@ public record Pieces(Puzzle puzzle) {
     private IntStream all() {
         return IntStream.range(0, puzzle.size());
     }
+
+    private record Frame(Geometry rules) {}
 }

@@ -1,7 +1,8 @@
 package sudoku.engine.tutor;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import sudoku.api.Variant;
 import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
@@ -28,7 +29,7 @@ public final class Exercise {
     private final Grid solution;
     private final Stage stage;
     private final Step step;
-    private final Set<Candidate> rightAnswers = new HashSet<>();
+    private final Map<Candidate, Step> rightAnswers = new HashMap<>();
 
     private Exercise(Generated generated, Stage stage, Step step) {
         this.puzzle = generated.puzzle();
@@ -37,8 +38,8 @@ public final class Exercise {
         this.step = step;
         Board board = Board.of(puzzle.geometry(), stage.digits(), cell -> ~stage.candidatesAt(cell));
         for (Step instance : Ladder.everyStep(board, step.technique())) {
-            rightAnswers.addAll(instance.placements());
-            rightAnswers.addAll(instance.eliminations());
+            instance.placements().forEach(placed -> rightAnswers.putIfAbsent(placed, instance));
+            instance.eliminations().forEach(struck -> rightAnswers.putIfAbsent(struck, instance));
         }
     }
 
@@ -68,6 +69,11 @@ public final class Exercise {
         return step;
     }
 
+    /** Returns the use of the technique that makes an answer right, if one does. */
+    public Optional<Step> stepFor(Candidate answer) {
+        return Optional.ofNullable(rightAnswers.get(answer));
+    }
+
     /** Tells whether the answer is a digit to place, rather than a candidate to strike. */
     public boolean asksForPlacement() {
         return !step.placements().isEmpty();
@@ -75,7 +81,7 @@ public final class Exercise {
 
     /** Judges an answer. Any use of the technique in this position is right, not only {@link #step}. */
     public Judgement judge(Candidate answer) {
-        if (rightAnswers.contains(answer)) {
+        if (rightAnswers.containsKey(answer)) {
             return Judgement.RIGHT;
         }
         boolean isCandidate = Digits.contains(stage.candidatesAt(answer.cell()), answer.digit());

@@ -110,6 +110,11 @@ public final class GameSession {
         return slot.isStored() ? Saving.SAVED : Saving.NOT_NEEDED;
     }
 
+    /** Tells whether any game, this one or one that was open before it, has yet to reach the disk. */
+    public boolean hasUnsavedPlay() {
+        return storage.isWaiting(SaveSlot.class);
+    }
+
     /** Returns, once each, things that the player should be told, such as that a damaged database was set aside. */
     public List<Message> takeNotices() {
         return storage.takeNotices();

@@ -69,27 +69,28 @@ public final class Storage implements AutoCloseable {
         return Optional.ofNullable(failure);
     }
 
-    /** Makes the data folder again after it has vanished, and saves there. */
-    public void recreateFolder() {
-        thread.execute(() -> {
-            database.allowNewFolder();
-            writePending();
-        });
-    }
-
     /** Tries the waiting writes now, and tells whether everything is saved. */
     public CompletableFuture<Boolean> flush() {
         return submit(file -> writePending());
     }
 
-    /** Blocks while it saves what is left, even into a new folder, and makes a backup. Harmless to call twice. */
+    /** Makes the data folder again after it has vanished, and saves there. */
+    public void recreateFolder() {
+        var unused = flushAnywhere();
+    }
+
+    /** As {@link #flush}, but as a last resort makes the data folder again if it has vanished. */
+    public CompletableFuture<Boolean> flushAnywhere() {
+        return submit(file -> {
+            file.allowNewFolder();
+            return writePending();
+        });
+    }
+
+    /** Blocks while it saves what is left and makes a backup. Harmless to call twice. */
     @Override
     public void close() {
-        submit(file -> {
-                    file.allowNewFolder();
-                    return writePending() && backUp();
-                })
-                .join();
+        flushAnywhere().thenApplyAsync(saved -> saved && backUp(), thread).join();
     }
 
     /** Sets what is called, on any thread, when a write has succeeded or failed, or there is a notice. */
@@ -109,6 +110,12 @@ public final class Storage implements AutoCloseable {
                 writePending();
             }
         });
+    }
+
+    boolean isWaiting(Class<?> kindOfKey) {
+        synchronized (pending) {
+            return pending.keySet().stream().anyMatch(kindOfKey::isInstance);
+        }
     }
 
     void forget(Object key) {

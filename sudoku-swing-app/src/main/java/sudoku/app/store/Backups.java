@@ -69,15 +69,16 @@ public final class Backups {
         sql.update("ATTACH ? AS old", Sql.uriOf(offered));
         sql.inTransaction(Backups::copyFromOld);
         sql.update("DETACH old");
-        withdrawOffer();
-        return true;
+        return withdrawOffer();
     }
 
     /** Stops offering the backup, and keeps it under a dated name. */
-    public void withdrawOffer() {
-        if (Files.exists(offered)) {
+    public boolean withdrawOffer() {
+        boolean wasOnOffer = Files.exists(offered);
+        if (wasOnOffer) {
             move(offered, unusedName("sudoku-backup"));
         }
+        return wasOnOffer;
     }
 
     /** Called when the database starts empty, so that a backup of the empty one does not replace a good one. */

@@ -1,0 +1,63 @@
+package sudoku.app.play;
+
+import java.util.Locale;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.app.config.Words;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.engine.classcode.CodedPuzzle;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.VariantLabel;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.logic.Grader;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.PlainText;
+
+/** Turns puzzles into games, and names the variants of games that were saved. */
+public final class Deals {
+    /** The variant of puzzles that were opened or typed in. No plugin can have this id. */
+    private static final String OWN = "own_puzzle";
+
+    private static final Words WORDS = Words.beside(Deals.class);
+
+    private Deals() {}
+
+    public static Deal of(Variant variant, Generated generated) {
+        VariantLabel label = new VariantLabel(variant.id(), variant.name(locale()), variant.rule(locale()));
+        return new Deal(label, generated.puzzle(), generated.solution(), generated.level());
+    }
+
+    public static Deal of(CodedPuzzle coded) {
+        return of(coded.variant(), coded.generated()).withClassCode(coded.code());
+    }
+
+    /** Grades a player's own puzzle, which may take a moment. */
+    public static Deal ofOwn(Puzzle puzzle, Grid solution) {
+        VariantLabel label = new VariantLabel(OWN, WORDS.get("own.name"), ruleOfOwn(puzzle));
+        return new Deal(label, puzzle, solution, Grader.grade(puzzle).level());
+    }
+
+    /** Returns a variant's name in today's language, or the name that was saved if its plugin is gone. */
+    public static String nameOf(VariantCatalog catalog, String variantId, String savedName) {
+        return catalog.find(variantId)
+                .map(variant -> variant.name(locale()))
+                .orElseGet(() -> variantId.equals(OWN) ? WORDS.get("own.name") : PlainText.oneLine(savedName));
+    }
+
+    /** Returns the rule likewise. */
+    public static String ruleOf(VariantCatalog catalog, Deal deal) {
+        VariantLabel saved = deal.variant();
+        return catalog.find(saved.id())
+                .map(variant -> variant.rule(locale()))
+                .orElseGet(() -> saved.id().equals(OWN) ? ruleOfOwn(deal.puzzle()) : PlainText.oneLine(saved.rule()));
+    }
+
+    private static String ruleOfOwn(Puzzle puzzle) {
+        return Words.say(RuleText.of(puzzle.geometry()));
+    }
+
+    private static Locale locale() {
+        return Language.current().locale();
+    }
+}
