@@ -1,0 +1,61 @@
+package sudoku.app.print;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.util.List;
+import sudoku.app.paint.BoardPainter;
+import sudoku.app.paint.BoardPicture;
+import sudoku.app.paint.Palette;
+import sudoku.engine.game.Deal;
+import sudoku.engine.puzzle.Grid;
+
+/** What is on one page and where, in points from its top left corner. */
+public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
+    static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+    /** The painter rounds to whole units, so it is given units that are too small to see. */
+    private static final int UNITS_PER_POINT = 20;
+
+    /** One line of text, from the start of its baseline. */
+    public record Text(String text, Font font, float x, float y) {}
+
+    /** A board in a square. */
+    public record Board(BoardPicture picture, float x, float y, float side) {}
+
+    /** Lays out one game to fill a printer's page, whose margins are already taken off. */
+    public static Page ofGame(Deal deal, Grid digits, float width, float height) {
+        PageMaker page = new PageMaker(width, height, 0);
+        page.heading(Worksheet.defaultTitle(), true);
+        page.puzzle(0, 1, PageMaker.nameOf(deal), deal.variant().rule(), deal.puzzle(), digits);
+        return page.build();
+    }
+
+    public void paint(Graphics2D g) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.setColor(Color.BLACK);
+        g.setStroke(new BasicStroke(0.6f));
+        lines.forEach(g::draw);
+        for (Text text : texts) {
+            // As outlines, so that any script comes out alike in the preview, the file and the printer.
+            g.fill(new TextLayout(text.text(), text.font(), EXACT)
+                    .getOutline(AffineTransform.getTranslateInstance(text.x(), text.y())));
+        }
+        for (Board board : boards) {
+            Graphics2D fine = (Graphics2D) g.create();
+            fine.translate(board.x(), board.y());
+            fine.scale(1.0 / UNITS_PER_POINT, 1.0 / UNITS_PER_POINT);
+            fine.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+            int side = Math.round(board.side() * UNITS_PER_POINT);
+            BoardPainter.paint(fine, new Rectangle(side, side), board.picture(), Palette.paper());
+            fine.dispose();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package sudoku.app.print;
+
+import java.awt.Font;
+import java.awt.geom.Line2D;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.app.config.Words;
+import sudoku.app.paint.BoardPicture;
+import sudoku.app.paint.Typeface;
+import sudoku.engine.game.Deal;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.PlainText;
+
+/** Lays out one page. Text shrinks to fit, and a long rule takes room from its board, so nothing is ever cut off. */
+final class PageMaker {
+    static final float MARGIN = 40;
+
+    private static final Words WORDS = Worksheet.WORDS;
+    private static final float HEADING = 62;
+    private static final float FOOTER = 12;
+    private static final float GUTTER = 22;
+    private static final float CAPTION = 16;
+    private static final float RULE_SIZE = 8.5f;
+    private static final float LEADING = 1.3f;
+
+    private final float left;
+    private final float top;
+    private final float width;
+    private final float height;
+    private final List<Page.Text> texts = new ArrayList<>();
+    private final List<Line2D> lines = new ArrayList<>();
+    private final List<Page.Board> boards = new ArrayList<>();
+
+    PageMaker(float pageWidth, float pageHeight, float margin) {
+        left = margin;
+        top = margin;
+        width = pageWidth - 2 * margin;
+        height = pageHeight - 2 * margin;
+    }
+
+    static String nameOf(Deal deal) {
+        return WORDS.get("kind", deal.variant().name(), deal.level().title());
+    }
+
+    void heading(String title, boolean withNameLine) {
+        write(title, Typeface.bold(18), left, top + 16, width);
+        if (withNameLine) {
+            blank(WORDS.get("name"), left, width * 0.64f);
+            blank(WORDS.get("date"), left + width * 0.68f, width * 0.32f);
+        }
+    }
+
+    void footer(String text) {
+        Font font = Typeface.regular(8);
+        write(text, font, left + (width - widthOf(text, font)) / 2, top + height + 6, width);
+    }
+
+    /** Fills one of a page's places, which run in rows from the top left. */
+    void puzzle(int place, int places, String caption, String rule, Puzzle puzzle, Grid digits) {
+        int columns = places > 2 ? 2 : 1;
+        int rows = places / columns;
+        int row = place / columns;
+        float slotWidth = (width - GUTTER * (columns - 1)) / columns;
+        float slotHeight = (height - HEADING - FOOTER - GUTTER * (rows - 1) / 2) / rows;
+        float side = Math.min(slotWidth, slotHeight - CAPTION);
+        Font ruleFont = Typeface.regular(places == 1 ? RULE_SIZE + 2 : RULE_SIZE);
+        // Room for two lines is always kept, so that the boards of a page are alike.
+        float spare = rule.isBlank() ? 0 : 2 * LEADING * ruleFont.getSize2D() + 4;
+        side = Math.min(side, slotHeight - CAPTION - spare);
+        float x = left + place % columns * (slotWidth + GUTTER) + (slotWidth - side) / 2;
+        float y = top + HEADING + row * (slotHeight + GUTTER / 2);
+        float textWidth = side + (slotWidth - side) / 2;
+
+        List<String> ruleLines = wrap(rule, ruleFont, textWidth);
+        while (ruleLines.size() * LEADING * ruleFont.getSize2D() > slotHeight / 3) {
+            ruleFont = ruleFont.deriveFont(ruleFont.getSize2D() * 0.9f);
+            ruleLines = wrap(rule, ruleFont, textWidth);
+        }
+        float leading = LEADING * ruleFont.getSize2D();
+        side = Math.min(side, slotHeight - CAPTION - ruleLines.size() * leading);
+        write(caption, Typeface.bold(places == 1 ? 12 : 10), x, y + CAPTION - 5, textWidth);
+        boards.add(new Page.Board(BoardPicture.of(puzzle).digits(digits), x, y + CAPTION, side));
+        for (int i = 0; i < ruleLines.size(); i++) {
+            write(ruleLines.get(i), ruleFont, x, y + CAPTION + side + 1 + (i + 1) * leading, textWidth);
+        }
+    }
+
+    Page build() {
+        return new Page(List.copyOf(texts), List.copyOf(lines), List.copyOf(boards));
+    }
+
+    private void blank(String label, float x, float length) {
+        Font font = Typeface.regular(10);
+        float baseline = top + 44;
+        write(label, font, x, baseline, length);
+        lines.add(new Line2D.Float(x + widthOf(label, font) + 5, baseline + 1, x + length, baseline + 1));
+    }
+
+    private void write(String text, Font font, float x, float y, float room) {
+        String plain = PlainText.oneLine(text).strip();
+        if (!plain.isEmpty()) {
+            float shrink = Math.min(1, room / widthOf(plain, font));
+            texts.add(new Page.Text(plain, font.deriveFont(font.getSize2D() * shrink), x, y));
+        }
+    }
+
+    private static List<String> wrap(String text, Font font, float room) {
+        List<String> wrapped = new ArrayList<>();
+        BreakIterator breaks = BreakIterator.getLineInstance();
+        breaks.setText(text);
+        int start = 0;
+        int fitting = 0;
+        for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
+            if (fitting > start && widthOf(text.substring(start, end).strip(), font) > room) {
+                wrapped.add(text.substring(start, fitting));
+                start = fitting;
+            }
+            fitting = end;
+        }
+        if (fitting > start) {
+            wrapped.add(text.substring(start));
+        }
+        return wrapped;
+    }
+
+    private static float widthOf(String text, Font font) {
+        return (float) font.getStringBounds(text, Page.EXACT).getWidth();
+    }
+}
