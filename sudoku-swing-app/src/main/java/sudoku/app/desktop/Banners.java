@@ -1,0 +1,160 @@
+package sudoku.app.desktop;
+
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import sudoku.app.config.Language;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Icons;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.plugins.PluginsDialog;
+import sudoku.app.play.Storage;
+import sudoku.app.plugin.PluginFailure;
+import sudoku.app.store.StoreException;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+
+/** The strips above the board: why the game is not being saved, the offer of a backup, and one notice at a time. */
+final class Banners {
+    private static final Words WORDS = MainWindow.WORDS;
+    private static final int MOST_JARS_NAMED = 8;
+
+    private final Host host;
+    private final JPanel panel = Ui.panel("insets 0, wrap, gap 1", "[grow, fill]", "");
+    private final Set<Message> notices = new LinkedHashSet<>();
+    private Optional<Message> pluginNotice = Optional.empty();
+    private Optional<Instant> backup = Optional.empty();
+    private List<Object> shown = List.of();
+
+    Banners(Host host) {
+        this.host = host;
+    }
+
+    JPanel panel() {
+        return panel;
+    }
+
+    void add(Message notice) {
+        notices.add(notice);
+        render();
+    }
+
+    void add(String notice) {
+        add(Message.verbatim(notice));
+    }
+
+    void addPluginFailures(List<PluginFailure> failures) {
+        List<String> jars = failures.stream()
+                .map(failure -> PlainText.excerpt(String.valueOf(failure.jar().getFileName()), 60))
+                .distinct()
+                .limit(MOST_JARS_NAMED)
+                .toList();
+        if (failures.size() == 1) {
+            pluginNotice = Optional.of(
+                    WORDS.message("banner.plugin", jars, failures.get(0).reason()));
+        } else if (!failures.isEmpty()) {
+            pluginNotice = Optional.of(WORDS.message("banner.plugins", jars));
+        }
+    }
+
+    void lookForBackup() {
+        Background.when(
+                storage().submit(database -> database.backups().onOffer()),
+                made -> {
+                    backup = made;
+                    render();
+                },
+                this::add);
+    }
+
+    void render() {
+        if (notices.addAll(host.session().takeNotices())) {
+            lookForBackup();
+        }
+        Optional<StoreException> failure = storage().failure();
+        Optional<Message> notice = notices.stream().findFirst();
+        List<Object> wanted =
+                List.of(failure.map(StoreException::reason), backup, notice, pluginNotice, Language.current());
+        if (wanted.equals(shown)) {
+            return;
+        }
+        shown = wanted;
+        panel.removeAll();
+        failure.ifPresent(this::showFailure);
+        notice.ifPresent(first -> strip("notice", Words.sentence(first), dismiss(() -> notices.remove(first))));
+        backup.ifPresent(this::showBackup);
+        pluginNotice.ifPresent(text -> strip(
+                "plugin-notice",
+                Words.sentence(text),
+                new Command(WORDS, "plugins", () -> PluginsDialog.open(host)),
+                dismiss(() -> pluginNotice = Optional.empty())));
+        panel.revalidate();
+        panel.repaint();
+    }
+
+    private void showFailure(StoreException failure) {
+        String text = WORDS.get("banner.not-saving", failure.reason());
+        if (failure.fault() == StoreException.Fault.FOLDER_GONE) {
+            strip("not-saving", text, new Command(WORDS, "banner.recreate", storage()::recreateFolder));
+        } else {
+            strip("not-saving", text);
+        }
+    }
+
+    private void showBackup(Instant made) {
+        strip(
+                "backup",
+                WORDS.get("banner.backup", Names.date(made)),
+                new Command(WORDS, "banner.restore", this::restore),
+                new Command(WORDS, "banner.decline", this::decline));
+    }
+
+    private void restore() {
+        Background.when(
+                storage().submit(database -> database.read(database.backups()::restore)),
+                restored -> {
+                    lookForBackup();
+                    host.switchTo(host.session().player());
+                },
+                this::add);
+    }
+
+    private void decline() {
+        Background.when(
+                storage().submit(database -> database.backups().withdrawOffer()), done -> lookForBackup(), this::add);
+    }
+
+    private Command dismiss(Runnable forget) {
+        return new Command(WORDS, "banner.dismiss", () -> {
+            forget.run();
+            render();
+        });
+    }
+
+    private void strip(String name, String text, Command... commands) {
+        JPanel strip = Ui.styled(new JPanel(new MigLayout("insets 6 14 6 14, fillx, gapx 8")), "banner");
+        strip.add(new JLabel(Icons.named("warning", 18)));
+        strip.add(Ui.named(name, new Paragraph(text, 400, "")), "growx, pushx");
+        for (Command command : commands) {
+            JButton button = Ui.button(command);
+            button.setRequestFocusEnabled(false);
+            strip.add(button);
+        }
+        panel.add(strip);
+    }
+
+    private Storage storage() {
+        return host.session().storage();
+    }
+}

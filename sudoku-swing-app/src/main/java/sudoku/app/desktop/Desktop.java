@@ -1,0 +1,58 @@
+package sudoku.app.desktop;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import javax.swing.SwingUtilities;
+import sudoku.app.config.Setup;
+import sudoku.app.desktop.theme.Theme;
+import sudoku.app.play.Profile;
+import sudoku.app.play.Storage;
+import sudoku.app.store.SavedGame;
+
+/** Opens the window. The database, the plugins and the look and feel all load at once, each on its own thread. */
+public final class Desktop {
+    private Desktop() {}
+
+    /** Returns once the window is showing. Closing the window ends the program. */
+    public static void launch(Setup setup, Optional<Path> file) {
+        if (SystemInfo.isMacOS) {
+            System.setProperty("apple.laf.useScreenMenuBar", "true");
+            System.setProperty("apple.awt.application.name", "Sudoku");
+        }
+        Storage storage = new Storage(setup);
+        MainWindow window = open(setup, storage, file, () -> System.exit(0));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
+        // Logging out and SIGTERM close no window.
+        Runtime.getRuntime().addShutdownHook(new Thread(storage::close));
+    }
+
+    /** {@code closed} runs, off the event thread, when the window has gone and everything is saved. */
+    static MainWindow open(Setup setup, Storage storage, Optional<Path> file, Runnable closed) {
+        CompletableFuture<Profile> profile = Profile.load(storage, setup);
+        Variants variants = new Variants(setup);
+        CompletableFuture<SavedGame> first = profile.thenCompose(variants::firstGameOf);
+        try {
+            // Most players keep this theme, and another loads quickly once its classes have.
+            CompletableFuture.runAsync(Theme.LIGHT::install, SwingUtilities::invokeLater)
+                    .join();
+            Profile loaded = profile.join();
+            SavedGame game = first.join();
+            return CompletableFuture.supplyAsync(
+                            () -> {
+                                MainWindow window = new MainWindow(setup, storage, variants, loaded, game, closed);
+                                window.show(file);
+                                return window;
+                            },
+                            SwingUtilities::invokeLater)
+                    .join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

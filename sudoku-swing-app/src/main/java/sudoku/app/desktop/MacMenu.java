@@ -1,0 +1,21 @@
+package sudoku.app.desktop;
+
+import com.formdev.flatlaf.extras.FlatDesktop;
+import com.formdev.flatlaf.util.SystemInfo;
+import sudoku.app.desktop.help.HelpDialog;
+
+/** About and Quit in the application's own menu on macOS. */
+final class MacMenu {
+    private MacMenu() {}
+
+    static void install(MainWindow window) {
+        if (SystemInfo.isMacOS) {
+            FlatDesktop.setAboutHandler(() -> HelpDialog.about(window));
+            FlatDesktop.setQuitHandler(response -> {
+                // Closing the window ends the program, once everything is saved.
+                response.cancelQuit();
+                window.close();
+            });
+        }
+    }
+}

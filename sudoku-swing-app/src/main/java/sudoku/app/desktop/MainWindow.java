@@ -1,0 +1,248 @@
+package sudoku.app.desktop;
+
+import com.formdev.flatlaf.FlatLaf;
+import java.awt.BorderLayout;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import sudoku.app.config.Language;
+import sudoku.app.config.Setup;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.files.Opening;
+import sudoku.app.desktop.games.NewGameDialog;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Icons;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.Prompts;
+import sudoku.app.desktop.play.PlayView;
+import sudoku.app.play.GameSession;
+import sudoku.app.play.Profile;
+import sudoku.app.play.Storage;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.Category;
+import sudoku.app.store.Player;
+import sudoku.app.store.SavedGame;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.TimeSource;
+
+/** The frame and the life of its session. A change of player, language or look builds its contents afresh. */
+final class MainWindow implements Host {
+    static final Words WORDS = Words.beside(MainWindow.class);
+
+    private final Setup setup;
+    private final Storage storage;
+    private final Variants variants;
+    private final Runnable closed;
+    private final JFrame frame;
+    private final Banners banners = new Banners(this);
+    private GameSession session;
+    private PlayView view;
+    private Menus menus;
+    private boolean closing;
+
+    MainWindow(Setup setup, Storage storage, Variants variants, Profile profile, SavedGame game, Runnable closed) {
+        this.setup = setup;
+        this.storage = storage;
+        this.variants = variants;
+        this.closed = closed;
+        this.session = sessionOf(profile, game);
+        this.frame = new JFrame();
+        this.view = new PlayView(this, () -> NewGameDialog.open(this));
+        this.menus = new Menus(this, view);
+    }
+
+    void show(Optional<Path> file) {
+        frame.setName("main");
+        frame.setIconImages(Icons.ofProgram());
+        frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+        WindowAdapter events = new WindowEvents();
+        frame.addWindowListener(events);
+        frame.addWindowFocusListener(events);
+        fillFrame();
+        WindowSize.restore(frame, session.preferences());
+        view.home().requestFocusInWindow();
+        frame.setVisible(true);
+
+        setup.admin().problems().forEach(banners::add);
+        Background.when(variants.loaded(), this::pluginsLoaded, banners::add);
+        banners.lookForBackup();
+        SwingUtilities.invokeLater(() -> {
+            DropTarget.install(this);
+            MacMenu.install(this);
+            file.ifPresent(path -> new Opening(this).open(path));
+        });
+    }
+
+    @Override
+    public JFrame frame() {
+        return frame;
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public GameSession session() {
+        return session;
+    }
+
+    @Override
+    public VariantCatalog catalog() {
+        return variants.catalog();
+    }
+
+    @Override
+    public CompletableFuture<VariantCatalog> loadedPlugins() {
+        return variants.loaded();
+    }
+
+    @Override
+    public CompletableFuture<VariantCatalog> reloadPlugins() {
+        CompletableFuture<VariantCatalog> reloaded = variants.reload();
+        Background.when(reloaded, catalog -> view.render(), banners::add);
+        return reloaded;
+    }
+
+    @Override
+    public CompletableFuture<Deal> dealOpeningGame() {
+        return variants.dealOpeningGame();
+    }
+
+    @Override
+    public void tell(String title, String text) {
+        view.tell(title, text, true);
+    }
+
+    @Override
+    public void warn(String title, String text) {
+        view.tell(title, text, false);
+    }
+
+    @Override
+    public void switchTo(Player player) {
+        session.game().pause();
+        CompletableFuture<Profile> profile = Profile.load(storage, setup, Optional.of(player));
+        Background.when(
+                profile.thenCompose(variants::firstGameOf),
+                game -> {
+                    session.game().pause();
+                    session.removeListeners();
+                    session = sessionOf(profile.join(), game);
+                    rebuild();
+                },
+                banners::add);
+    }
+
+    /** Builds everything again, in the current language and the player's theme and zoom. */
+    void rebuild() {
+        view.retire();
+        float growth = Looks.apply(session.preferences());
+        view = new PlayView(this, () -> NewGameDialog.open(this));
+        menus = new Menus(this, view);
+        fillFrame();
+        FlatLaf.updateUI();
+        WindowSize.grow(frame, growth);
+        view.home().requestFocusInWindow();
+    }
+
+    /** Callable from any thread. */
+    void reportUnexpected(Throwable failure) {
+        Background.threads().execute(() -> {
+            var message = setup.log().unexpected(failure);
+            SwingUtilities.invokeLater(() -> banners.add(message));
+        });
+    }
+
+    /** Asks nothing, unless something could not be saved. */
+    void close() {
+        if (closing) {
+            return;
+        }
+        closing = true;
+        session.game().pause();
+        WindowSize.remember(frame, session.preferences());
+        Background.when(storage.flushAnywhere(), this::closeOnceFlushed, reason -> closeOnceFlushed(false));
+    }
+
+    private void closeOnceFlushed(boolean saved) {
+        boolean losesPlay = !saved && session.hasUnsavedPlay();
+        closing = !losesPlay
+                || Prompts.confirm(
+                        frame, WORDS.get("quit.title"), WORDS.get("quit.question"), WORDS.get("quit.anyway"));
+        if (closing) {
+            view.retire();
+            session.removeListeners();
+            frame.dispose();
+            // Not a daemon, or the program could end with the last window, before the backup is made.
+            new Thread(() -> {
+                        storage.close();
+                        closed.run();
+                    })
+                    .start();
+        }
+    }
+
+    private GameSession sessionOf(Profile profile, SavedGame game) {
+        Language.use(setup.language(profile.preferences().language()));
+        Looks.apply(profile.preferences());
+        GameSession opened = new GameSession(storage, profile, game, TimeSource.SYSTEM, SwingUtilities::invokeLater);
+        opened.onChange(this::sessionChanged);
+        return opened;
+    }
+
+    private void fillFrame() {
+        JPanel content = new JPanel(new BorderLayout());
+        content.add(banners.panel(), BorderLayout.NORTH);
+        content.add(view);
+        frame.setContentPane(content);
+        frame.setJMenuBar(menus.bar());
+        sessionChanged();
+    }
+
+    private void sessionChanged() {
+        view.sessionChanged();
+        menus.render();
+        banners.render();
+        String title = WORDS.get(
+                "title", Names.category(catalog(), Category.of(session.game().deal())));
+        if (!title.equals(frame.getTitle())) {
+            frame.setTitle(title);
+        }
+    }
+
+    private void pluginsLoaded(VariantCatalog catalog) {
+        banners.addPluginFailures(catalog.failures());
+        sessionChanged();
+    }
+
+    /** The clock stops whenever the window is no longer the one in use, and nothing here starts it again. */
+    private final class WindowEvents extends WindowAdapter {
+        @Override
+        public void windowDeactivated(WindowEvent event) {
+            session.game().pause();
+        }
+
+        @Override
+        public void windowIconified(WindowEvent event) {
+            session.game().pause();
+        }
+
+        @Override
+        public void windowGainedFocus(WindowEvent event) {
+            view.home().requestFocusInWindow();
+        }
+
+        @Override
+        public void windowClosing(WindowEvent event) {
+            close();
+        }
+    }
+}

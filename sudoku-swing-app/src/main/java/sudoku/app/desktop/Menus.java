@@ -1,0 +1,172 @@
+package sudoku.app.desktop;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JMenuBar;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.editor.EditorDialog;
+import sudoku.app.desktop.files.Exporting;
+import sudoku.app.desktop.files.Opening;
+import sudoku.app.desktop.games.GamesDialog;
+import sudoku.app.desktop.games.NewGameDialog;
+import sudoku.app.desktop.games.SaveDialog;
+import sudoku.app.desktop.help.HelpDialog;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Icons;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.learn.LearnDialog;
+import sudoku.app.desktop.paper.Printing;
+import sudoku.app.desktop.paper.WorksheetDialog;
+import sudoku.app.desktop.play.PlayCommands;
+import sudoku.app.desktop.play.PlayView;
+import sudoku.app.desktop.plugins.PluginsDialog;
+import sudoku.app.desktop.school.ClassCodeDialog;
+import sudoku.app.desktop.school.PlayersDialog;
+import sudoku.app.desktop.stats.StatisticsDialog;
+import sudoku.app.play.Preferences;
+import sudoku.engine.format.Format;
+import sudoku.engine.game.Game;
+import sudoku.engine.text.PlainText;
+
+/** The menu bar, with the player's name in its corner. */
+final class Menus {
+    private static final Words WORDS = MainWindow.WORDS;
+
+    private final MainWindow window;
+    private final JMenuBar bar = new JMenuBar();
+    private final List<Command> needBoard = new ArrayList<>();
+    private final Command players;
+    private final JButton corner;
+
+    Menus(MainWindow window, PlayView view) {
+        this.window = window;
+
+        players = command("players", () -> PlayersDialog.open(window)).icon("player");
+        PlayCommands play = view.commands();
+        List<Menu> menus = List.of(game(play), edit(play), ViewMenu.of(window, view), tools(play), help());
+        Menu.addTo(bar, menus);
+
+        corner = Ui.named("player", Ui.plain(new JButton(Icons.named("player"))));
+        corner.addActionListener(players);
+        corner.putClientProperty("JButton.buttonType", "toolBarButton");
+        corner.setToolTipText(WORDS.get("players.tip"));
+        corner.setRequestFocusEnabled(false);
+        if (SystemInfo.isMacOS) {
+            // The menu bar at the top of the screen shows only menus.
+            view.statusRow().add(corner);
+        } else {
+            bar.add(Box.createHorizontalGlue());
+            bar.add(corner);
+        }
+    }
+
+    JMenuBar bar() {
+        return bar;
+    }
+
+    /** A hidden board cannot leave the window either, and nor can one whose pieces are still loose. */
+    void render() {
+        Game game = window.session().game();
+        needBoard.forEach(command -> command.setEnabled(game.isVisible() && !game.isAssembling()));
+        corner.setText(PlainText.excerpt(window.session().player().name(), 24));
+    }
+
+    private Menu game(PlayCommands play) {
+        Menu menu = new Menu("menu.game")
+                .add(command("new", () -> NewGameDialog.open(window))
+                        .icon("new")
+                        .shortcut(KeyEvent.VK_N))
+                .add(command("daily", () -> NewGameDialog.openDaily(window)).shortcut(KeyEvent.VK_D))
+                .add(command("class-code", () -> ClassCodeDialog.open(window)).shortcut(KeyEvent.VK_K))
+                .line()
+                .add(play.pause)
+                .add(play.restart)
+                .line()
+                .add(command("save", () -> SaveDialog.open(window)).shortcut(KeyEvent.VK_S))
+                .add(command("games", () -> GamesDialog.open(window)).shortcut(KeyEvent.VK_G))
+                .add(command("statistics", () -> StatisticsDialog.open(window))
+                        .icon("trophy")
+                        .shortcut(KeyEvent.VK_T))
+                .add(players)
+                .line()
+                .add(command("open", () -> new Opening(window).choose()).shortcut(KeyEvent.VK_O))
+                .add(exports())
+                .add(needingBoard(command("print", () -> Printing.printCurrent(window)))
+                        .shortcut(KeyEvent.VK_P));
+        // macOS has Quit in the application's own menu.
+        return SystemInfo.isMacOS ? menu : menu.line().add(quit());
+    }
+
+    private Command quit() {
+        return SystemInfo.isWindows
+                ? command("exit", window::close)
+                : command("quit", window::close).shortcut(KeyEvent.VK_Q);
+    }
+
+    private Menu edit(PlayCommands play) {
+        return new Menu("menu.edit")
+                .add(play.undo)
+                .add(play.redo)
+                .line()
+                .toggle(play.notes)
+                .add(play.fill)
+                .add(play.erase)
+                .add(play.selectAll)
+                .toggle(ViewMenu.switchOf(window, Preferences.Switch.TIDY_NOTES, () -> {}))
+                .line()
+                .add(needingBoard(command("copy", () -> new Exporting(window).copy(Format.LINE)))
+                        .shortcut(KeyEvent.VK_C))
+                .add(formats("copy-as", format -> new Exporting(window).copy(format)))
+                .add(command("paste", () -> new Opening(window).paste()).shortcut(KeyEvent.VK_V));
+    }
+
+    private Menu tools(PlayCommands play) {
+        return new Menu("menu.tools")
+                .add(play.check)
+                .add(play.hint)
+                .add(play.walk)
+                .add(command("learn", () -> LearnDialog.open(window)).shortcut(KeyEvent.VK_L))
+                .line()
+                .add(command("editor", () -> EditorDialog.openBlank(window))
+                        .key(Command.shortcut(KeyEvent.VK_N, InputEvent.SHIFT_DOWN_MASK)))
+                .add(command("worksheets", () -> WorksheetDialog.open(window))
+                        .key(Command.shortcut(KeyEvent.VK_P, InputEvent.SHIFT_DOWN_MASK)))
+                .line()
+                .add(command("plugins", () -> PluginsDialog.open(window)));
+    }
+
+    private Menu help() {
+        Menu menu = new Menu("menu.help")
+                .add(command("help", () -> HelpDialog.open(window)).key(KeyEvent.VK_F1));
+        return SystemInfo.isMacOS ? menu : menu.add(command("about", () -> HelpDialog.about(window)));
+    }
+
+    private Menu exports() {
+        return formats("export", format -> new Exporting(window).export(format))
+                .add(needingBoard(command("export.picture", () -> new Exporting(window).exportPicture())));
+    }
+
+    private Menu formats(String key, Consumer<Format> use) {
+        Menu menu = new Menu(key);
+        for (Format format : Format.values()) {
+            menu.add(needingBoard(
+                    new Command(key + "." + format.id(), Words.say(format.title()), () -> use.accept(format))));
+        }
+        return menu;
+    }
+
+    private Command needingBoard(Command command) {
+        needBoard.add(command);
+        return command;
+    }
+
+    private static Command command(String key, Runnable deed) {
+        return new Command(WORDS, key, deed);
+    }
+}

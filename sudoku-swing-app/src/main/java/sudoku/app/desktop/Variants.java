@@ -1,0 +1,75 @@
+package sudoku.app.desktop;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import sudoku.api.Variant;
+import sudoku.app.config.Setup;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.play.Deals;
+import sudoku.app.play.GameSession;
+import sudoku.app.play.Profile;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.SavedGame;
+import sudoku.engine.game.Deal;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.puzzle.Level;
+
+/** The window's variants. The built-in ones serve until the plugins have loaded, so no jar can hold up the start. */
+final class Variants {
+    private final Setup setup;
+    private volatile VariantCatalog catalog = VariantCatalog.builtIn();
+    private volatile CompletableFuture<VariantCatalog> loading;
+
+    Variants(Setup setup) {
+        this.setup = setup;
+        this.loading = CompletableFuture.completedFuture(catalog);
+        var unused = reload();
+    }
+
+    VariantCatalog catalog() {
+        return catalog;
+    }
+
+    CompletableFuture<VariantCatalog> loaded() {
+        return loading;
+    }
+
+    CompletableFuture<VariantCatalog> reload() {
+        loading = loading.handleAsync(
+                (before, failure) -> {
+                    VariantCatalog fresh = VariantCatalog.load(setup);
+                    catalog.close();
+                    catalog = fresh;
+                    return fresh;
+                },
+                Background.threads());
+        return loading;
+    }
+
+    CompletableFuture<SavedGame> firstGameOf(Profile profile) {
+        return profile.lastUnfinished()
+                .map(CompletableFuture::completedFuture)
+                .orElseGet(() -> dealOpeningGame().thenApply(GameSession::unsaved));
+    }
+
+    /** Deals the administrator's default game, or where there is none or it cannot be made, an easy classic one. */
+    CompletableFuture<Deal> dealOpeningGame() {
+        return CompletableFuture.supplyAsync(this::dealDefault, Background.threads())
+                .exceptionally(failure -> deal(catalog.variants().get(0), Level.EASY));
+    }
+
+    private Deal dealDefault() {
+        Variant variant = setup.admin()
+                .defaultOf("variant")
+                .map(id -> catalog.find(id).orElseGet(() -> loading.join().require(id)))
+                .orElse(catalog.variants().get(0));
+        return deal(
+                variant, setup.admin().defaultOf("level").flatMap(Level::withId).orElse(Level.EASY));
+    }
+
+    private static Deal deal(Variant variant, Level level) {
+        return Deals.of(
+                variant,
+                Generator.generate(variant, level, ThreadLocalRandom.current().nextLong()));
+    }
+}

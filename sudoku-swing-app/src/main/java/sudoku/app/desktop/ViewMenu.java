@@ -1,0 +1,77 @@
+package sudoku.app.desktop;
+
+import java.awt.event.KeyEvent;
+import sudoku.app.config.Language;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.play.PlayView;
+import sudoku.app.desktop.theme.Theme;
+import sudoku.app.play.Preferences;
+import sudoku.app.play.Preferences.Switch;
+
+/** The preferences. They are menu items, not a dialog, so that their effect is seen on the running board. */
+final class ViewMenu {
+    private static final Words WORDS = MainWindow.WORDS;
+
+    private ViewMenu() {}
+
+    static Menu of(MainWindow window, PlayView view) {
+        return new Menu("menu.view")
+                .toggle(switchOf(window, Switch.SHOW_CLOCK, view::render))
+                .toggle(switchOf(window, Switch.SHOW_CLASHES, view::render))
+                .toggle(switchOf(window, Switch.TINT_REGIONS, view::render))
+                .line()
+                .add(zoom(window, view, "zoom.in", 1, KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD))
+                .add(zoom(window, view, "zoom.out", -1, KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT))
+                .line()
+                .add(themes(window))
+                .add(languages(window));
+    }
+
+    static Command switchOf(MainWindow window, Switch choice, Runnable changed) {
+        Preferences preferences = window.session().preferences();
+        return new Command(WORDS, choice.key(), () -> {
+                    preferences.turn(choice, !preferences.isOn(choice));
+                    changed.run();
+                })
+                .selected(preferences.isOn(choice));
+    }
+
+    private static Command zoom(MainWindow window, PlayView view, String key, int step, int... keyCodes) {
+        int wanted = Looks.ZOOMS.indexOf(Looks.zoomOf(window.session().preferences())) + step;
+        Command command = new Command(
+                WORDS, key, () -> change(window, "zoom", Looks.ZOOMS.get(wanted).toString()));
+        command.shortcut(keyCodes[0]).setEnabled(wanted >= 0 && wanted < Looks.ZOOMS.size());
+        for (int i = 1; i < keyCodes.length; i++) {
+            command.bindIn(view, Command.shortcut(keyCodes[i], 0));
+        }
+        return command;
+    }
+
+    private static Menu themes(MainWindow window) {
+        Menu menu = new Menu("menu.theme");
+        for (Theme theme : Theme.values()) {
+            menu.choice(new Command(WORDS, "theme." + theme.id(), () -> change(window, "theme", theme.id()))
+                    .selected(theme == Looks.themeOf(window.session().preferences())));
+        }
+        return menu;
+    }
+
+    private static Menu languages(MainWindow window) {
+        Menu menu = new Menu("menu.language");
+        for (Language language : Language.values()) {
+            Runnable choose = () -> {
+                Language.use(language);
+                change(window, "language", language.code());
+            };
+            menu.choice(new Command("language." + language.code(), language.ownName(), choose)
+                    .selected(language == Language.current()));
+        }
+        return menu;
+    }
+
+    private static void change(MainWindow window, String preference, String value) {
+        window.session().preferences().set(preference, value);
+        window.rebuild();
+    }
+}

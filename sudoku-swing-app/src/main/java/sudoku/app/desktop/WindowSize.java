@@ -1,0 +1,55 @@
+package sudoku.app.desktop;
+
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.Rectangle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.JFrame;
+import sudoku.app.desktop.kit.Screens;
+import sudoku.app.play.Preferences;
+
+/** The window's size between runs. Its place is not kept, since a pupil's next machine has other screens. */
+final class WindowSize {
+    private static final Pattern SIZE = Pattern.compile("(\\d{3,5})x(\\d{3,5})");
+
+    private WindowSize() {}
+
+    static void restore(JFrame frame, Preferences preferences) {
+        frame.pack();
+        Matcher saved = SIZE.matcher(preferences.get("window-size").orElse(""));
+        if (saved.matches()) {
+            frame.setSize(Integer.parseInt(saved.group(1)), Integer.parseInt(saved.group(2)));
+        }
+        frame.setLocationRelativeTo(null);
+        grow(frame, 1);
+        if (preferences.get("window-maximized").orElse("off").equals("on")) {
+            frame.setExtendedState(Frame.MAXIMIZED_BOTH);
+        }
+    }
+
+    static void remember(JFrame frame, Preferences preferences) {
+        preferences.set("window-maximized", isMaximized(frame) ? "on" : "off");
+        if (!isMaximized(frame)) {
+            preferences.set("window-size", frame.getWidth() + "x" + frame.getHeight());
+        }
+    }
+
+    /** Scales the window as far as the screen allows. */
+    static void grow(JFrame frame, float factor) {
+        Rectangle screen = Screens.usableBounds(frame);
+        frame.setMinimumSize(null);
+        frame.setMinimumSize(
+                Screens.within(screen, new Rectangle(frame.getMinimumSize())).getSize());
+        if (!isMaximized(frame)) {
+            Dimension size =
+                    new Dimension(Math.round(frame.getWidth() * factor), Math.round(frame.getHeight() * factor));
+            frame.setBounds(Screens.within(screen, new Rectangle(frame.getLocation(), size)));
+        }
+        frame.validate();
+    }
+
+    private static boolean isMaximized(JFrame frame) {
+        return (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;
+    }
+}

@@ -1,0 +1,59 @@
+package sudoku.app.desktop.assemble;
+
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import sudoku.app.desktop.theme.Theme;
+import sudoku.app.paint.BoardMetrics;
+import sudoku.app.paint.BoardPainter;
+import sudoku.app.paint.BoardPicture;
+import sudoku.engine.game.Pieces;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Geometry;
+
+/**
+ * One piece on its own, measured in cells from the corner of the box round it.
+ *
+ * @param number its place in the tray, from 0, which is also its colour and, plus one, its key
+ * @param box the rows and columns that it takes up where it belongs
+ */
+record PieceShape(Pieces pieces, int piece, int number, Rectangle box) {
+    static PieceShape of(Pieces pieces, int piece) {
+        Geometry geometry = pieces.puzzle().geometry();
+        Rectangle box = pieces.homeOf(piece).stream()
+                .mapToObj(cell -> new Rectangle(geometry.columnOf(cell), geometry.rowOf(cell), 1, 1))
+                .reduce(Rectangle::union)
+                .orElseThrow();
+        return new PieceShape(pieces, piece, pieces.trayOrder().indexOf(piece), box);
+    }
+
+    /** Returns the anchor that puts the box's corner as near to a place as the frame allows. */
+    int anchorNear(int row, int column) {
+        int size = pieces.puzzle().size();
+        int top = Math.max(0, Math.min(size - box.height, row));
+        int left = Math.max(0, Math.min(size - box.width, column));
+        return pieces.homeOf(piece).first() + (top - box.y) * size + left - box.x;
+    }
+
+    /** Returns the box in the frame when the piece has this anchor. */
+    Rectangle boxAt(int anchor) {
+        Geometry geometry = pieces.puzzle().geometry();
+        int first = pieces.homeOf(piece).first();
+        return new Rectangle(
+                box.x + geometry.columnOf(anchor) - geometry.columnOf(first),
+                box.y + geometry.rowOf(anchor) - geometry.rowOf(first),
+                box.width,
+                box.height);
+    }
+
+    void paint(Graphics2D g, int left, int top, int cell) {
+        CellSet home = pieces.homeOf(piece);
+        int size = pieces.puzzle().size();
+        BoardPicture picture = new BoardPicture(
+                        size,
+                        index -> home.contains(index) ? 0 : BoardPicture.ABSENT,
+                        pieces.puzzle().givens())
+                .asPieces(region -> number);
+        BoardMetrics metrics = new BoardMetrics(size, left - box.x * cell, top - box.y * cell, cell);
+        BoardPainter.paint(g, metrics, picture, Theme.palette());
+    }
+}

@@ -1,0 +1,100 @@
+package sudoku.app.desktop.assemble;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.HiDPIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import javax.swing.JPanel;
+import javax.swing.UIManager;
+import sudoku.app.desktop.kit.Ui;
+
+/** The loose pieces, as large as they fit. Each keeps its place, so none moves when another is taken. */
+final class Tray extends JPanel {
+    private static final int LABEL = 13;
+    private static final int GAP = 6;
+
+    private transient List<PieceShape> shapes = List.of();
+    private transient IntPredicate isLoose = piece -> false;
+
+    /** A piece's place in the tray. */
+    record Slot(PieceShape shape, Rectangle bounds, int cell) {}
+
+    Tray() {
+        super(null);
+        Ui.named("tray", this).setOpaque(false);
+    }
+
+    void show(List<PieceShape> all, IntPredicate loose) {
+        shapes = all;
+        isLoose = loose;
+        repaint();
+    }
+
+    Optional<Slot> slotAt(Point point) {
+        return slots().stream()
+                .filter(slot ->
+                        isLoose.test(slot.shape().piece()) && slot.bounds().contains(point))
+                .findFirst();
+    }
+
+    List<Slot> slots() {
+        for (int cell = UIScale.scale(40); cell > 4; cell--) {
+            List<Slot> slots = shelve(cell);
+            if (slots.stream().allMatch(slot -> slot.bounds().getMaxY() + 2 <= getHeight())) {
+                return slots;
+            }
+        }
+        return shelve(4);
+    }
+
+    /** Lays the pieces in rows, in their order. */
+    private List<Slot> shelve(int cell) {
+        int label = UIScale.scale(LABEL);
+        int gap = UIScale.scale(GAP);
+        List<Slot> slots = new ArrayList<>();
+        int x = 0;
+        int y = 2;
+        int bottom = 0;
+        for (PieceShape shape : shapes) {
+            int width = shape.box().width * cell;
+            if (x > 0 && x + label + width + 2 > getWidth()) {
+                x = 0;
+                y = bottom + gap + 2;
+            }
+            Rectangle bounds = new Rectangle(x + label, y, width, shape.box().height * cell);
+            slots.add(new Slot(shape, bounds, cell));
+            x += label + width + gap;
+            bottom = Math.max(bottom, bounds.y + bounds.height);
+        }
+        return slots;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        List<Slot> loose = slots().stream()
+                .filter(slot -> isLoose.test(slot.shape().piece()))
+                .toList();
+        graphics.setColor(UIManager.getColor("Sudoku.muted"));
+        for (Slot slot : loose) {
+            FlatUIUtils.drawString(
+                    this,
+                    graphics,
+                    String.valueOf(slot.shape().number() + 1),
+                    slot.bounds().x - UIScale.scale(LABEL),
+                    slot.bounds().y + UIScale.scale(11));
+        }
+        HiDPIUtils.paintAtScale1x((Graphics2D) graphics, this, (g, x, y, width, height, scale) -> {
+            for (Slot slot : loose) {
+                slot.shape().paint(g, x + (int) (slot.bounds().x * scale), y + (int) (slot.bounds().y * scale), (int)
+                        (slot.cell() * scale));
+            }
+        });
+    }
+}

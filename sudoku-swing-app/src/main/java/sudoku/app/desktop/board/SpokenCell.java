@@ -1,0 +1,100 @@
+package sudoku.app.desktop.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.accessibility.AccessibleState;
+import javax.accessibility.AccessibleStateSet;
+import javax.swing.JComponent;
+import sudoku.api.Cell;
+import sudoku.app.config.Words;
+import sudoku.app.paint.BoardPicture;
+import sudoku.engine.puzzle.Digits;
+
+/** One cell as a screen reader meets it. It reads the board's picture, so it can tell no more than the eye sees. */
+final class SpokenCell extends JComponent implements Accessible {
+    private static final Words WORDS = BoardView.WORDS;
+
+    private final BoardView board;
+    private final int cell;
+    private String announced = "";
+
+    SpokenCell(BoardView board, int cell) {
+        this.board = board;
+        this.cell = cell;
+        setFocusable(false);
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new Context();
+        }
+        return accessibleContext;
+    }
+
+    /** Costs nothing until a screen reader has asked about this cell. */
+    void announceChange() {
+        if (accessibleContext != null) {
+            String before = announced;
+            announced = describe();
+            accessibleContext.firePropertyChange(AccessibleContext.ACCESSIBLE_NAME_PROPERTY, before, announced);
+        }
+    }
+
+    private String describe() {
+        return board.picture().map(this::describe).orElse("");
+    }
+
+    private String describe(BoardPicture picture) {
+        Cell place = Cell.of(cell / picture.size(), cell % picture.size());
+        List<String> parts = new ArrayList<>(List.of(place.name(), contentOf(picture)));
+        if (picture.struckAt(cell) != 0) {
+            parts.add(WORDS.get("cell.struck", Digits.toList(picture.struckAt(cell))));
+        }
+        int region = picture.regionOf(cell);
+        parts.add(region < 0 ? WORDS.get("cell.no-region") : WORDS.get("cell.region", region + 1));
+        picture.extraHouses().stream()
+                .filter(house -> house.cells().contains(place))
+                .forEach(house -> parts.add(house.name()));
+        if (picture.isWrong(cell) || picture.isClashing(cell)) {
+            parts.add(WORDS.get(picture.isWrong(cell) ? "cell.wrong" : "cell.clash"));
+        }
+        return String.join(", ", parts);
+    }
+
+    private String contentOf(BoardPicture picture) {
+        if (picture.digitAt(cell) != 0) {
+            return WORDS.get(picture.isGiven(cell) ? "cell.given" : "cell.entry", picture.digitAt(cell));
+        }
+        int notes = picture.notesAt(cell);
+        return notes == 0 ? WORDS.get("cell.empty") : WORDS.get("cell.notes", Digits.toList(notes));
+    }
+
+    private final class Context extends AccessibleJComponent {
+        @Override
+        public String getAccessibleName() {
+            return describe();
+        }
+
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.LABEL;
+        }
+
+        @Override
+        public AccessibleStateSet getAccessibleStateSet() {
+            AccessibleStateSet states = super.getAccessibleStateSet();
+            states.add(AccessibleState.SELECTABLE);
+            if (board.selection().cells().contains(cell)) {
+                states.add(AccessibleState.SELECTED);
+            }
+            if (board.selection().cursor() == cell && board.isFocusOwner()) {
+                states.add(AccessibleState.FOCUSED);
+            }
+            return states;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package sudoku.app.desktop.board;
+
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import sudoku.app.paint.BoardPicture;
+import sudoku.engine.logic.Step;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Level;
+
+/** Puts a step on a picture, with the candidates that its reason relies on, which the player may not have noted. */
+public final class StepMarks {
+    private StepMarks() {}
+
+    public static BoardPicture add(
+            BoardPicture picture, Step step, IntUnaryOperator notes, IntUnaryOperator candidates) {
+        Level level = step.technique().level();
+        CellSet involved = CellSet.of(Stream.concat(step.diagram().pattern().stream(), step.eliminations().stream())
+                        .mapToInt(Candidate::cell)
+                        .toArray())
+                .or(step.diagram().shaded());
+        IntUnaryOperator shown = switch (level) {
+            case EASY -> notes;
+            case MEDIUM, HARD -> cell -> (involved.contains(cell) ? candidates : notes).applyAsInt(cell);
+            case EXPERT, EXTREME -> candidates;
+        };
+        // Other highlights would compete with the step's own.
+        picture.step(step).notes(shown).band(CellSet.EMPTY).sameDigit(0).selection(CellSet.EMPTY, -1);
+        return level == Level.EASY ? picture : picture.struck(cell -> 0);
+    }
+}

@@ -1,0 +1,83 @@
+package sudoku.app.desktop.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sudoku.app.config.Words;
+import sudoku.app.paint.BoardPicture;
+import sudoku.app.play.Deals;
+import sudoku.engine.game.Deal;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.Solver;
+import sudoku.engine.solve.Verdict;
+
+/**
+ * What the editor says of a sketch.
+ *
+ * @param marked the cells to look at
+ * @param deal the game, if the sketch can be played
+ */
+record Diagnosis(String title, String style, String text, CellSet marked, Optional<Deal> deal) {
+    private static final Words WORDS = EditorDialog.WORDS;
+
+    static Diagnosis pending() {
+        return new Diagnosis(WORDS.get("verdict.working"), "muted", "", CellSet.EMPTY, Optional.empty());
+    }
+
+    /** May search for a while, and stops when its thread is interrupted. */
+    static Diagnosis of(Sketch sketch) {
+        List<Integer> split = IntStream.range(0, sketch.size())
+                .filter(sketch::isSplit)
+                .boxed()
+                .toList();
+        String splitNote = split.isEmpty()
+                ? ""
+                : " "
+                        + WORDS.get(
+                                "regions.split",
+                                split.size(),
+                                split.stream().map(region -> region + 1).toList());
+        CellSet splitCells = split.stream().map(sketch::cellsOf).reduce(CellSet.EMPTY, CellSet::or);
+        Diagnosis found = sketch.puzzle().map(Diagnosis::ofPuzzle).orElseGet(() -> ofRegions(sketch));
+        return new Diagnosis(found.title, found.style, found.text + splitNote, found.marked.or(splitCells), found.deal);
+    }
+
+    private static Diagnosis ofRegions(Sketch sketch) {
+        List<String> faults = new ArrayList<>();
+        int holes = sketch.cellsOf(BoardPicture.HOLE).size();
+        if (holes > 0) {
+            faults.add(WORDS.get("regions.holes", holes));
+        }
+        for (int region = 0; region < sketch.size(); region++) {
+            int cells = sketch.cellsOf(region).size();
+            // While cells are still bare, a region that has not been begun is no fault.
+            if (cells != sketch.size() && (cells > 0 || holes == 0)) {
+                faults.add(WORDS.get("regions.size", region + 1, cells, sketch.size()));
+            }
+        }
+        return new Diagnosis(
+                WORDS.get("verdict.regions"), "bad", String.join(" ", faults), CellSet.EMPTY, Optional.empty());
+    }
+
+    private static Diagnosis ofPuzzle(Puzzle puzzle) {
+        Verdict verdict = Solver.solve(puzzle);
+        if (verdict instanceof Verdict.Unique unique) {
+            Deal deal = Deals.ofOwn(puzzle, unique.solution());
+            String text = WORDS.get("verdict.one.text", deal.level().title());
+            return new Diagnosis(WORDS.get("verdict.one"), "good", text, CellSet.EMPTY, Optional.of(deal));
+        }
+        if (verdict instanceof Verdict.Several several) {
+            int cell = several.differingCell();
+            String text = WORDS.get(
+                    "verdict.several.text",
+                    puzzle.geometry().nameOf(cell),
+                    several.one().get(cell),
+                    several.another().get(cell));
+            return new Diagnosis(WORDS.get("verdict.several"), "", text, CellSet.of(cell), Optional.empty());
+        }
+        String reason = Words.sentence(verdict.describe(puzzle.geometry()));
+        return new Diagnosis(WORDS.get("verdict.none"), "bad", reason, CellSet.EMPTY, Optional.empty());
+    }
+}

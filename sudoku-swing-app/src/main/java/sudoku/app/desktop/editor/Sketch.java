@@ -1,0 +1,122 @@
+package sudoku.app.desktop.editor;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sudoku.api.Cell;
+import sudoku.api.Layout;
+import sudoku.app.paint.BoardPicture;
+import sudoku.engine.format.Draft;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Clash;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/**
+ * A puzzle in the making, whose regions may still be any shape. Immutable.
+ *
+ * @param frame the rules other than the regions, as a layout whose regions are merely its rows
+ * @param regions for each cell a region from 0, or {@link BoardPicture#HOLE}
+ */
+record Sketch(Layout frame, Grid givens, List<Integer> regions) {
+    static Sketch blank(int size) {
+        return new Sketch(plainFrame(size), Grid.empty(size * size), holes(size)).withBoxes();
+    }
+
+    static Sketch of(Puzzle puzzle) {
+        Geometry geometry = puzzle.geometry();
+        return new Sketch(
+                geometry.layout().toBuilder().regions(Cell::row).build(), puzzle.givens(), regionsOf(geometry));
+    }
+
+    static Sketch of(Draft draft) {
+        return new Sketch(plainFrame(draft.size()), draft.givens(), draft.regions());
+    }
+
+    int size() {
+        return frame.size();
+    }
+
+    Sketch withDigit(CellSet cells, int digit) {
+        Grid changed = givens;
+        for (int cell : cells) {
+            changed = changed.with(cell, digit);
+        }
+        return new Sketch(frame, changed, regions);
+    }
+
+    Sketch withRegion(CellSet cells, int region) {
+        List<Integer> changed = new ArrayList<>(regions);
+        cells.forEach(cell -> changed.set(cell, region));
+        return new Sketch(frame, givens, List.copyOf(changed));
+    }
+
+    /** Uses the usual boxes, or for a size that has none, no regions. */
+    Sketch withBoxes() {
+        return new Sketch(
+                frame, givens, Geometry.boxes(size()).map(Sketch::regionsOf).orElse(holes(size())));
+    }
+
+    Sketch withoutRegions() {
+        return new Sketch(frame, givens, holes(size()));
+    }
+
+    CellSet cellsOf(int region) {
+        return CellSet.where(regions.size(), cell -> regions.get(cell) == region);
+    }
+
+    boolean isSplit(int region) {
+        CellSet cells = cellsOf(region);
+        CellSet reached = cells.isEmpty() ? cells : CellSet.of(cells.first());
+        for (int round = 1; round < cells.size(); round++) {
+            CellSet sofar = reached;
+            reached = cells.and(CellSet.where(
+                    regions.size(), cell -> sofar.stream().anyMatch(near -> distance(cell, near) <= 1)));
+        }
+        return !reached.equals(cells);
+    }
+
+    CellSet clashes() {
+        CellSet inRegions = CellSet.where(
+                regions.size(),
+                cell -> !givens.isEmpty(cell)
+                        && regions.get(cell) != BoardPicture.HOLE
+                        && cellsOf(regions.get(cell))
+                                        .and(givens.cellsWith(givens.get(cell)))
+                                        .size()
+                                > 1);
+        return inRegions.or(Clash.cells(Geometry.of(frame), givens));
+    }
+
+    /** Returns the puzzle, once every region has the right number of cells. */
+    Optional<Puzzle> puzzle() {
+        if (IntStream.range(0, size()).anyMatch(region -> cellsOf(region).size() != size())) {
+            return Optional.empty();
+        }
+        Layout layout = frame.toBuilder()
+                .regions(cell -> regions.get(cell.row() * size() + cell.column()))
+                .build();
+        return Optional.of(new Puzzle(Geometry.of(layout), givens));
+    }
+
+    private int distance(int one, int other) {
+        return Math.abs(one / size() - other / size()) + Math.abs(one % size() - other % size());
+    }
+
+    private static Layout plainFrame(int size) {
+        return Layout.builder(size).regions(Cell::row).build();
+    }
+
+    private static List<Integer> holes(int size) {
+        return Collections.nCopies(size * size, BoardPicture.HOLE);
+    }
+
+    private static List<Integer> regionsOf(Geometry geometry) {
+        return IntStream.range(0, geometry.cellCount())
+                .mapToObj(geometry::regionOf)
+                .toList();
+    }
+}

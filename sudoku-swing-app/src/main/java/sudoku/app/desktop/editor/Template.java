@@ -1,0 +1,39 @@
+package sudoku.app.desktop.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import sudoku.api.Layout;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.app.config.Words;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+
+/** A kind of empty board to start on. Making it may call a plugin, and so belongs off the event thread. */
+record Template(String title, Supplier<Sketch> blank) {
+    private static final Words WORDS = EditorDialog.WORDS;
+
+    /** Returns a heading, every variant's board, and the sizes that no built-in variant has. */
+    static List<Template> all(VariantCatalog catalog) {
+        List<Template> all = new ArrayList<>(List.of(new Template(WORDS.get("template"), () -> Sketch.blank(9))));
+        for (Variant variant : catalog.variants()) {
+            all.add(new Template(variant.name(Language.current().locale()), () -> blankOf(variant)));
+        }
+        for (int size : new int[] {5, 7, 8}) {
+            all.add(new Template(WORDS.get("template.size", size), () -> Sketch.blank(size)));
+        }
+        return all;
+    }
+
+    /** Regions that change from game to game are the player's to paint. */
+    private static Sketch blankOf(Variant variant) {
+        Random random = new Random(0);
+        Layout layout = variant.layout(random);
+        Sketch sketch = Sketch.of(new Puzzle(Geometry.of(layout), Grid.empty(layout.size() * layout.size())));
+        return layout.equals(variant.layout(random)) ? sketch : sketch.withoutRegions();
+    }
+}

@@ -1,0 +1,84 @@
+package sudoku.app.desktop.files;
+
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.FileChoice;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.paint.BoardPainter;
+import sudoku.app.paint.BoardPicture;
+import sudoku.app.paint.Palette;
+import sudoku.engine.format.Format;
+import sudoku.engine.game.Game;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Message;
+
+/** The open puzzle, to the clipboard or a file. It can then be studied off the clock, so this counts as help. */
+public record Exporting(Host host) {
+    private static final Words WORDS = Opening.WORDS;
+    private static final int IMAGE_SIDE = 1200;
+
+    public void copy(Format format) {
+        Game game = host.session().game();
+        if (canHold(format, game.puzzle())) {
+            StringSelection text = new StringSelection(format.write(game.puzzle()));
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(text, text);
+            game.markAssisted();
+            host.tell(WORDS.get("copy.done"), WORDS.get("copy.done.text") + helpNote(game));
+        }
+    }
+
+    public void export(Format format) {
+        Puzzle puzzle = host.session().game().puzzle();
+        if (canHold(format, puzzle)) {
+            save(format.extension(), Words.say(format.title()), target -> target.write(format.write(puzzle)));
+        }
+    }
+
+    public void exportPicture() {
+        Game game = host.session().game();
+        BoardPicture picture =
+                BoardPicture.of(game.puzzle()).digits(game.position().digits());
+        save(
+                "png",
+                WORDS.get("export.picture"),
+                target -> target.write(output -> {
+                    // ImageIO's own buffer would be a file in the temp folder, which may be closed to us.
+                    try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(output)) {
+                        ImageIO.write(BoardPainter.image(picture, Palette.paper(), IMAGE_SIDE), "png", buffer);
+                    }
+                }));
+    }
+
+    private boolean canHold(Format format, Puzzle puzzle) {
+        Optional<Message> refusal = format.refusal(puzzle);
+        refusal.ifPresent(reason -> host.warn(WORDS.get("export.refused"), Words.sentence(reason)));
+        return refusal.isEmpty();
+    }
+
+    private void save(String extension, String kind, Function<FileChoice.Target, Path> write) {
+        Game game = host.session().game();
+        FileChoice.toSave(host.frame(), "sudoku", extension, kind)
+                .ifPresent(target -> new Background()
+                        .start(
+                                () -> write.apply(target),
+                                file -> {
+                                    game.markAssisted();
+                                    host.tell(
+                                            WORDS.get("export.done"),
+                                            WORDS.get("export.done.text", file) + helpNote(game));
+                                },
+                                reason -> host.warn(WORDS.get("export.refused"), reason)));
+    }
+
+    private static String helpNote(Game game) {
+        return game.state() == Game.State.SOLVED ? "" : " " + WORDS.get("export.assisted");
+    }
+}

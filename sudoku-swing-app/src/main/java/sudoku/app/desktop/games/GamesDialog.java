@@ -1,0 +1,175 @@
+package sudoku.app.desktop.games;
+
+import java.awt.event.KeyEvent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.Prompts;
+import sudoku.app.desktop.kit.RowTable;
+import sudoku.app.desktop.kit.RowTable.Column;
+import sudoku.app.desktop.kit.Status;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.GameSession;
+import sudoku.app.store.GameSummary;
+import sudoku.app.store.GameTable;
+import sudoku.app.store.Player;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.text.PlainText;
+
+/** The player's saved games. It has no thumbnails, since their clocks are stopped. */
+public final class GamesDialog {
+    private static final Words WORDS = Words.beside(GamesDialog.class);
+
+    private final Host host;
+    private final GameSession session;
+    private final Dialog dialog;
+    private final Status status;
+    private final RowTable<GameSummary> games;
+    private final Command open = new Command(WORDS, "games.open", this::openSelected);
+    private final Command rename = new Command(WORDS, "games.rename", this::renameSelected);
+    private final Command delete = new Command(WORDS, "games.delete", this::deleteSelected);
+
+    private GamesDialog(Host host) {
+        this.host = host;
+        this.session = host.session();
+        this.dialog = new Dialog(host.frame(), "games", WORDS.get("games.title"));
+        this.status = new Status(dialog);
+        this.games = new RowTable<>("game-list", WORDS.get("games.title"), columns(host));
+    }
+
+    public static void open(Host host) {
+        // Paused first, so that the list has the open game's latest time.
+        host.session().game().pause();
+        CompletableFuture<List<GameSummary>> list = list(host.session());
+        new GamesDialog(host).show(list);
+    }
+
+    private static CompletableFuture<List<GameSummary>> list(GameSession session) {
+        Player player = session.player();
+        return session.storage().read(sql -> new GameTable(sql).summaries(player));
+    }
+
+    private static List<Column<GameSummary>> columns(Host host) {
+        return List.of(
+                Column.text(WORDS.get("name"), 190, game -> nameOf(game, host.session())),
+                Column.text(WORDS.get("variant"), 150, game -> Names.variant(host.catalog(), game.category())),
+                Column.<GameSummary>text(WORDS.get("level"), 100, game -> Names.level(game.category()))
+                        .sortedBy(Comparator.comparing(game -> game.category().levelRank())),
+                Column.number(
+                        WORDS.get("games.progress"),
+                        85,
+                        GameSummary::percentDone,
+                        game -> WORDS.get(game.solved() ? "games.solved" : "games.percent", game.percentDone())),
+                Column.number(
+                        WORDS.get("games.time"), 90, GameSummary::elapsed, game -> GameClock.format(game.elapsed())),
+                Column.number(
+                        WORDS.get("games.last-played"),
+                        200,
+                        GameSummary::lastPlayed,
+                        game -> Names.date(game.lastPlayed())));
+    }
+
+    private static String nameOf(GameSummary game, GameSession session) {
+        String name = game.name() == null ? WORDS.get("games.unnamed") : PlainText.oneLine(game.name());
+        if (game.checkpoint()) {
+            return WORDS.get("games.checkpoint", name);
+        }
+        return game.id().equals(session.gameId()) ? WORDS.get("games.current", name) : name;
+    }
+
+    private void show(CompletableFuture<List<GameSummary>> list) {
+        games.onSelect(this::enableCommands);
+        enableCommands();
+        fill(list);
+        Ui.onDoubleClick(games.table(), open);
+        rename.bindIn(games.table(), KeyStroke.getKeyStroke(KeyEvent.VK_F2, 0));
+        delete.bindIn(games.table(), KeyStroke.getKeyStroke(KeyEvent.VK_DELETE, 0));
+        JPanel content = Ui.panel("insets 0, wrap, fill", "[grow, fill]", "[grow, fill][]");
+        content.add(games.pane());
+        content.add(status.component());
+        dialog.aside(rename).aside(delete).main(open).close().open(content, games.table());
+    }
+
+    private void fill(CompletableFuture<List<GameSummary>> list) {
+        int place = games.table().getSelectedRow();
+        Background.when(
+                list,
+                found -> {
+                    games.show(found);
+                    games.select(place);
+                    status.working(WORDS.get("games.count", found.size()));
+                },
+                status::problem);
+    }
+
+    private void enableCommands() {
+        List.of(open, rename, delete)
+                .forEach(command -> command.setEnabled(games.selected().isPresent()));
+    }
+
+    private void openSelected() {
+        String id = games.selected().orElseThrow().id();
+        Background.when(
+                session.storage().read(sql -> new GameTable(sql).load(id)),
+                saved -> {
+                    session.open(saved);
+                    dialog.dispose();
+                },
+                status::problem);
+    }
+
+    private void renameSelected() {
+        GameSummary game = games.selected().orElseThrow();
+        Prompts.askText(
+                dialog,
+                WORDS.get("games.rename.title"),
+                WORDS.get("name"),
+                game.name() == null ? "" : game.name(),
+                typed -> rename(game, SaveDialog.tidy(typed)),
+                done -> fill(list(session)));
+    }
+
+    private CompletableFuture<Boolean> rename(GameSummary game, String typed) {
+        String name = typed.isEmpty() ? null : typed;
+        if (game.id().equals(session.gameId())) {
+            session.saveAs(name);
+            return session.storage().flush();
+        }
+        return session.storage().write(sql -> new GameTable(sql).rename(game.id(), name));
+    }
+
+    private void deleteSelected() {
+        GameSummary game = games.selected().orElseThrow();
+        String question = WORDS.get(
+                "games.delete.question", nameOf(game, session), Names.category(host.catalog(), game.category()));
+        if (!Prompts.confirm(dialog, WORDS.get("games.delete.title"), question, WORDS.get("games.delete.verb"))) {
+            return;
+        }
+        if (game.id().equals(session.gameId())) {
+            Background.when(
+                    host.dealOpeningGame(),
+                    deal -> {
+                        session.discardFor(deal);
+                        delete(game);
+                    },
+                    status::problem);
+        } else {
+            delete(game);
+        }
+    }
+
+    private void delete(GameSummary game) {
+        Background.when(
+                session.storage().write(sql -> new GameTable(sql).delete(game.id())),
+                done -> fill(list(session)),
+                status::problem);
+    }
+}

@@ -1,0 +1,104 @@
+package sudoku.app.desktop.games;
+
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import sudoku.api.Layout;
+import sudoku.api.Variant;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Status;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.Deals;
+import sudoku.app.play.Preferences;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Mode;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.pieces.AssemblyPuzzles;
+import sudoku.engine.puzzle.Level;
+
+/** Chooses a variant and a level, for a fresh puzzle or for the day's. The game in progress stays saved. */
+public final class NewGameDialog {
+    private static final Words WORDS = Words.beside(NewGameDialog.class);
+
+    private final Host host;
+    private final boolean daily;
+    private final Dialog dialog;
+    private final JCheckBox assemble = Ui.named("assemble", new JCheckBox(WORDS.get("new.assemble")));
+    private final Status status;
+    private final Background dealing = new Background();
+    private final VariantChooser chooser;
+
+    private NewGameDialog(Host host, boolean daily) {
+        this.host = host;
+        this.daily = daily;
+        this.dialog = new Dialog(host.frame(), "new-game", WORDS.get(daily ? "daily.title" : "new.title"));
+        this.status = new Status(dialog);
+        this.chooser = new VariantChooser(host, this::variantSampled);
+    }
+
+    public static void open(Host host) {
+        new NewGameDialog(host, false).show();
+    }
+
+    public static void openDaily(Host host) {
+        new NewGameDialog(host, true).show();
+    }
+
+    private void show() {
+        Command play = new Command(WORDS, "new.play", this::deal);
+        assemble.setSelected(host.session().preferences().get("mode").equals(Optional.of(Mode.ASSEMBLE.id())));
+        Ui.onDoubleClick(chooser.list(), play);
+        JPanel content = Ui.panel("insets 0, wrap, fill", "[grow, fill]", "[grow, fill][][]");
+        content.add(chooser.panel());
+        content.add(daily ? Ui.label(WORDS.get("daily.text"), "") : assemble);
+        content.add(status.component());
+        dialog.main(play).cancel().open(content, chooser.list());
+        dealing.cancel();
+    }
+
+    private void variantSampled(Optional<Layout> layout) {
+        assemble.setEnabled(layout.filter(AssemblyPuzzles::suits).isPresent());
+        status.clear();
+    }
+
+    private void deal() {
+        Variant variant = chooser.variant();
+        Level level = chooser.level();
+        boolean inPieces = assemble.isSelected();
+        status.working(WORDS.get("new.working"));
+        dealing.start(
+                () -> daily ? dailyDeal(variant, level) : freshDeal(variant, level, inPieces),
+                deal -> {
+                    Preferences preferences = host.session().preferences();
+                    preferences.rememberNewGame(variant.id(), level);
+                    if (!daily) {
+                        preferences.set("mode", deal.mode().id());
+                    }
+                    host.session().begin(deal);
+                    dialog.dispose();
+                },
+                status::problem);
+    }
+
+    private static Deal dailyDeal(Variant variant, Level level) {
+        return Deals.of(ClassCode.daily(variant, level, LocalDate.now(ZoneId.systemDefault())));
+    }
+
+    private static Deal freshDeal(Variant variant, Level level, boolean inPieces) {
+        long seed = ThreadLocalRandom.current().nextLong();
+        if (inPieces && AssemblyPuzzles.suits(variant.layout(new Random(seed)))) {
+            return Deals.of(variant, AssemblyPuzzles.generate(variant, level, seed))
+                    .inMode(Mode.ASSEMBLE);
+        }
+        return Deals.of(variant, Generator.generate(variant, level, seed));
+    }
+}

@@ -1,0 +1,74 @@
+package sudoku.app.desktop.help;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
+import sudoku.app.config.Setup;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Prompts;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.Deals;
+
+/** Help, in two pages. */
+public final class HelpDialog {
+    private static final Words WORDS = Words.beside(HelpDialog.class);
+    private static final List<String> TOPICS = List.of("cells", "notes", "clock", "help", "levels", "saves");
+    private static final List<String> KEYS = List.of(
+            "move", "digit", "clear", "notes", "shift", "several", "fill", "undo", "pause", "check", "hint", "answer",
+            "scroll", "pieces", "zoom", "menus");
+
+    private HelpDialog() {}
+
+    public static void open(Host host) {
+        JTabbedPane tabs = Ui.named("help-pages", new JTabbedPane());
+        tabs.addTab(WORDS.get("rules"), page(rules(host)));
+        tabs.addTab(WORDS.get("keys"), page(keys()));
+        tabs.setPreferredSize(UIScale.scale(new Dimension(660, 440)));
+        new Dialog(host.frame(), "help-dialog", WORDS.get("title")).close().open(tabs, tabs);
+    }
+
+    public static void about(Host host) {
+        Prompts.tell(
+                host.frame(),
+                WORDS.get("about"),
+                WORDS.get("about.text", Setup.version(), host.setup().dataDir()));
+    }
+
+    private static JScrollPane page(JComponent content) {
+        JScrollPane page = Ui.scrolling(content);
+        // So that Tab reaches the page and the arrows scroll it.
+        page.setFocusable(true);
+        page.getViewport().getView().setFocusable(true);
+        return page;
+    }
+
+    private static JPanel rules(Host host) {
+        JPanel page = Ui.panel("insets 12 4 4 12, wrap, gapy 2", "[grow, fill]", "");
+        page.add(Ui.label(WORDS.get("rules.aim"), "strong"));
+        String rule = Deals.ruleOf(host.catalog(), host.session().game().deal());
+        page.add(new Paragraph(WORDS.get("rules.aim.text", rule), 500, ""));
+        for (String topic : TOPICS) {
+            page.add(Ui.label(WORDS.get("rules." + topic), "strong"), "gaptop 10");
+            page.add(new Paragraph(WORDS.get("rules." + topic + ".text"), 500, ""));
+        }
+        return page;
+    }
+
+    private static JPanel keys() {
+        String control = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
+        JPanel page = Ui.panel("insets 12 4 4 12, wrap 2, gap 18 7", "[][grow, fill]", "[top]");
+        for (String key : KEYS) {
+            page.add(Ui.label(WORDS.get("key." + key, control), "accent"));
+            page.add(new Paragraph(WORDS.get("key." + key + ".text"), 300, ""));
+        }
+        return page;
+    }
+}

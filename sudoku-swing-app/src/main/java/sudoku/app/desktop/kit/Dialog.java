@@ -1,0 +1,96 @@
+package sudoku.app.desktop.kit;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import sudoku.app.config.Words;
+
+/** A modal dialog: content above a row of buttons in the platform's order. Escape closes it. */
+public final class Dialog extends JDialog {
+    private static final Words WORDS = Words.beside(Dialog.class);
+
+    private final JPanel buttons = Ui.panel("insets 0, nogrid, fillx, hidemode 3", "", "");
+    private final JPanel page = Ui.panel("insets 16, fill, gapy 14, flowy", "[grow, fill]", "[grow, fill][]");
+    private transient Runnable closing = this::dispose;
+
+    public Dialog(Window owner, String name, String title) {
+        super(owner, title, ModalityType.APPLICATION_MODAL);
+        setName(name);
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+        page.setOpaque(true);
+        setContentPane(page);
+        new Command(WORDS, "close", () -> closing.run())
+                .bindIn(getRootPane(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0));
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                closing.run();
+            }
+        });
+    }
+
+    /** Adds the button that Enter presses. */
+    public Dialog main(Command command) {
+        JButton button = Ui.button(command);
+        buttons.add(button, "tag ok");
+        getRootPane().setDefaultButton(button);
+        return this;
+    }
+
+    /** Adds a button at the far side from the main one. */
+    public Dialog aside(Command command) {
+        buttons.add(Ui.button(command), "tag left, sizegroupx " + command.hashCode());
+        return this;
+    }
+
+    public Dialog cancel() {
+        buttons.add(Ui.button(new Command(WORDS, "cancel", () -> closing.run())), "tag cancel");
+        return this;
+    }
+
+    public Dialog close() {
+        buttons.add(Ui.button(new Command(WORDS, "close", () -> closing.run())), "tag cancel");
+        return this;
+    }
+
+    /** Replaces what Escape, Cancel and the close box do. It must dispose of the dialog to close it. */
+    public Dialog insteadOfClosing(Runnable decide) {
+        closing = decide;
+        return this;
+    }
+
+    /** Shows the dialog at its preferred size, if the screen allows, and returns when it has closed. */
+    public void open(JComponent content, Component focus) {
+        page.add(content, "wmin 0, hmin 0");
+        page.add(buttons);
+        // Twice, since paragraphs know their height only once they have a width.
+        pack();
+        content.invalidate();
+        pack();
+        Rectangle screen = Screens.usableBounds(getOwner());
+        setSize(Math.min(getWidth(), screen.width), Math.min(getHeight(), screen.height));
+        setMinimumSize(new Dimension(getWidth() * 9 / 10, getHeight() * 9 / 10));
+        setLocationRelativeTo(getOwner());
+        setLocation(Screens.within(screen, getBounds()).getLocation());
+        focus.requestFocusInWindow();
+        setVisible(true);
+    }
+
+    /** Makes room for text that has grown since the dialog opened. */
+    public void growToFit() {
+        validate();
+        int wanted = Math.min(getPreferredSize().height, Screens.usableBounds(this).height);
+        if (isShowing() && wanted > getHeight()) {
+            setSize(getWidth(), wanted);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package sudoku.app.desktop.kit;
+
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+import sudoku.app.config.Setup;
+import sudoku.app.play.GameSession;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.Player;
+import sudoku.engine.game.Deal;
+
+/** What the main window offers to its dialogs. */
+public interface Host {
+    JFrame frame();
+
+    Setup setup();
+
+    GameSession session();
+
+    /** Returns the variants that have loaded so far; the built-in ones always have. */
+    VariantCatalog catalog();
+
+    /** Completes when the plugins that are being read, if any, have loaded. */
+    CompletableFuture<VariantCatalog> loadedPlugins();
+
+    /** Opens a player's last game, with their preferences. */
+    void switchTo(Player player);
+
+    /** Reads the plugin folders again. */
+    CompletableFuture<VariantCatalog> reloadPlugins();
+
+    /** Returns the game that waits for a player who has no other. Works in the background. */
+    CompletableFuture<Deal> dealOpeningGame();
+
+    /** Confirms something in the side panel. It must give nothing of the board away, since it shows when paused. */
+    void tell(String title, String text);
+
+    /** Likewise says that something could not be done. */
+    void warn(String title, String text);
+}

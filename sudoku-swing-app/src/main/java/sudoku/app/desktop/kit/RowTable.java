@@ -1,0 +1,168 @@
+package sudoku.app.desktop.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.TableColumn;
+import javax.swing.table.TableRowSorter;
+
+/** A read-only table of values, shown as plain text and sorted by a click on a heading. */
+public final class RowTable<R> {
+    private final List<Column<R>> columns;
+    private final Model model = new Model();
+    private final JTable table = new JTable();
+    private final JScrollPane pane = new JScrollPane(table);
+    private List<R> rows = List.of();
+
+    /**
+     * One column.
+     *
+     * @param width in unscaled pixels; the heading may widen it
+     */
+    public record Column<R>(String title, int width, boolean numeric, Function<R, String> text, Comparator<R> order) {
+        public static <R> Column<R> text(String title, int width, Function<R, String> text) {
+            return new Column<>(title, width, false, text, Comparator.comparing(text, String.CASE_INSENSITIVE_ORDER));
+        }
+
+        public static <R, V extends Comparable<V>> Column<R> number(
+                String title, int width, Function<R, V> value, Function<R, String> text) {
+            return new Column<>(title, width, true, text, Comparator.comparing(value));
+        }
+
+        public Column<R> sortedBy(Comparator<R> other) {
+            return new Column<>(title, width, numeric, text, other);
+        }
+    }
+
+    public RowTable(String name, String spokenName, List<Column<R>> columns) {
+        this.columns = columns;
+        Ui.spokenAs(spokenName, Ui.named(name, table));
+        table.setModel(model);
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        table.setFillsViewportHeight(true);
+        table.getTableHeader().setReorderingAllowed(false);
+        // Tab leaves the table and Enter presses the dialog's button, as they do in a list.
+        table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        for (int key : new int[] {KeyEvent.VK_ENTER, KeyEvent.VK_ESCAPE, KeyEvent.VK_F2}) {
+            table.getInputMap(JTable.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke(key, 0), "none");
+        }
+        TableRowSorter<Model> sorter = new TableRowSorter<>(model);
+        int totalWidth = 0;
+        for (int i = 0; i < columns.size(); i++) {
+            Column<R> column = columns.get(i);
+            sorter.setComparator(i, Comparator.<Cell, R>comparing(cell -> cell.row, column.order()));
+            totalWidth += style(table.getColumnModel().getColumn(i), column);
+        }
+        table.setRowSorter(sorter);
+        table.setPreferredScrollableViewportSize(new Dimension(totalWidth, table.getRowHeight() * 10));
+    }
+
+    public JTable table() {
+        return table;
+    }
+
+    public JScrollPane pane() {
+        return pane;
+    }
+
+    public void show(List<R> shown) {
+        rows = new ArrayList<>(shown);
+        model.fireTableDataChanged();
+    }
+
+    /** Replaces one row, and keeps the selection. */
+    public void update(int index, R row) {
+        rows.set(index, row);
+        model.fireTableRowsUpdated(index, index);
+    }
+
+    public Optional<R> selected() {
+        int row = table.getSelectedRow();
+        return row < 0 ? Optional.empty() : Optional.of(rows.get(table.convertRowIndexToModel(row)));
+    }
+
+    /** Selects the row at a place on the screen, or the nearest that there is. */
+    public void select(int place) {
+        if (!rows.isEmpty()) {
+            int row = Math.max(0, Math.min(place, rows.size() - 1));
+            table.changeSelection(row, 0, false, false);
+        }
+    }
+
+    public void onSelect(Runnable listener) {
+        table.getSelectionModel().addListSelectionListener(event -> listener.run());
+    }
+
+    private int style(TableColumn shown, Column<R> column) {
+        int alignment = column.numeric() ? SwingConstants.TRAILING : SwingConstants.LEADING;
+        DefaultTableCellRenderer cells = Ui.plain(new DefaultTableCellRenderer());
+        cells.setHorizontalAlignment(alignment);
+        shown.setCellRenderer(cells);
+        shown.setHeaderRenderer((owner, value, selected, focused, row, index) -> {
+            Component heading = owner.getTableHeader()
+                    .getDefaultRenderer()
+                    .getTableCellRendererComponent(owner, value, selected, focused, row, index);
+            ((JLabel) heading).setHorizontalAlignment(alignment);
+            return heading;
+        });
+        int headingWidth = table.getFontMetrics(table.getFont()).stringWidth(column.title()) + UIScale.scale(24);
+        int width = Math.max(headingWidth, UIScale.scale(column.width()));
+        shown.setMinWidth(headingWidth);
+        shown.setPreferredWidth(width);
+        return width;
+    }
+
+    /** Makes its text only when it is shown, which keeps a table of ten thousand rows quick. */
+    private final class Cell {
+        private final R row;
+        private final Column<R> column;
+
+        Cell(R row, Column<R> column) {
+            this.row = row;
+            this.column = column;
+        }
+
+        @Override
+        public String toString() {
+            return column.text().apply(row);
+        }
+    }
+
+    private final class Model extends AbstractTableModel {
+        @Override
+        public int getRowCount() {
+            return rows.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return columns.size();
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return columns.get(column).title();
+        }
+
+        @Override
+        public Object getValueAt(int row, int column) {
+            return new Cell(rows.get(row), columns.get(column));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package sudoku.app.desktop.kit;
+
+import javax.swing.JComponent;
+
+/** A dialog's line for what it is doing, or for what went wrong. */
+public final class Status {
+    private final Dialog dialog;
+    private final Paragraph line = Ui.named("status", new Paragraph(" ", 300, "muted"));
+
+    public Status(Dialog dialog) {
+        this.dialog = dialog;
+    }
+
+    public JComponent component() {
+        return line;
+    }
+
+    public void clear() {
+        show(" ", "muted");
+    }
+
+    public void working(String text) {
+        show(text, "muted");
+    }
+
+    public void done(String text) {
+        show(text, "good");
+    }
+
+    public void problem(String text) {
+        show(text, "bad");
+    }
+
+    private void show(String text, String style) {
+        Ui.styled(line, style).setText(text);
+        dialog.growToFit();
+    }
+}

@@ -1,0 +1,41 @@
+package sudoku.app.desktop.learn;
+
+import javax.swing.JComponent;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.board.PictureView;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Ui;
+
+/** A lesson's worked example: a real position, with the step drawn and told. */
+final class Example {
+    private static final long SEED = 1;
+
+    private final PictureView board = new PictureView(400);
+    private final Paragraph reason = Ui.named("example", new Paragraph("", 380, ""));
+    private final Background search = new Background();
+
+    JComponent board() {
+        return board;
+    }
+
+    JComponent reason() {
+        return reason;
+    }
+
+    void show(Exercises exercises) {
+        board.setPicture(null);
+        reason.setText(LearnDialog.WORDS.get("working"));
+        search.start(
+                () -> exercises.make(SEED),
+                exercise -> {
+                    board.setPicture(Exercises.pictureOf(exercise).step(exercise.step()));
+                    reason.setText(Words.say(exercise.step().reason()));
+                },
+                reason::setText);
+    }
+
+    void cancel() {
+        search.cancel();
+    }
+}

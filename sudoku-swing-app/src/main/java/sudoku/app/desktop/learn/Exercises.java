@@ -1,0 +1,30 @@
+package sudoku.app.desktop.learn;
+
+import java.util.List;
+import sudoku.api.Variant;
+import sudoku.app.paint.BoardPicture;
+import sudoku.engine.generate.CannotGenerateException;
+import sudoku.engine.logic.Technique;
+import sudoku.engine.tutor.Exercise;
+
+/** A supply of exercises in one technique, from the first of some variants that has a use for it. */
+record Exercises(Technique technique, List<Variant> variants) {
+    /** Singles are found from the digits alone, so candidates would give them away. */
+    static BoardPicture pictureOf(Exercise exercise) {
+        return BoardPicture.tinted(exercise.puzzle())
+                .labelled()
+                .digits(exercise.stage().digits())
+                .notes(exercise.asksForPlacement() ? cell -> 0 : exercise.stage()::candidatesAt);
+    }
+
+    Exercise make(long seed) {
+        for (Variant variant : variants.subList(0, variants.size() - 1)) {
+            try {
+                return Exercise.generate(variant, technique, seed);
+            } catch (CannotGenerateException noUseHere) {
+                // The next variant may have a use for it.
+            }
+        }
+        return Exercise.generate(variants.get(variants.size() - 1), technique, seed);
+    }
+}

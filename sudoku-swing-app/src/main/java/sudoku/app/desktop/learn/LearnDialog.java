@@ -1,0 +1,93 @@
+package sudoku.app.desktop.learn;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import sudoku.api.Variant;
+import sudoku.app.config.Language;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.engine.logic.Technique;
+
+/** The ladder of techniques, each with its lesson. */
+public final class LearnDialog {
+    static final Words WORDS = Words.beside(LearnDialog.class);
+
+    private final Dialog dialog;
+    private final JList<Technique> techniques = Ui.named("techniques", new JList<>(Technique.values()));
+    private final JLabel title = Ui.label("", "heading");
+    private final JLabel level = Ui.label("", "muted");
+    private final Paragraph lesson = Ui.named("lesson", new Paragraph("", 380, ""));
+    private final JComboBox<Variant> variants;
+    private final Example example = new Example();
+
+    private LearnDialog(Host host) {
+        dialog = new Dialog(host.frame(), "learn-dialog", WORDS.get("title"));
+        variants = Ui.named(
+                "practice-variant", new JComboBox<>(host.catalog().variants().toArray(Variant[]::new)));
+    }
+
+    public static void open(Host host) {
+        new LearnDialog(host).show();
+    }
+
+    private void show() {
+        Command practise = new Command(WORDS, "practise", this::practise);
+        techniques.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        techniques.setCellRenderer(Ui.renderer(technique -> Words.say(technique.title())));
+        techniques.addListSelectionListener(event -> showLesson());
+        Ui.onDoubleClick(Ui.spokenAs(WORDS.get("techniques"), techniques), practise);
+        variants.setRenderer(
+                Ui.renderer(variant -> variant.name(Language.current().locale())));
+        variants.addActionListener(event -> showLesson());
+        techniques.setSelectedIndex(0);
+
+        JPanel words = Ui.panel("insets 0, wrap", "[grow, fill]", "");
+        words.add(title, "wmin 0");
+        words.add(level);
+        words.add(lesson, "gaptop 4");
+        words.add(Ui.label(WORDS.get("example"), "strong"), "gaptop 10");
+        words.add(example.reason());
+        JPanel content = Ui.panel("insets 0, fill, gapx 16", "[fill][grow, fill][grow, fill]", "[grow, fill][]");
+        content.add(new JScrollPane(techniques), "spany 2, h 200:430:, wmin pref");
+        content.add(Ui.scrolling(words), "spany 2, w 220:310:");
+        content.add(example.board(), "wrap");
+        content.add(Ui.labelFor(WORDS.get("variant"), variants), "split 2, growx 0");
+        content.add(variants, "wmin 100");
+        dialog.main(practise).close().open(content, techniques);
+        example.cancel();
+    }
+
+    private Technique technique() {
+        return techniques.getModel().getElementAt(Math.max(0, techniques.getSelectedIndex()));
+    }
+
+    private List<Variant> variantsToTry() {
+        // Some techniques have no use on the chosen board; then the next that has one stands in.
+        return IntStream.of(variants.getSelectedIndex(), 0, 1)
+                .distinct()
+                .filter(index -> index < variants.getItemCount())
+                .mapToObj(variants::getItemAt)
+                .toList();
+    }
+
+    private void showLesson() {
+        title.setText(Words.say(technique().title()));
+        level.setText(WORDS.get("level", technique().level().title()));
+        lesson.setText(Words.say(technique().lesson()));
+        example.show(new Exercises(technique(), variantsToTry()));
+    }
+
+    private void practise() {
+        PracticeDialog.open(dialog, new Exercises(technique(), variantsToTry()));
+    }
+}

@@ -1,0 +1,77 @@
+package sudoku.app.desktop.paper;
+
+import java.awt.Graphics2D;
+import java.awt.print.Printable;
+import java.awt.print.PrinterAbortException;
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.print.Page;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Game;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.PlainText;
+
+/** Prints the open puzzle through the system's dialog. */
+public final class Printing {
+    private static final Words WORDS = Words.beside(Printing.class);
+
+    private Printing() {}
+
+    /** An unfinished game is printed with its entries, to go on with on paper; a finished one blank, to pass on. */
+    public static void printCurrent(Host host) {
+        Game game = host.session().game();
+        Printable page = pageOf(
+                game.deal(),
+                game.isRunning() ? game.position().digits() : game.puzzle().givens());
+        // Not every system's dialog deactivates the window.
+        game.pause();
+        new Background()
+                .start(
+                        () -> print(page),
+                        printed -> {
+                            if (printed) {
+                                game.markAssisted();
+                                host.tell(WORDS.get("print.done"), WORDS.get("print.done.text"));
+                            }
+                        },
+                        reason -> host.warn(WORDS.get("print.failed"), reason));
+    }
+
+    static Printable pageOf(Deal deal, Grid digits) {
+        return (graphics, format, index) -> {
+            if (index > 0) {
+                return Printable.NO_SUCH_PAGE;
+            }
+            Graphics2D g = (Graphics2D) graphics;
+            g.translate(format.getImageableX(), format.getImageableY());
+            Page.ofGame(deal, digits, (float) format.getImageableWidth(), (float) format.getImageableHeight())
+                    .paint(g);
+            return Printable.PAGE_EXISTS;
+        };
+    }
+
+    private static boolean print(Printable page) {
+        PrinterJob job = PrinterJob.getPrinterJob();
+        if (job.getPrintService() == null) {
+            throw new BadInputException(WORDS.message("print.no-printer"));
+        }
+        job.setJobName("Sudoku");
+        job.setPrintable(page);
+        try {
+            boolean agreed = job.printDialog();
+            if (agreed) {
+                job.print();
+            }
+            return agreed;
+        } catch (PrinterAbortException cancelled) {
+            return false;
+        } catch (PrinterException e) {
+            throw new BadInputException(
+                    WORDS.message("print.refused", PlainText.excerpt(String.valueOf(e.getMessage()), 200)), e);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package sudoku.app.desktop.paper;
+
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntConsumer;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.SwingUtilities;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.FileChoice;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Status;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.paper.WorksheetForm.Order;
+import sudoku.app.print.FreshPuzzles;
+import sudoku.app.print.Pdf;
+import sudoku.app.print.Worksheet;
+
+/** Worksheets, with a preview of the very pages that will be saved. */
+public final class WorksheetDialog {
+    private static final Words WORDS = Words.beside(WorksheetDialog.class);
+
+    private final Dialog dialog;
+    private final Status status;
+    private final WorksheetForm form;
+    private final Preview preview = new Preview();
+    private final JLabel pageNumber = Ui.named("page-number", Ui.label(" ", ""));
+    private final JProgressBar progress = Ui.named("progress", new JProgressBar());
+    private final Command back = new Command(WORDS, "back", () -> turn(-1)).icon("back");
+    private final Command next = new Command(WORDS, "next", () -> turn(1)).icon("forward");
+    private final Command save = new Command(WORDS, "save-pdf", this::save);
+    private final Command stop = new Command(WORDS, "stop", this::stop);
+    private final JPanel working = Ui.panel("insets 0", "[grow, fill][]", "");
+    private final Background previewing = new Background();
+    private final Background saving = new Background();
+    private long seed = ThreadLocalRandom.current().nextLong();
+    private int page;
+
+    private WorksheetDialog(Host host) {
+        dialog = new Dialog(host.frame(), "worksheet-dialog", WORDS.get("title"));
+        status = new Status(dialog);
+        form = new WorksheetForm(host, () -> turn(0));
+    }
+
+    public static void open(Host host) {
+        new WorksheetDialog(host).show();
+    }
+
+    private void show() {
+        working.add(progress);
+        working.add(Ui.button(stop));
+        JPanel content = Ui.panel("insets 0, fill, gapx 20", "[fill][grow, center]", "[][][grow, top][]");
+        content.add(form.panel());
+        content.add(preview, "spany 3, grow, hmin 200, wrap");
+        content.add(working, "gaptop 12, wrap");
+        content.add(status.component(), "wrap");
+        content.add(Ui.button(back), "skip, split 3");
+        content.add(pageNumber, "gapx 8 8");
+        content.add(Ui.button(next));
+        setSaving(false);
+        turn(0);
+        Command others = new Command(WORDS, "others", () -> {
+            seed = ThreadLocalRandom.current().nextLong();
+            turn(0);
+        });
+        dialog.aside(others).main(save).close().open(content, form.first());
+        previewing.cancel();
+        saving.cancel();
+    }
+
+    private Worksheet worksheetOf(Order order) {
+        FreshPuzzles puzzles = new FreshPuzzles(order.variant(), order.level(), order.count(), seed);
+        return new Worksheet(order.title(), puzzles, order.perPage(), order.solutions());
+    }
+
+    private void turn(int by) {
+        Order order = form.order();
+        Worksheet worksheet = worksheetOf(order);
+        int shown = Math.min(page + by, worksheet.pageCount() - 1);
+        int pixels = preview.heightInPixels();
+        page = shown;
+        back.setEnabled(shown > 0);
+        next.setEnabled(shown < worksheet.pageCount() - 1);
+        pageNumber.setText(WORDS.get("page", shown + 1, worksheet.pageCount()));
+        previewing.start(
+                () -> Preview.render(worksheet.page(shown, order.paper()), order.paper(), pixels),
+                image -> {
+                    preview.show(image);
+                    status.clear();
+                },
+                reason -> {
+                    preview.show(null);
+                    status.problem(reason);
+                });
+    }
+
+    private void save() {
+        Order order = form.order();
+        Worksheet worksheet = worksheetOf(order);
+        FileChoice.toSave(dialog, "sudoku", "pdf", WORDS.get("pdf")).ifPresent(target -> {
+            setSaving(true);
+            status.clear();
+            progress.setValue(0);
+            progress.setMaximum(worksheet.pageCount());
+            IntConsumer pagesDone = done -> SwingUtilities.invokeLater(() -> progress.setValue(done));
+            saving.start(
+                    () -> target.write(output -> Pdf.write(worksheet, order.paper(), output, pagesDone)),
+                    file -> {
+                        setSaving(false);
+                        status.done(WORDS.get("saved", file));
+                    },
+                    reason -> {
+                        setSaving(false);
+                        status.problem(reason);
+                    });
+        });
+    }
+
+    private void stop() {
+        saving.cancel();
+        setSaving(false);
+        status.working(WORDS.get("stopped"));
+    }
+
+    private void setSaving(boolean busy) {
+        working.setVisible(busy);
+        form.setEnabled(!busy);
+        save.setEnabled(!busy);
+    }
+}

@@ -1,0 +1,50 @@
+package sudoku.app.desktop.play;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.paint.BoardPicture;
+
+/**
+ * Something for the coach to say.
+ *
+ * @param buttons the last is the main one, which Enter presses
+ * @param marks adds this advice's marks to the board
+ */
+record Advice(
+        Kind kind, Tone tone, String title, String text, List<Command> buttons, UnaryOperator<BoardPicture> marks) {
+
+    enum Kind {
+        /** Gives nothing of the board away, so it may show while the clock is stopped. */
+        NEWS,
+        REMARK,
+        /** Asking for a hint again presses its main button. */
+        HINT,
+        /** The board shows a solution's stage instead of the game, and cannot be played on. */
+        WALKTHROUGH
+    }
+
+    enum Tone {
+        PLAIN("", ""),
+        HINT("hint", ""),
+        GOOD("check", "good"),
+        BAD("warning", "bad"),
+        WON("trophy", "good");
+
+        final String icon;
+        final String style;
+
+        Tone(String icon, String style) {
+            this.icon = icon;
+            this.style = style;
+        }
+    }
+
+    static Advice of(Kind kind, Tone tone, String title, String text, Command... buttons) {
+        return new Advice(kind, tone, title, text, List.of(buttons), UnaryOperator.identity());
+    }
+
+    Advice marking(UnaryOperator<BoardPicture> newMarks) {
+        return new Advice(kind, tone, title, text, buttons, newMarks);
+    }
+}

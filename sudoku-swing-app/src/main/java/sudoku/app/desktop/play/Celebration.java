@@ -1,0 +1,86 @@
+package sudoku.app.desktop.play;
+
+import java.time.Duration;
+import java.util.Optional;
+import javax.swing.Timer;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.play.Advice.Kind;
+import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.app.play.GameSession;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.puzzle.CellSet;
+import sudoku.engine.puzzle.Geometry;
+
+/** The end of a game: its time, any record, the offer of another, and one wave of light across the board. */
+final class Celebration {
+    private static final Words WORDS = PlayView.WORDS;
+    private static final int WAVE_WIDTH = 3;
+
+    private final GameSession session;
+    private final Coach coach;
+    private final Command another;
+    private final Timer wave;
+    private int front;
+
+    Celebration(GameSession session, Coach coach, Runnable newGame, Runnable repaint) {
+        this.session = session;
+        this.coach = coach;
+        this.another = new Command(WORDS, "solved.new", newGame).icon("new");
+        this.wave = new Timer(45, event -> {
+            if (++front > 2 * session.game().puzzle().size() + WAVE_WIDTH) {
+                ((Timer) event.getSource()).stop();
+            }
+            repaint.run();
+        });
+    }
+
+    void start() {
+        Game game = session.game();
+        front = 0;
+        wave.start();
+        coach.say(solved(WORDS.get("solved"), ""));
+        Background.when(
+                session.previousBest(),
+                best -> {
+                    if (session.game() == game && coach.is(Kind.REMARK)) {
+                        coach.say(against(best));
+                    }
+                },
+                // The banner already says why the database cannot be read.
+                reason -> {});
+    }
+
+    /** Returns the cells that the wave lights just now. */
+    CellSet wave() {
+        Geometry geometry = session.game().geometry();
+        return CellSet.where(wave.isRunning() ? geometry.cellCount() : 0, cell -> {
+            int behind = front - geometry.rowOf(cell) - geometry.columnOf(cell);
+            return behind > 0 && behind <= WAVE_WIDTH;
+        });
+    }
+
+    /** Returns what the coach says beside a finished board when it has nothing else to say. */
+    Advice summary() {
+        return solved(WORDS.get("solved"), "");
+    }
+
+    private Advice against(Optional<Duration> best) {
+        String kind = session.game().help().isAssisted() ? "assisted" : "unassisted";
+        if (best.isEmpty()) {
+            return solved(WORDS.get("solved"), WORDS.get("solved.first." + kind));
+        }
+        boolean record = session.game().elapsed().compareTo(best.get()) < 0;
+        String standing = WORDS.get((record ? "solved.beaten." : "solved.best.") + kind, GameClock.format(best.get()));
+        return solved(WORDS.get(record ? "solved.record" : "solved"), standing);
+    }
+
+    private Advice solved(String title, String standing) {
+        Game game = session.game();
+        String time = WORDS.get(
+                game.help().isAssisted() ? "solved.time.assisted" : "solved.time", GameClock.format(game.elapsed()));
+        return Advice.of(Kind.REMARK, Tone.WON, title, (time + " " + standing).strip(), another);
+    }
+}

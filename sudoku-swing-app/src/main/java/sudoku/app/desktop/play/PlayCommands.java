@@ -1,0 +1,99 @@
+package sudoku.app.desktop.play;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.play.Advice.Kind;
+import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.engine.game.Game;
+
+/** What a player can do to the open game, and when. */
+public final class PlayCommands {
+    private static final Words WORDS = PlayView.WORDS;
+
+    public final Command pause;
+    public final Command restart;
+    public final Command undo;
+    public final Command redo;
+    public final Command notes;
+    public final Command erase;
+    public final Command fill;
+    public final Command selectAll;
+    public final Command check;
+    public final Command hint;
+    public final Command walk;
+
+    private final Host host;
+    private final Coach coach;
+
+    PlayCommands(Host host, PlayView view) {
+        this.host = host;
+        this.coach = view.coach;
+        pause = new Command(WORDS, "pause", this::toggleClock).key(KeyEvent.VK_P);
+        restart = new Command(WORDS, "restart", this::askRestart).shortcut(KeyEvent.VK_R);
+        undo = new Command(WORDS, "undo", () -> game().undo()).icon("undo").shortcut(KeyEvent.VK_Z);
+        redo = new Command(WORDS, "redo", () -> game().redo()).icon("redo");
+        notes = new Command(WORDS, "notes", view::render).icon("notes").key(KeyEvent.VK_N);
+        erase = new Command(WORDS, "erase", view::erase).icon("erase").key(KeyEvent.VK_DELETE);
+        fill = new Command(WORDS, "fill", view.entry::fillCandidates).key(KeyEvent.VK_F);
+        selectAll = new Command(WORDS, "select-all", view.board::selectAll).shortcut(KeyEvent.VK_A);
+        check = new Command(WORDS, "check", view.checking::check).icon("check").key(KeyEvent.VK_C);
+        hint = new Command(WORDS, "hint", view.hints::ask).icon("hint").key(KeyEvent.VK_H);
+        walk = new Command(WORDS, "walk", view.walking::offer);
+        notes.selected(false).tip(WORDS.get("notes.tip"));
+        check.tip(WORDS.get("check.tip"));
+        hint.tip(WORDS.get(host.setup().admin().allowsHints() ? "hint.tip" : "hint.off"));
+
+        // Both usual keys redo everywhere; the menu shows the platform's own.
+        var shiftZ = Command.shortcut(KeyEvent.VK_Z, InputEvent.SHIFT_DOWN_MASK);
+        var plainY = Command.shortcut(KeyEvent.VK_Y, 0);
+        redo.key(SystemInfo.isWindows ? plainY : shiftZ).bindIn(view, SystemInfo.isWindows ? shiftZ : plainY);
+    }
+
+    void render() {
+        Game game = game();
+        boolean playable = game.isRunning() && !coach.is(Kind.WALKTHROUGH);
+        boolean hintsAllowed = host.setup().admin().allowsHints();
+        String clockKey = switch (game.state()) {
+            case READY -> "start";
+            case PAUSED -> "resume";
+            case RUNNING, SOLVED -> "pause";
+        };
+        if (!clockKey.equals(pause.getValue("state"))) {
+            pause.putValue("state", clockKey);
+            pause.icon(game.isVisible() ? "pause" : "play").setText(WORDS.get(clockKey));
+        }
+        pause.setEnabled(game.state() != Game.State.SOLVED);
+        undo.setEnabled(playable && game.canUndo());
+        redo.setEnabled(playable && game.canRedo());
+        List.of(restart, erase, check).forEach(command -> command.setEnabled(playable));
+        List.of(notes, fill, selectAll).forEach(command -> command.setEnabled(playable && !game.isAssembling()));
+        hint.setEnabled(playable && hintsAllowed);
+        walk.setEnabled(game.isVisible() && !game.isAssembling() && hintsAllowed);
+    }
+
+    private Game game() {
+        return host.session().game();
+    }
+
+    private void toggleClock() {
+        if (game().isRunning()) {
+            game().pause();
+        } else {
+            game().resume();
+        }
+    }
+
+    private void askRestart() {
+        Command keep = new Command(WORDS, "restart.no", coach::clear);
+        Command agree = new Command(WORDS, "restart.yes", () -> {
+            coach.clear();
+            game().restart();
+        });
+        coach.say(Advice.of(Kind.REMARK, Tone.BAD, WORDS.get("restart.title"), WORDS.get("restart.text"), keep, agree));
+    }
+}

@@ -1,0 +1,257 @@
+package sudoku.app.desktop.play;
+
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.event.KeyEvent;
+import java.util.Optional;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.assemble.Assembling;
+import sudoku.app.desktop.board.BoardKey;
+import sudoku.app.desktop.board.BoardView;
+import sudoku.app.desktop.board.DigitPad;
+import sudoku.app.desktop.board.KeyedPanel;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.play.Advice.Kind;
+import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.app.paint.BoardPicture;
+import sudoku.app.play.GameSession;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.Position;
+
+/** The playing screen. It puts the parts together, and shows the session's game in them whenever that changes. */
+public final class PlayView extends KeyedPanel {
+    static final Words WORDS = Words.beside(PlayView.class);
+    /** Half a tenth, so that the readout never skips one. */
+    private static final int TICK_MILLIS = 50;
+    /** Explanations longer than this get the pad's room too. */
+    private static final int LONG_TEXT = 230;
+
+    final BoardView board = new BoardView(500, this::render);
+    final transient Coach coach = new Coach(this::render);
+    final transient Entry entry;
+    final transient Checking checking;
+    final transient Hints hints;
+    final transient Walking walking;
+
+    private final transient GameSession session;
+    private final transient Celebration celebration;
+    private final transient Assembling assembling;
+    private final transient PlayCommands commands;
+    private final transient SidePanel side;
+    private final Cover cover;
+    private final Timer ticks = new Timer(TICK_MILLIS, event -> tick());
+    private final transient Advice playingTip = tip("tip.play");
+    private final transient Advice notesTip = tip("tip.notes");
+    private final transient Advice piecesTip = tip("tip.pieces");
+    private transient Advice solvedTip = playingTip;
+    private transient @Nullable Game shownGame;
+    private transient @Nullable Position shownPosition;
+    private boolean wasSolved;
+    private boolean wasAssembling;
+
+    public PlayView(Host host, Runnable newGame) {
+        super(new PlayLayout());
+        session = host.session();
+        entry = new Entry(session, board, coach);
+        checking = new Checking(session, coach);
+        hints = new Hints(session, coach);
+        walking = new Walking(session, coach);
+        celebration = new Celebration(session, coach, newGame, this::render);
+        assembling = new Assembling(session, board, this, this::render);
+        commands = new PlayCommands(host, this);
+        cover = new Cover(commands.pause);
+        DigitPad pad = new DigitPad(digit -> entry.digit(digit, commands.notes.isSelected()));
+        side = new SidePanel(host, commands, pad, assembling.tray(), coach.card());
+        add(new Stage(board, cover));
+        add(Ui.scrolling(side.panel()));
+        onKey(this::keyPressed);
+        sessionChanged();
+    }
+
+    public PlayCommands commands() {
+        return commands;
+    }
+
+    public JPanel statusRow() {
+        return side.statusRow();
+    }
+
+    /** Returns where the keyboard belongs: on the board, or on Start or Resume. */
+    public Component home() {
+        return session.game().isVisible() ? board : cover.button();
+    }
+
+    public void tell(String title, String text, boolean good) {
+        coach.say(Advice.of(Kind.NEWS, good ? Tone.GOOD : Tone.BAD, title, text));
+    }
+
+    /** Stops all work, for a view that is being replaced. */
+    public void retire() {
+        ticks.stop();
+        hints.cancel();
+        walking.cancel();
+    }
+
+    public void sessionChanged() {
+        Game game = session.game();
+        boolean otherGame = game != shownGame;
+        boolean moved = !game.position().equals(shownPosition);
+        boolean justSolved = game.state() == Game.State.SOLVED && (otherGame || !wasSolved);
+        boolean justAssembled = wasAssembling && !game.isAssembling() && !otherGame;
+        shownGame = game;
+        shownPosition = game.position();
+        wasSolved = game.state() == Game.State.SOLVED;
+        wasAssembling = game.isAssembling();
+        if (otherGame || justAssembled) {
+            board.reset(game.puzzle().size(), wasAssembling ? 0 : firstEmptyCell(game));
+            checking.forget();
+        }
+        if (justSolved) {
+            solvedTip = celebration.summary();
+        }
+        if (otherGame || moved || !game.isRunning()) {
+            assembling.letGo();
+        }
+        if (otherGame || moved) {
+            hints.cancel();
+            walking.cancel();
+            coach.clear();
+            checking.afterMove();
+        }
+        if (justSolved && !otherGame) {
+            celebration.start();
+        } else if (justAssembled) {
+            coach.say(Advice.of(Kind.REMARK, Tone.GOOD, WORDS.get("assembled"), WORDS.get("assembled.text")));
+        }
+        render();
+    }
+
+    /** Shows the game as it is now, under the preferences as they are now. */
+    public void render() {
+        Game game = session.game();
+        boolean visible = game.isVisible();
+        boolean flipped = visible == cover.isVisible();
+        boolean showsTray = visible && game.isAssembling();
+        commands.render();
+        cover.render(game.state() != Game.State.READY);
+        board.setPicture(visible ? picture(game) : null);
+        board.allowSeveral(!showsTray);
+        ((PlayLayout) getLayout()).setRoomForTray(this, showsTray);
+        assembling.render();
+        if (flipped) {
+            // The focus moves before its owner is hidden, or Swing would pick the next button.
+            (visible ? board : cover).setVisible(true);
+            home().requestFocusInWindow();
+        }
+        board.setVisible(visible);
+        cover.setVisible(!visible);
+        coach.render(visible, tipFor(game), home());
+        boolean longRead = coach.is(Kind.WALKTHROUGH)
+                || coach.advice().map(advice -> advice.text().length()).orElse(0) > LONG_TEXT;
+        side.render(commands.notes.isSelected() || board.selection().isSeveral(), visible && longRead);
+        if (game.isRunning()) {
+            ticks.start();
+        } else {
+            ticks.stop();
+        }
+    }
+
+    @Override
+    protected void paintChildren(Graphics g) {
+        super.paintChildren(g);
+        assembling.paintDraggedPiece(g);
+    }
+
+    /** While a piece floats over the side panel, the clock's repaints must go through here or they would cut it. */
+    @Override
+    protected boolean isPaintingOrigin() {
+        return assembling.isCarrying();
+    }
+
+    void erase() {
+        if (session.game().isAssembling()) {
+            assembling.takeOut();
+        } else {
+            entry.erase();
+        }
+    }
+
+    private BoardPicture picture(Game game) {
+        BoardPicture picture = game.isAssembling()
+                ? assembling.picture()
+                : GamePicture.inPlay(session, board).wrong(checking.marked()).focus(celebration.wave());
+        return coach.advice().map(advice -> advice.marks().apply(picture)).orElse(picture);
+    }
+
+    private Advice tipFor(Game game) {
+        if (game.state() == Game.State.SOLVED) {
+            return solvedTip;
+        }
+        return game.isAssembling() ? piecesTip : commands.notes.isSelected() ? notesTip : playingTip;
+    }
+
+    private void tick() {
+        session.tick();
+        side.renderClock();
+    }
+
+    private boolean keyPressed(KeyEvent event) {
+        boolean plain = event.getModifiersEx() == 0;
+        if (plain && event.getKeyCode() == KeyEvent.VK_SPACE) {
+            commands.pause.run();
+            return true;
+        }
+        if (!session.game().isVisible()) {
+            return false;
+        }
+        if (session.game().isAssembling()) {
+            boolean forCoach = plain && !assembling.isCarrying() && coach.awaitsAnswer();
+            return (forCoach && coachKey(event.getKeyCode())) || assembling.keyPressed(event);
+        }
+        Optional<BoardKey> key = BoardKey.of(event);
+        key.ifPresent(this::boardKey);
+        return key.isPresent() || (plain && coachKey(event.getKeyCode()));
+    }
+
+    private void boardKey(BoardKey key) {
+        if (key instanceof BoardKey.Step step) {
+            if (coach.is(Kind.WALKTHROUGH)) {
+                coach.press(step.down() + step.right() > 0 ? 0 : 1);
+            } else {
+                board.move(step);
+            }
+        } else if (key instanceof BoardKey.Digit digit) {
+            entry.digit(digit.digit(), commands.notes.isSelected() != digit.shifted());
+        } else {
+            entry.erase();
+        }
+    }
+
+    private boolean coachKey(int keyCode) {
+        switch (keyCode) {
+            case KeyEvent.VK_ENTER -> coach.press(0);
+            case KeyEvent.VK_PAGE_DOWN -> coach.scroll(1);
+            case KeyEvent.VK_PAGE_UP -> coach.scroll(-1);
+            case KeyEvent.VK_ESCAPE -> {
+                board.select(board.selection().cursor());
+                coach.clear();
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int firstEmptyCell(Game game) {
+        return Math.max(0, game.position().digits().cellsWith(0).first());
+    }
+
+    private static Advice tip(String key) {
+        return Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get(key), WORDS.get(key + ".text"));
+    }
+}

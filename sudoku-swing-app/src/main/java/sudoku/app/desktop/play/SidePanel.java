@@ -1,0 +1,123 @@
+package sudoku.app.desktop.play;
+
+import java.awt.Insets;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.board.DigitPad;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.Deals;
+import sudoku.app.play.GameSession;
+import sudoku.app.play.Preferences.Switch;
+import sudoku.app.store.Category;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.text.PlainText;
+
+/** Everything beside the board. */
+final class SidePanel {
+    private static final Words WORDS = PlayView.WORDS;
+
+    private final Host host;
+    private final JPanel panel = Ui.panel("insets 0, wrap, fill, gapy 8, hidemode 3", "[grow, fill]", "");
+    private final JLabel category = Ui.named("category", Ui.label("", "strong"));
+    private final Paragraph rule = Ui.named("rule", new Paragraph("", 300, "muted caption"));
+    private final ClockFace clock = new ClockFace();
+    private final DigitPad pad;
+    private final JComponent tray;
+    private final JPanel tools = Ui.panel("insets 0, wrap 3, gap 6, hidemode 3", "[grow, fill, sg]", "");
+    private final JPanel coachRoom = Ui.panel("insets 0, fill", "[grow, fill]", "[grow, fill]");
+    private final JPanel status = Ui.panel("insets 0", "[grow][]", "");
+    private final JLabel gameName = Ui.named("game-name", Ui.label("", "muted caption"));
+    private final JLabel saving = Ui.named("saving", Ui.label("", "muted caption"));
+
+    SidePanel(Host host, PlayCommands commands, DigitPad pad, JComponent tray, JComponent coach) {
+        this.host = host;
+        this.pad = pad;
+        this.tray = tray;
+        AbstractButton pause = Ui.button(commands.pause);
+        pause.setRequestFocusEnabled(false);
+        tools.add(tool(Ui.bound(new JToggleButton(), commands.notes)));
+        for (Command command : List.of(commands.erase, commands.hint, commands.undo, commands.redo, commands.check)) {
+            tools.add(tool(Ui.button(command)));
+        }
+        coachRoom.add(coach, "wmin 0, hmin 0");
+        status.add(gameName, "wmin 0");
+        status.add(saving);
+        panel.add(category, "wmin 0");
+        panel.add(rule, "gaptop 0");
+        panel.add(clock, "split 2, growx");
+        panel.add(pause, "w 116:pref, h 34!, growx 0");
+        panel.add(pad, "h 108:27%:300");
+        panel.add(tray, "h 150:300:, growy 300, pushy 300");
+        panel.add(tools, "wmin 0");
+        panel.add(coachRoom, "h 104:112:, growy, pushy, wmin 0");
+        panel.add(status, "wmin 0, hmin 16");
+    }
+
+    JPanel panel() {
+        return panel;
+    }
+
+    JPanel statusRow() {
+        return status;
+    }
+
+    /** With {@code roomToRead}, the pad makes way for a long explanation. */
+    void render(boolean forNotes, boolean roomToRead) {
+        GameSession session = host.session();
+        Game game = session.game();
+        boolean showsTray = game.isVisible() && game.isAssembling();
+        Grid digits = game.position().digits();
+        int size = game.puzzle().size();
+        category.setText(Names.category(host.catalog(), Category.of(game.deal())));
+        rule.setText(Deals.ruleOf(host.catalog(), game.deal()));
+        pad.show(
+                size,
+                game.isRunning(),
+                game.isVisible() && !showsTray
+                        ? digit -> Math.max(0, size - digits.cellsWith(digit).size())
+                        : null);
+        pad.setForNotes(forNotes);
+        pad.setVisible(!showsTray && !roomToRead);
+        tray.setVisible(showsTray);
+        gameName.setText(nameOf(session));
+        saving.setText(
+                switch (session.saving()) {
+                    case NOT_NEEDED -> "";
+                    case UNDER_WAY -> WORDS.get("saving");
+                    case SAVED -> WORDS.get("saving.done");
+                    case FAILING -> WORDS.get("saving.failing");
+                });
+        renderClock();
+    }
+
+    void renderClock() {
+        Game game = host.session().game();
+        boolean shown = host.session().preferences().isOn(Switch.SHOW_CLOCK) || game.state() == Game.State.SOLVED;
+        clock.setText(shown ? GameClock.format(game.elapsed()) : "");
+    }
+
+    private static String nameOf(GameSession session) {
+        String code = session.game().deal().classCode();
+        String name = PlainText.oneLine(session.name().orElse(""));
+        return code == null ? name : (WORDS.get("class-code", code) + "   " + name).strip();
+    }
+
+    private static AbstractButton tool(AbstractButton button) {
+        button.setMargin(new Insets(7, 3, 7, 3));
+        button.setIconTextGap(5);
+        // A click leaves the focus on the board, so that typing goes on and Space still pauses.
+        button.setRequestFocusEnabled(false);
+        return button;
+    }
+}

@@ -1,0 +1,121 @@
+package sudoku.app.desktop.plugins;
+
+import java.awt.Desktop;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import sudoku.app.config.IoReason;
+import sudoku.app.config.Language;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.RowTable;
+import sudoku.app.desktop.kit.RowTable.Column;
+import sudoku.app.desktop.kit.Status;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.plugin.LoadedVariant;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.PlainText;
+
+/** Each variant with its jar, and each jar that failed with its reason. */
+public final class PluginsDialog {
+    private static final Words WORDS = Words.beside(PluginsDialog.class);
+
+    private final Host host;
+    private final Dialog dialog;
+    private final Status status;
+    private final RowTable<LoadedVariant> variants = new RowTable<>(
+            "variant-list",
+            WORDS.get("title"),
+            List.of(
+                    Column.text(
+                            WORDS.get("variant"),
+                            170,
+                            loaded -> loaded.variant().name(Language.current().locale())),
+                    Column.text(WORDS.get("id"), 130, loaded -> loaded.variant().id()),
+                    Column.text(WORDS.get("jar"), 420, PluginsDialog::sourceOf)));
+    private final Paragraph failures = Ui.named("failures", new Paragraph("", 600, "bad"));
+    private final JScrollPane failureRoom = Ui.scrolling(failures);
+    private final Background opening = new Background();
+
+    private PluginsDialog(Host host) {
+        this.host = host;
+        this.dialog = new Dialog(host.frame(), "plugin-dialog", WORDS.get("title"));
+        this.status = new Status(dialog);
+    }
+
+    public static void open(Host host) {
+        new PluginsDialog(host).show();
+    }
+
+    /** The jar's own name comes first, where a long folder cannot push it out of sight. */
+    private static String sourceOf(LoadedVariant loaded) {
+        return loaded.jar()
+                .map(jar -> PlainText.oneLine(
+                        WORDS.get("source", String.valueOf(jar.getFileName()), jar.resolveSibling(""))))
+                .orElse(WORDS.get("built-in"));
+    }
+
+    private void show() {
+        list(host.catalog());
+        await(host.loadedPlugins());
+        failures.setFocusable(true);
+        JPanel content = Ui.panel("insets 0, wrap, fill, hidemode 3", "[grow, fill]", "");
+        content.add(variants.pane(), "h 110:250:, grow, push");
+        content.add(failureRoom, "h 40:110:, grow");
+        content.add(new Paragraph(WORDS.get("text", folder()), 600, "muted"));
+        content.add(status.component());
+        dialog.aside(new Command(WORDS, "open-folder", this::openFolder))
+                .aside(new Command(WORDS, "reload", () -> await(host.reloadPlugins())))
+                .close()
+                .open(content, variants.table());
+    }
+
+    private void await(CompletableFuture<VariantCatalog> loading) {
+        status.working(WORDS.get("loading"));
+        Background.when(loading, this::list, status::problem);
+    }
+
+    private void list(VariantCatalog catalog) {
+        variants.show(catalog.entries());
+        failures.setText(catalog.failures().stream()
+                .map(failure -> Words.sentence(failure.describe()))
+                .collect(Collectors.joining("\n\n")));
+        failureRoom.setVisible(!catalog.failures().isEmpty());
+        status.working(
+                WORDS.get("count", catalog.entries().size(), catalog.failures().size()));
+    }
+
+    /** Returns the folder that this user can most likely write to. */
+    private Path folder() {
+        List<Path> folders = host.setup().pluginDirs();
+        return folders.get(Math.min(1, folders.size() - 1));
+    }
+
+    private void openFolder() {
+        opening.start(() -> reveal(folder()), shown -> status.done(WORDS.get("opened", shown)), status::problem);
+    }
+
+    private static Path reveal(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new BadInputException(WORDS.message("folder.unmade", folder, IoReason.of(e)), e);
+        }
+        try {
+            Desktop.getDesktop().open(folder.toFile());
+            return folder;
+        } catch (IOException | UnsupportedOperationException e) {
+            throw new BadInputException(WORDS.message("folder.unopened", folder), e);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package sudoku.app.desktop.school;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Prompts;
+import sudoku.app.desktop.kit.Status;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.Storage;
+import sudoku.app.store.Player;
+import sudoku.app.store.PlayerTable;
+import sudoku.engine.text.PlainText;
+
+/** Picks, adds, renames and deletes the people who share this login. */
+public final class PlayersDialog {
+    private static final Words WORDS = Words.beside(PlayersDialog.class);
+
+    private final Host host;
+    private final Storage storage;
+    private final Dialog dialog;
+    private final Status status;
+    private final JList<Player> list = Ui.named("player-list", new JList<>());
+    private final Command choose = new Command(WORDS, "players.choose", () -> playAs(list.getSelectedValue()));
+    private final Command rename = new Command(WORDS, "players.rename", this::rename);
+    private final Command delete = new Command(WORDS, "players.delete", this::delete);
+
+    private PlayersDialog(Host host) {
+        this.host = host;
+        this.storage = host.session().storage();
+        this.dialog = new Dialog(host.frame(), "player-dialog", WORDS.get("players.title"));
+        this.status = new Status(dialog);
+    }
+
+    public static void open(Host host) {
+        new PlayersDialog(host).show();
+    }
+
+    private void show() {
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setCellRenderer(Ui.renderer(player -> PlainText.oneLine(player.name())));
+        list.addListSelectionListener(event -> enableCommands());
+        Ui.onDoubleClick(Ui.spokenAs(WORDS.get("players.title"), list), choose);
+        enableCommands();
+        fill(host.session().player());
+        JScrollPane scroller = new JScrollPane(list);
+        scroller.setPreferredSize(UIScale.scale(new Dimension(260, 230)));
+        JPanel content = Ui.panel("insets 0, fill, gapx 12", "[grow, fill][fill]", "[][grow, top][]");
+        content.add(new Paragraph(WORDS.get("players.text"), 380, "muted"), "span, wrap");
+        content.add(scroller, "growy");
+        content.add(Ui.button(new Command(WORDS, "players.add", this::add)), "split 3, flowy");
+        content.add(Ui.button(rename));
+        content.add(Ui.button(delete), "wrap");
+        content.add(status.component(), "span");
+        dialog.main(choose).close().open(content, list);
+    }
+
+    private void fill(Player selected) {
+        Background.when(
+                storage.read(sql -> new PlayerTable(sql).all()),
+                players -> {
+                    list.setListData(players.toArray(Player[]::new));
+                    list.setSelectedValue(selected, true);
+                },
+                status::problem);
+    }
+
+    private void enableCommands() {
+        List.of(choose, rename, delete).forEach(command -> command.setEnabled(!list.isSelectionEmpty()));
+    }
+
+    private void playAs(Player player) {
+        dialog.dispose();
+        if (!isCurrent(player)) {
+            host.switchTo(player);
+        }
+    }
+
+    private void add() {
+        Prompts.askText(
+                dialog,
+                WORDS.get("players.add.title"),
+                WORDS.get("players.name"),
+                "",
+                typed -> storage.write(sql -> new PlayerTable(sql).add(Player.named(typed))),
+                this::playAs);
+    }
+
+    private void rename() {
+        Player player = list.getSelectedValue();
+        Prompts.askText(
+                dialog,
+                WORDS.get("players.rename.title"),
+                WORDS.get("players.name"),
+                player.name(),
+                typed -> storage.write(sql -> new PlayerTable(sql).rename(player.renamed(typed))),
+                renamed -> {
+                    if (isCurrent(renamed)) {
+                        host.session().playerWasRenamed(renamed);
+                    }
+                    fill(renamed);
+                });
+    }
+
+    private void delete() {
+        Player player = list.getSelectedValue();
+        String question = WORDS.get("players.delete.question", PlainText.oneLine(player.name()));
+        if (Prompts.confirm(dialog, WORDS.get("players.delete.title"), question, WORDS.get("players.delete.verb"))) {
+            Background.when(
+                    storage.write(sql -> {
+                        PlayerTable players = new PlayerTable(sql);
+                        players.delete(player);
+                        return players.ensure(players.lastChosen().orElseGet(Player::first));
+                    }),
+                    next -> {
+                        if (isCurrent(player)) {
+                            host.switchTo(next);
+                        }
+                        fill(isCurrent(player) ? next : host.session().player());
+                    },
+                    status::problem);
+        }
+    }
+
+    private boolean isCurrent(Player player) {
+        return player.id().equals(host.session().player().id());
+    }
+}

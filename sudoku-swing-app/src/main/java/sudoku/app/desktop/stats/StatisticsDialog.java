@@ -1,0 +1,164 @@
+package sudoku.app.desktop.stats;
+
+import java.awt.BorderLayout;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.FileChoice;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.RowTable;
+import sudoku.app.desktop.kit.RowTable.Column;
+import sudoku.app.desktop.kit.Status;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.stats.ResultFields;
+import sudoku.app.stats.Tally;
+import sudoku.app.store.Player;
+import sudoku.app.store.Result;
+import sudoku.app.store.ResultTable;
+import sudoku.engine.game.GameClock;
+
+/** The player's totals by variant and level, and the history and chart of the row that is selected. */
+public final class StatisticsDialog {
+    static final Words WORDS = Words.beside(StatisticsDialog.class);
+
+    private final Host host;
+    private final Dialog dialog;
+    private final Status status;
+    private final RowTable<Tally> totals;
+    private final RowTable<Result> history = new RowTable<>("history", WORDS.get("history"), historyColumns());
+    private final JLabel historyTitle = Ui.label(WORDS.get("history"), "strong");
+    private final JPanel chart = Ui.named("chart", new JPanel(new BorderLayout()));
+    private final Background charting = new Background();
+    private final Background exporting = new Background();
+
+    private StatisticsDialog(Host host) {
+        this.host = host;
+        this.dialog = new Dialog(
+                host.frame(),
+                "statistics",
+                WORDS.get("title", host.session().player().name()));
+        this.status = new Status(dialog);
+        this.totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
+    }
+
+    public static void open(Host host) {
+        Player player = host.session().player();
+        CompletableFuture<List<Tally>> tallies =
+                host.session().storage().read(sql -> Tally.of(new ResultTable(sql).of(player)));
+        new StatisticsDialog(host).show(tallies);
+    }
+
+    private static List<Column<Tally>> totalColumns(Host host) {
+        return List.of(
+                Column.text(WORDS.get("variant"), 190, tally -> Names.variant(host.catalog(), tally.category())),
+                Column.<Tally>text(WORDS.get("level"), 110, tally -> Names.level(tally.category()))
+                        .sortedBy(Comparator.comparing(tally -> tally.category().levelRank())),
+                count("started", tally -> tally.started().size()),
+                count("solved", tally -> tally.times().size()),
+                time("best", tally -> tally.best(false)),
+                time("best-assisted", tally -> tally.best(true)),
+                time("median", Tally::median));
+    }
+
+    private static List<Column<Result>> historyColumns() {
+        return List.of(
+                Column.<Result>text(WORDS.get("finished"), 170, result -> Names.date(finishOf(result)))
+                        .sortedBy(Comparator.comparing(StatisticsDialog::finishOf)),
+                time("time", result -> Optional.of(result.elapsed())),
+                count("checks", result -> result.help().checks()),
+                count("hints", result -> result.help().hints()),
+                Column.text(
+                        WORDS.get("assisted"),
+                        50,
+                        result -> WORDS.get(result.help().isAssisted() ? "yes" : "no")));
+    }
+
+    private static <R> Column<R> count(String key, Function<R, Integer> count) {
+        return Column.number(WORDS.get(key), 60, count, row -> count.apply(row).toString());
+    }
+
+    private static <R> Column<R> time(String key, Function<R, Optional<Duration>> time) {
+        return Column.number(
+                WORDS.get(key),
+                90,
+                row -> time.apply(row).map(Duration::toMillis).orElse(Long.MAX_VALUE),
+                row -> time.apply(row).map(GameClock::format).orElse("–"));
+    }
+
+    private static Instant finishOf(Result result) {
+        return Objects.requireNonNullElse(result.finishedAt(), result.startedAt());
+    }
+
+    private void show(CompletableFuture<List<Tally>> tallies) {
+        totals.onSelect(() -> totals.selected().ifPresent(this::showHistory));
+        Background.when(tallies, this::fill, status::problem);
+        JPanel content = Ui.panel("insets 0, fill", "[fill][grow, fill]", "[grow, fill][][grow, fill][]");
+        content.add(totals.pane(), "span, h 90:164:, wrap");
+        content.add(historyTitle, "span, gaptop 8, wmin 0, wrap");
+        content.add(history.pane(), "h 110:216:, wmin pref");
+        content.add(chart, "w 200:360:, hmin 110, wrap");
+        content.add(status.component(), "span");
+        dialog.aside(new Command(WORDS, "export", this::export)).close().open(content, totals.table());
+        charting.cancel();
+    }
+
+    /** Starts on the kind of game that was solved last. */
+    private void fill(List<Tally> tallies) {
+        totals.show(tallies);
+        Comparator<Result> byFinish = Comparator.comparing(Result::isSolved).thenComparing(StatisticsDialog::finishOf);
+        tallies.stream()
+                .max(Comparator.comparing(tally -> Collections.max(tally.started(), byFinish), byFinish))
+                .ifPresentOrElse(
+                        latest -> totals.select(tallies.indexOf(latest)), () -> status.working(WORDS.get("empty")));
+    }
+
+    private void showHistory(Tally tally) {
+        List<Result> newestFirst = tally.started().stream()
+                .filter(Result::isSolved)
+                .sorted(Comparator.comparing(StatisticsDialog::finishOf).reversed())
+                .toList();
+        historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), tally.category())));
+        history.show(newestFirst);
+        // The chart's library takes longer to load than the rest of the dialog, so it follows.
+        TimesChart.Style style = TimesChart.Style.current();
+        charting.start(
+                () -> TimesChart.of(newestFirst, style),
+                drawn -> {
+                    chart.removeAll();
+                    chart.add(drawn.component());
+                    chart.revalidate();
+                },
+                status::problem);
+    }
+
+    /** Exports every player's results, since it is the teacher who collects them. */
+    private void export() {
+        FileChoice.toSave(dialog, "sudoku-results", "csv", WORDS.get("export.type"))
+                .ifPresent(file -> exporting.start(
+                        () -> {
+                            List<List<String>> rows =
+                                    host.session().storage().read(sql -> new ResultTable(sql).all()).join().stream()
+                                            .filter(Result::isSolved)
+                                            .map(result -> ResultFields.of(result, ZoneId.systemDefault()))
+                                            .toList();
+                            file.write(ResultFields.csv(ResultFields.HEADINGS, rows));
+                            return rows.size();
+                        },
+                        count -> status.done(WORDS.get("export.done", count, file.file())),
+                        status::problem));
+    }
+}
