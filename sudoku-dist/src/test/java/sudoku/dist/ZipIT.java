@@ -1,0 +1,75 @@
+package sudoku.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.testkit.Built;
+import sudoku.testkit.Checkout;
+import sudoku.testkit.Finished;
+
+/** The zip, unpacked outside the checkout. */
+class ZipIT {
+    private static final String VERSION = System.getProperty("sudoku.version");
+
+    private static Path elsewhere;
+    private static Path unpacked;
+
+    @BeforeAll
+    static void unpack(@TempDir Path folder) {
+        elsewhere = folder;
+        unpacked = folder.resolve("sudoku-" + VERSION);
+        Path zip = Checkout.root().resolve("sudoku-dist/target/sudoku-" + VERSION + ".zip");
+        Finished.run(folder, Built.tool("jar"), "xf", zip).succeeded();
+        assertThat(unpacked.resolve("plugins")).isEmptyDirectory();
+    }
+
+    private static Finished sudoku(String command) {
+        return Finished.run(
+                elsewhere,
+                Built.tool("java"),
+                "-Duser.home=" + elsewhere,
+                "-jar",
+                unpacked.resolve("sudoku.jar"),
+                command,
+                "--data-dir",
+                elsewhere.resolve("data"));
+    }
+
+    @Test
+    void tellsItsVersion() {
+        assertThat(sudoku("--version").succeeded()).contains(VERSION);
+    }
+
+    @Test
+    void loadsTheExamplesOnceCopiedAndAcceptsEveryExampleSetting() throws IOException {
+        for (String id : Built.EXAMPLE_IDS) {
+            Files.copy(unpacked.resolve("example-plugins/" + id + ".jar"), unpacked.resolve("plugins/" + id + ".jar"));
+        }
+        String example = Files.readString(unpacked.resolve("sudoku.properties.example"));
+        Files.writeString(unpacked.resolve("sudoku.properties"), example.replaceAll("(?m)^#(?=[a-z])", ""));
+
+        Finished listing = sudoku("variants");
+
+        assertThat(listing.succeeded()).contains(Built.EXAMPLE_IDS);
+        assertThat(listing.err()).isEmpty();
+    }
+
+    @Test
+    void theNoticesNameEveryLibraryInTheJar() throws IOException {
+        List<String> libraries = Files.readAllLines(Built.jar().resolveSibling("libraries.txt")).stream()
+                .filter(line -> line.contains(":jar:"))
+                .map(line -> line.replaceFirst("[^:]*:([^:]*):jar:([^:]*):.*", "$1-$2"))
+                .toList();
+        assertThat(libraries).anyMatch(library -> library.startsWith("sqlite-jdbc-"));
+        assertThat(unpacked.resolve("THIRD-PARTY-NOTICES.txt")).content().contains(libraries);
+        assertThat(unpacked.resolve("licenses"))
+                .isDirectoryRecursivelyContaining("glob:**/pdfbox-*/NOTICE")
+                .isDirectoryRecursivelyContaining("glob:**/LGPL-2.1.txt");
+    }
+}
