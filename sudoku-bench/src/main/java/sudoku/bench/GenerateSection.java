@@ -44,7 +44,7 @@ final class GenerateSection implements Section {
                     figure(ours) + " ms a puzzle against " + figure(theirs));
         }
         for (Level level : Level.generated()) {
-            sample(table, "classic-6", level, 1);
+            sample(table, "classic-6", level, 3);
         }
         sample(table, "classic-4", Level.EASY, 1);
     }

@@ -1,10 +1,8 @@
 package sudoku.engine.generate;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 import sudoku.engine.logic.Board;
 import sudoku.engine.logic.Ladder;
@@ -41,11 +39,11 @@ record Aim(Technique floor, Technique ceiling) {
         int overshoots = 0;
         while (true) {
             Board board = Board.of(tried);
-            Set<Technique> used = Ladder.climb(board, ceiling);
+            Optional<Technique> hardest = Ladder.climb(board, ceiling);
             if (!board.isFull()) {
                 tooHard = tried;
                 stuckCells = board.digits().cellsWith(0).toArray();
-            } else if (!used.isEmpty() && Collections.max(used).compareTo(floor) >= 0) {
+            } else if (hardest.isPresent() && hardest.get().compareTo(floor) >= 0) {
                 return Optional.of(tried);
             } else if (stuckCells.length == 0 || ++overshoots > MOST_OVERSHOOTS) {
                 return Optional.empty();

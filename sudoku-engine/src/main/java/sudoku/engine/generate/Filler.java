@@ -26,6 +26,8 @@ final class Filler {
     private static final int FAILURES_BEFORE_SOLVER = 40;
     private static final int DRAWS_BETWEEN_SOLVER_CALLS = 500;
     private static final int MOST_DRAWS = 3000;
+    /** A board that took many draws to come by is handed out several times. */
+    private static final int DRAWS_WORTH_A_REUSE = 10;
 
     /** A full board. */
     record Filled(Geometry geometry, Grid solution) {}
@@ -36,6 +38,7 @@ final class Filler {
     private final Set<Layout> unfillable = new HashSet<>();
     private final Map<Layout, Filled> hardWon = new HashMap<>();
     private Optional<Filled> latest = Optional.empty();
+    private int reusesLeft;
 
     Filler(Variant variant, Random random) {
         this.variant = variant;
@@ -44,6 +47,10 @@ final class Filler {
 
     /** Returns a full board, or nothing if the variant's rules seem to allow none. */
     Optional<Filled> next() {
+        if (reusesLeft > 0) {
+            reusesLeft--;
+            return latest;
+        }
         for (int draw = 1; draw <= MOST_DRAWS; draw++) {
             Cancellation.check();
             Layout layout = variant.layout(random);
@@ -51,10 +58,12 @@ final class Filler {
                 Optional<Filled> filled = fill(geometryOf(layout), draw % DRAWS_BETWEEN_SOLVER_CALLS == 0);
                 if (filled.isPresent()) {
                     latest = filled;
+                    reusesLeft = draw / DRAWS_WORTH_A_REUSE;
                     return filled;
                 }
             }
         }
+        reusesLeft = latest.isPresent() ? MOST_DRAWS / DRAWS_WORTH_A_REUSE : 0;
         return latest;
     }
 

@@ -18,8 +18,11 @@ interface Finder {
 
     /** Applies the technique at least once if it can be applied, as quickly as possible, and tells whether it could. */
     default boolean advance(Board board) {
-        Optional<Finding> finding = easiest(board);
-        finding.ifPresent(found -> board.apply(found.placements(), found.eliminations()));
-        return finding.isPresent();
+        List<Finding> all = new ArrayList<>();
+        search(board, finding -> !all.add(finding));
+        for (Finding finding : all) {
+            board.apply(finding.placements(), finding.eliminations());
+        }
+        return !all.isEmpty();
     }
 }

@@ -18,6 +18,7 @@ import sudoku.engine.puzzle.Digits;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.House;
 import sudoku.engine.solve.Cancellation;
+import sudoku.engine.solve.Search;
 import sudoku.engine.text.Message;
 
 /** A candidate is false because it would force one single after another, until a cell or a house has nothing left. */
@@ -52,11 +53,24 @@ final class ForcingChain implements Finder {
         return shortest;
     }
 
-    /** Strikes a few candidates at a time, since one alone seldom lets the easier techniques go on. */
+    /** Grading needs no proofs, so it has the solver's far quicker singles try every candidate. */
     @Override
     public boolean advance(Board board) {
+        Search search = new Search(board.geometry());
+        search.start(board.digits().toArray());
+        int all = Digits.all(board.size());
+        for (int cell : board.digits().cellsWith(0).toArray()) {
+            for (int rest = all & ~board.candidatesAt(cell); rest != 0; rest &= rest - 1) {
+                search.forbid(cell, Digits.lowest(rest));
+            }
+        }
         List<Candidate> struck = new ArrayList<>();
-        search(board, finding -> struck.addAll(finding.eliminations()) && struck.size() >= board.size());
+        for (Candidate supposed : everyCandidate(board)) {
+            if (search.singlesRefute(supposed.cell(), supposed.digit())) {
+                search.forbid(supposed.cell(), supposed.digit());
+                struck.add(supposed);
+            }
+        }
         board.apply(List.of(), struck);
         return !struck.isEmpty();
     }

@@ -1,10 +1,8 @@
 package sudoku.engine.logic;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import sudoku.engine.solve.Cancellation;
 
@@ -13,6 +11,8 @@ public final class Ladder {
     private static final List<Technique> TECHNIQUES = List.of(Technique.values());
     private static final List<Finder> FINDERS =
             Stream.of(Technique.values()).map(Ladder::finderFor).toList();
+    private static final int LAST_QUICK_RUNG = TECHNIQUES.indexOf(Technique.INTERSECTION);
+    private static final int FIRST_CHAIN_RUNG = TECHNIQUES.indexOf(Technique.ALTERNATING_CHAIN);
 
     private Ladder() {}
 
@@ -38,23 +38,29 @@ public final class Ladder {
         return steps;
     }
 
-    /** Fills in the board as far as techniques up to the ceiling can, and returns those that it had to use. */
-    public static Set<Technique> climb(Board board, Technique ceiling) {
-        Set<Technique> used = EnumSet.noneOf(Technique.class);
+    /**
+     * Fills in the board as far as techniques up to the ceiling can, and returns the hardest that it had to use. A step
+     * never spoils another, so among the techniques that were needed already, the order changes nothing but the speed.
+     */
+    public static Optional<Technique> climb(Board board, Technique ceiling) {
+        int top = TECHNIQUES.indexOf(ceiling);
+        int hardest = -1;
         int rung = 0;
-        while (!board.isFull()) {
-            Technique technique = TECHNIQUES.get(rung);
+        while (rung <= top && !board.isFull()) {
             if (FINDERS.get(rung).advance(board)) {
-                Cancellation.check();
-                used.add(technique);
+                hardest = Math.max(hardest, rung);
                 rung = 0;
-            } else if (technique == ceiling) {
-                break;
+            } else if (rung == LAST_QUICK_RUNG
+                    && hardest >= FIRST_CHAIN_RUNG
+                    && FINDERS.get(hardest).advance(board)) {
+                // Chains do much at once, and mostly include what the rungs below them would find.
+                rung = 0;
             } else {
+                Cancellation.check();
                 rung++;
             }
         }
-        return used;
+        return hardest < 0 ? Optional.empty() : Optional.of(TECHNIQUES.get(hardest));
     }
 
     private static Finder finderFor(Technique technique) {

@@ -10,6 +10,7 @@ import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Digits;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.text.Message;
 
 /**
  * A pivot cell has two peers with candidates XZ and YZ. If the pivot has XY (XY-Wing) or XYZ (XYZ-Wing), one of the
@@ -73,6 +74,7 @@ record PivotWing(int pivotCandidates) implements Finder {
                         digit,
                         geometry.nameOf(left),
                         geometry.nameOf(right),
-                        Phrases.candidates(geometry, struck)));
+                        Phrases.candidates(geometry, struck),
+                        Message.anyOf(Digits.toList(board.candidatesAt(pivot)))));
     }
 }

@@ -24,11 +24,14 @@ record TurbotFish(Technique shape) implements Finder {
         for (int digit = 1; digit <= board.size(); digit++) {
             List<TwoPlaces> links = TwoPlaces.of(board, digit);
             for (TwoPlaces first : links) {
-                CellSet peers = board.peersOf(first.to());
+                CellSet elsewhere = board.placesOf(digit).without(first.from());
+                CellSet peers = board.peersOf(first.to()).and(elsewhere);
+                if (peers.isEmpty() || !board.peersOf(first.from()).intersects(elsewhere.without(first.to()))) {
+                    continue;
+                }
                 for (TwoPlaces second : links) {
                     if (peers.contains(second.from())
                             && first.from() < second.to()
-                            && !first.touches(second.from())
                             && !first.touches(second.to())
                             && !board.placesSeeing(digit, first.from(), second.to())
                                     .isEmpty()

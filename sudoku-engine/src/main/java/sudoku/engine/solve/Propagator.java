@@ -3,6 +3,8 @@ package sudoku.engine.solve;
 import static sudoku.engine.solve.Planes.LAST_ROWS;
 import static sudoku.engine.solve.Planes.WORDS;
 
+import java.util.Arrays;
+
 /**
  * Places naked and hidden singles until none is left. It works on a <em>state</em>: for each digit, the plane (see
  * {@link Planes}) of cells where it is or may go, and then the plane of open cells. The four longs of a plane are
@@ -25,6 +27,8 @@ final class Propagator {
     private final long starts1;
     private final long starts2;
     private final long starts3;
+    /** While loading: for each digit, the plane of the peers of its cells. */
+    private final long[] seen = new long[OPEN];
 
     /** The spots of the open cells with two candidates, as of the last successful {@link #settle}. */
     long pairs0;
@@ -54,21 +58,28 @@ final class Propagator {
 
     /** Sets the state to these digits, and tells whether they are free of clashes. */
     boolean load(long[] state, int[] digits, int[] spotOfCell) {
-        for (int plane = 0; plane <= OPEN; plane += WORDS) {
-            for (int word = 0; word < WORDS; word++) {
-                state[plane + word] = plane < planesEnd || plane == OPEN ? allCells[word] : 0;
-            }
-        }
+        Arrays.fill(state, 0);
+        Arrays.fill(seen, 0);
         for (int cell = 0; cell < digits.length; cell++) {
             if (digits[cell] != 0) {
                 int plane = (digits[cell] - 1) * WORDS;
-                if (!has(state, plane, spotOfCell[cell])) {
-                    return false;
-                }
-                place(state, plane, spotOfCell[cell]);
+                add(state, plane, self, spotOfCell[cell] * WORDS);
+                add(seen, plane, peers, spotOfCell[cell] * WORDS);
             }
         }
-        return true;
+        long clashes = 0;
+        for (int word = 0; word < WORDS; word++) {
+            long open = allCells[word];
+            for (int at = word; at < planesEnd; at += WORDS) {
+                open &= ~state[at];
+                clashes |= state[at] & seen[at];
+            }
+            for (int at = word; at < planesEnd; at += WORDS) {
+                state[at] |= open & ~seen[at];
+            }
+            state[OPEN + word] = open;
+        }
+        return clashes == 0;
     }
 
     /** Puts a digit, which must be a candidate, into a cell. */
@@ -111,6 +122,13 @@ final class Propagator {
                 return placed == 0;
             }
         }
+    }
+
+    private static void add(long[] state, int plane, long[] table, int at) {
+        state[plane] |= table[at];
+        state[plane + 1] |= table[at + 1];
+        state[plane + 2] |= table[at + 2];
+        state[plane + 3] |= table[at + 3];
     }
 
     private static void remove(long[] state, int plane, long[] table, int at) {

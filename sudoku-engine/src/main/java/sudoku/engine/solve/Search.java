@@ -53,6 +53,13 @@ public final class Search {
         return depth == 0 && propagator.settle(states[0]) && Propagator.isFull(states[0]);
     }
 
+    /** Tells whether a digit in an empty cell leads by singles alone to a contradiction. Call it before {@link #next}. */
+    public boolean singlesRefute(int cell, int digit) {
+        long[] trial = copyBelow(0);
+        propagator.place(trial, (digit - 1) * WORDS, planes.spotOfCell[cell]);
+        return !propagator.settle(trial);
+    }
+
     /** Goes on to the next solution, with at most this many guesses. */
     public Outcome next(int budget) {
         return next(budget, null);
@@ -110,13 +117,16 @@ public final class Search {
             digits &= digits - 1;
         }
         int plane = Integer.numberOfTrailingZeros(digits) * WORDS;
-        depth++;
-        if (states[depth] == null) {
-            states[depth] = new long[STATE_LENGTH];
-        }
-        System.arraycopy(state, 0, states[depth], 0, STATE_LENGTH);
-        propagator.place(states[depth], plane, spot);
+        propagator.place(copyBelow(depth++), plane, spot);
         propagator.strike(state, plane, spot);
+    }
+
+    private long[] copyBelow(int level) {
+        if (states[level + 1] == null) {
+            states[level + 1] = new long[STATE_LENGTH];
+        }
+        System.arraycopy(states[level], 0, states[level + 1], 0, STATE_LENGTH);
+        return states[level + 1];
     }
 
     /** Picks the two-candidate cell whose digits are candidates in the most peers, so that either guess does much. */

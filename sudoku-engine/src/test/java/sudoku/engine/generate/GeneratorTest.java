@@ -128,14 +128,20 @@ class GeneratorTest {
 
     @Test
     void fillsAFixedLayoutThatResistsTheBacktracker() {
-        Layout stubborn = Variants.withDiagonals(
-                        Layout.builder(9)
-                                .regions(
-                                        "112333333112444433112224453112244555166224557666666557868999577888899977888999777"),
-                        9)
-                .build();
+        Variant stubborn =
+                withDiagonals("111222233114222233114444233114544333664577777866557779866655799886655599888889999");
 
-        assertHonest(Generator.generate(Variants.of("stubborn", random -> stubborn), Level.HARD, 1));
+        assertHonest(Generator.generate(stubborn, Level.HARD, 1));
+    }
+
+    @Test
+    void refusesAFixedLayoutThatTheBacktrackerCannotRefute() {
+        Variant hopeless =
+                withDiagonals("111222333141123333144423253166422255166447555666477855669477885999777888999997888");
+
+        assertThatExceptionOfType(CannotGenerateException.class)
+                .isThrownBy(() -> Generator.generate(hopeless, Level.EASY, 1))
+                .matches(CannotGenerateException::rulesUnsolvable);
     }
 
     @Test
@@ -146,6 +152,12 @@ class GeneratorTest {
                 }))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+    }
+
+    private static Variant withDiagonals(String regions) {
+        Layout layout =
+                Variants.withDiagonals(Layout.builder(9).regions(regions), 9).build();
+        return Variants.of("fixed", random -> layout);
     }
 
     private static void assertHonest(Generated generated) {
