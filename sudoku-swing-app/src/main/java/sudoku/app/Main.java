@@ -1,16 +1,46 @@
 package sudoku.app;
 
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
 import sudoku.app.cli.Cli;
 import sudoku.app.cli.Invocation;
 import sudoku.app.cli.Streams;
 import sudoku.app.config.Setup;
+import sudoku.app.desktop.Desktop;
 
-/** Runs a command. */
+/** Opens the window or runs a command. Neither loads the other's classes, which keeps both quick to start. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
         Invocation invocation = Invocation.of(arguments);
-        System.exit(Cli.run(invocation, Setup.start(invocation.flags()), Streams.ofProcess()));
+        Setup setup = Setup.start(invocation.flags());
+        if (!invocation.opensWindow()) {
+            System.exit(Cli.run(invocation, setup, Streams.ofProcess()));
+        } else if (!hasDisplay()) {
+            System.exit(Cli.refuse(Cli.noDisplay(), setup, Streams.ofProcess()));
+        } else {
+            try {
+                Desktop.launch(setup, invocation.file());
+            } catch (RuntimeException | Error e) {
+                System.exit(Cli.refuse(setup.log().unexpected(e), setup, Streams.ofProcess()));
+            }
+        }
+    }
+
+    private static boolean hasDisplay() {
+        try {
+            if (GraphicsEnvironment.isHeadless()) {
+                return false;
+            }
+            // An X display may be named and yet be out of reach. macOS must not start AWT before its menus are set up.
+            if (!System.getProperty("os.name").startsWith("Mac")) {
+                GraphicsEnvironment.getLocalGraphicsEnvironment();
+            }
+            return true;
+        } catch (AWTError | LinkageError e) {
+            // A headless Java lacks the libraries for windows.
+            return false;
+        }
     }
 }

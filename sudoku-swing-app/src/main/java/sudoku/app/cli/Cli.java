@@ -45,18 +45,20 @@ public final class Cli {
         return Status.BAD_INPUT.code();
     }
 
-    /** Says that the window cannot open, and returns the exit status. */
-    public static int refuseWindow(Setup setup, Streams streams) {
+    public static Message noDisplay() {
+        return Context.WORDS.message("no-display");
+    }
+
+    /** Says why the window cannot open, and returns the exit status. */
+    public static int refuse(Message reason, Setup setup, Streams streams) {
         Context context = new Context(setup, streams);
         setup.admin().problems().forEach(context::tell);
-        context.tell(Context.WORDS.message("no-display"));
+        context.tell(reason);
         return Status.BAD_INPUT.code();
     }
 
     private int dispatch(List<String> arguments) {
-        if (arguments.isEmpty()) {
-            return print(Help.overview());
-        }
+
         String first = arguments.get(0);
         List<String> rest = arguments.subList(1, arguments.size());
         if (Commands.NAMES.contains(first)) {

@@ -16,7 +16,11 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.testkit.Built;
 
 /** What only a real process shows: pipes, encodings, memory and the exit status. */
@@ -88,6 +92,17 @@ class CommandLineIT {
         assertThat(puzzles).content().contains(" house=");
         assertThat(start(command("solve", puzzles.toString())).inputReader().readLine())
                 .matches("[1-9]{81}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "nonsense"})
+    @EnabledOnOs(OS.LINUX)
+    void withoutADisplayItPointsToTextMode(String display) throws Exception {
+        ProcessBuilder command = command();
+        command.environment().put("DISPLAY", display);
+        assertThat(start(command).waitFor()).isEqualTo(2);
+        assertThat(errors()).contains("no display", "sudoku.jar text").hasLineCount(1);
+        assertThat(folder.resolve("data")).doesNotExist();
     }
 
     private ProcessBuilder command(String... arguments) {
