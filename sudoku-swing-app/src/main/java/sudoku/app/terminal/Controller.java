@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Setup;
+import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.app.store.SavedGame;
@@ -22,6 +24,7 @@ import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.game.VariantLabel;
+import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
@@ -63,6 +66,12 @@ final class Controller {
                 : setup.log().unexpected(failure);
     }
 
+    static Deal freshDeal(Variant variant, Level level) {
+        return Deals.of(
+                variant,
+                Generator.generate(variant, level, ThreadLocalRandom.current().nextLong()));
+    }
+
     GameSession session() {
         return session;
     }
@@ -87,7 +96,8 @@ final class Controller {
     /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
     VariantLabel label() {
         VariantLabel saved = game().deal().variant();
-        return catalog.find(saved.id()).map(Deals::labelOf).orElse(saved);
+        return new VariantLabel(
+                saved.id(), Deals.nameOf(catalog, saved.id(), saved.name()), Deals.ruleOf(catalog, game().deal()));
     }
 
     boolean allowsHints() {
@@ -280,7 +290,7 @@ final class Controller {
 
     private void startNewGame(Variant variant, Level level) {
         desk.say("new.busy", variant.name(Language.current().locale()), level.title());
-        jobs.start(() -> Deals.fresh(variant, level), deal -> {
+        jobs.start(() -> freshDeal(variant, level), deal -> {
             session.preferences().rememberNewGame(variant.id(), level);
             session.begin(deal);
             showOtherGame("new.begun");

@@ -62,7 +62,7 @@ public final class TerminalGame {
                 .orElse(classic);
         Level wanted = level.orElseGet(preferences::level);
         try {
-            Deal deal = Deals.fresh(variant, wanted);
+            Deal deal = Controller.freshDeal(variant, wanted);
             if (variantId.isPresent() || level.isPresent()) {
                 preferences.rememberNewGame(variant.id(), wanted);
             }
@@ -72,7 +72,7 @@ public final class TerminalGame {
             if (variantId.isPresent() && level.isPresent()) {
                 throw e;
             }
-            return Deals.fresh(variantId.isPresent() ? variant : classic, level.orElse(Level.EASY));
+            return Controller.freshDeal(variantId.isPresent() ? variant : classic, level.orElse(Level.EASY));
         }
     }
 

@@ -2,6 +2,7 @@ package sudoku.app.terminal;
 
 import java.util.Random;
 import sudoku.api.Layout;
+import sudoku.app.play.Deals;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
@@ -31,7 +32,7 @@ final class Games {
     static Deal generated(String id, Level level) {
         var variant = VariantCatalog.builtIn().require(id);
         Generated made = Generator.generate(variant, level, 1);
-        return new Deal(Deals.labelOf(variant), made.puzzle(), made.solution(), level);
+        return Deals.of(variant, made);
     }
 
     /** A game of a variant that is not installed, with all but A1 given. */
