@@ -15,40 +15,47 @@ import sudoku.engine.text.Message;
 
 /** Strong and weak links take turns, from a strong one to a strong one, so one end of the chain is true. */
 final class AlternatingChain implements Finder {
+    private static final int UNLIMITED = Integer.MAX_VALUE;
+
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
         ChainSearch search = new ChainSearch(board);
-        return search.starts().stream()
-                .anyMatch(start ->
-                        search.search(start, Integer.MAX_VALUE, chain -> take.test(finding(board, search, chain))));
+        for (Candidate start : search.starts()) {
+            for (Candidate end : search.ends(start, UNLIMITED, UNLIMITED)) {
+                if (take.test(finding(board, search, search.chainTo(end)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns a shortest chain. */
     @Override
     public Optional<Finding> easiest(Board board) {
         ChainSearch search = new ChainSearch(board);
-        List<List<Candidate>> everShorter = new ArrayList<>();
-        int mostStrongLinks = Integer.MAX_VALUE;
+        List<Candidate> shortest = List.of();
         for (Candidate start : search.starts()) {
-            if (search.search(start, mostStrongLinks, everShorter::add)) {
-                mostStrongLinks = everShorter.get(everShorter.size() - 1).size() / 2 - 1;
+            List<Candidate> ends = search.ends(start, shortest.isEmpty() ? UNLIMITED : shortest.size() / 2 - 1, 1);
+            if (!ends.isEmpty()) {
+                shortest = search.chainTo(ends.get(0));
             }
         }
-        return everShorter.isEmpty()
-                ? Optional.empty()
-                : Optional.of(finding(board, search, everShorter.get(everShorter.size() - 1)));
+        return shortest.isEmpty() ? Optional.empty() : Optional.of(finding(board, search, shortest));
     }
 
-    /** Any chain will do for grading: what one chain rules out never keeps the others' effects from being reached. */
+    /** Grading needs only the ends of chains, and any will do, so it stops once it has a few effects. */
     @Override
     public boolean advance(Board board) {
         List<Candidate> struck = new ArrayList<>();
         ChainSearch search = new ChainSearch(board);
         for (Candidate start : search.starts()) {
-            search.search(
-                    start,
-                    Integer.MAX_VALUE,
-                    chain -> struck.addAll(search.commonRivals(start, chain.get(chain.size() - 1))));
+            for (Candidate end : search.ends(start, UNLIMITED, UNLIMITED)) {
+                struck.addAll(search.commonRivals(start, end));
+            }
+            if (struck.size() >= board.size()) {
+                break;
+            }
         }
         board.apply(List.of(), struck);
         return !struck.isEmpty();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Digits;
@@ -77,36 +76,41 @@ final class ChainSearch {
         return starts;
     }
 
-    /** Offers the chains from a start that rule something out, shortest first, until one is taken. */
-    boolean search(Candidate start, int mostStrongLinks, Predicate<List<Candidate>> take) {
+    /** Returns the far ends of the chains from a start that rule something out, nearest first, stopping once it has enough. */
+    List<Candidate> ends(Candidate start, int mostStrongLinks, int enough) {
         searches++;
         for (int digit = 1; digit < linked.length; digit++) {
             lowUnvisited[digit] = linked[digit].low();
             highUnvisited[digit] = linked[digit].high();
         }
         queued = 0;
-        int origin = node(start.cell(), start.digit());
+        // Coming back to the start proves nothing that a shorter chain does not.
+        trueInSearch[node(start.cell(), start.digit())] = searches;
         makeFalse(start.cell(), start.digit(), -1);
-        int head = 0;
-        for (int length = 1; length <= mostStrongLinks && head < queued; length++) {
-            for (int end = queued; head < end; head++) {
-                for (int link = firstLink[queue[head]]; link != 0; link = nextLink[link]) {
-                    int node = linkTarget[link];
-                    if (trueInSearch[node] != searches && node != origin) {
-                        trueInSearch[node] = searches;
-                        trueBecause[node] = queue[head];
-                        if (rulesOutSomething(start, node >> DIGIT_BITS, node & DIGIT_MASK)
-                                && take.test(chainTo(node))) {
-                            return true;
-                        }
-                        if (length < mostStrongLinks) {
-                            makeRivalsFalse(node);
-                        }
-                    }
+        List<Candidate> ends = new ArrayList<>();
+        int length = 0;
+        int firstOfNextLength = 0;
+        for (int head = 0; head < queued && ends.size() < enough; head++) {
+            if (head == firstOfNextLength) {
+                firstOfNextLength = queued;
+                if (++length > mostStrongLinks) {
+                    break;
                 }
             }
+            followStrongLinks(start, queue[head], ends);
         }
-        return false;
+        return ends;
+    }
+
+    /** Returns the chain to an end that the latest call of {@link #ends} found. */
+    List<Candidate> chainTo(Candidate end) {
+        List<Candidate> chain = new ArrayList<>();
+        for (int node = node(end.cell(), end.digit()); node >= 0; node = falseBecause[trueBecause[node]]) {
+            chain.add(candidate(node));
+            chain.add(candidate(trueBecause[node]));
+        }
+        Collections.reverse(chain);
+        return chain;
     }
 
     /** Returns the candidates that are false if either of two is true. */
@@ -121,6 +125,20 @@ final class ChainSearch {
         List<Candidate> rivals = board.candidatesIn(CellSet.of(one.cell()), Digits.of(other.digit()));
         rivals.addAll(board.candidatesIn(CellSet.of(other.cell()), Digits.of(one.digit())));
         return rivals;
+    }
+
+    private void followStrongLinks(Candidate start, int falseNode, List<Candidate> ends) {
+        for (int link = firstLink[falseNode]; link != 0; link = nextLink[link]) {
+            int node = linkTarget[link];
+            if (trueInSearch[node] != searches) {
+                trueInSearch[node] = searches;
+                trueBecause[node] = falseNode;
+                if (rulesOutSomething(start, node >> DIGIT_BITS, node & DIGIT_MASK)) {
+                    ends.add(candidate(node));
+                }
+                makeRivalsFalse(node);
+            }
+        }
     }
 
     private boolean rulesOutSomething(Candidate start, int cell, int digit) {
@@ -157,16 +175,6 @@ final class ChainSearch {
         (cell < Long.SIZE ? lowUnvisited : highUnvisited)[digit] &= ~(1L << cell);
         falseBecause[node(cell, digit)] = cause;
         queue[queued++] = node(cell, digit);
-    }
-
-    private List<Candidate> chainTo(int end) {
-        List<Candidate> chain = new ArrayList<>();
-        for (int node = end; node >= 0; node = falseBecause[trueBecause[node]]) {
-            chain.add(candidate(node));
-            chain.add(candidate(trueBecause[node]));
-        }
-        Collections.reverse(chain);
-        return chain;
     }
 
     private void addLink(int from, int to) {

@@ -68,12 +68,12 @@ public final class Ladder {
             case HIDDEN_SINGLE -> new HiddenSingle();
             case NAKED_SINGLE -> new NakedSingle();
             case INTERSECTION -> new Intersection();
-            case NAKED_PAIR -> new NakedSubset(2);
-            case HIDDEN_PAIR -> new HiddenSubset(2);
-            case NAKED_TRIPLE -> new NakedSubset(3);
-            case HIDDEN_TRIPLE -> new HiddenSubset(3);
-            case NAKED_QUAD -> new NakedSubset(4);
-            case HIDDEN_QUAD -> new HiddenSubset(4);
+            case NAKED_PAIR -> Subset.naked(2);
+            case HIDDEN_PAIR -> Subset.hidden(2);
+            case NAKED_TRIPLE -> Subset.naked(3);
+            case HIDDEN_TRIPLE -> Subset.hidden(3);
+            case NAKED_QUAD -> Subset.naked(4);
+            case HIDDEN_QUAD -> Subset.hidden(4);
             case LAW_OF_LEFTOVERS -> new LawOfLeftovers();
             case X_WING -> new Fish(2);
             case SKYSCRAPER, KITE, TURBOT_FISH -> new TurbotFish(technique);
