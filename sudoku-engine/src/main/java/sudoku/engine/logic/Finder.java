@@ -16,13 +16,14 @@ interface Finder {
         return search(board, first::add) ? Optional.of(first.get(0)) : Optional.empty();
     }
 
-    /** Applies the technique at least once if it can be applied, as quickly as possible, and tells whether it could. */
+    /**
+     * Applies the technique for grading, and tells whether it could. By default that is the very step that a hint would
+     * show, since on a jigsaw one wing can spoil another, and a grade must agree with the hints. A technique whose
+     * effects can be reached in any order may do more at once.
+     */
     default boolean advance(Board board) {
-        List<Finding> all = new ArrayList<>();
-        search(board, finding -> !all.add(finding));
-        for (Finding finding : all) {
-            board.apply(finding.placements(), finding.eliminations());
-        }
-        return !all.isEmpty();
+        Optional<Finding> finding = easiest(board);
+        finding.ifPresent(found -> board.apply(found.placements(), found.eliminations()));
+        return finding.isPresent();
     }
 }

@@ -39,8 +39,8 @@ public final class Ladder {
     }
 
     /**
-     * Fills in the board as far as techniques up to the ceiling can, and returns the hardest that it had to use. A step
-     * never spoils another, so among the techniques that were needed already, the order changes nothing but the speed.
+     * Fills in the board as far as techniques up to the ceiling can, and returns the hardest that it had to use. Once
+     * that is a chain, the order of steps changes nothing but the speed.
      */
     public static Optional<Technique> climb(Board board, Technique ceiling) {
         int top = TECHNIQUES.indexOf(ceiling);

@@ -9,11 +9,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.api.Layout;
 import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Variants;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
 
 class LadderTest {
     @Test
@@ -45,6 +51,24 @@ class LadderTest {
             seen.addAll(used);
         }
         assertThat(seen).containsExactly(Technique.values());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "..9..1....87.....3.....................1.2.......7.............5.6.....8.....4.59,"
+                + "111123334511223344511223444551233344552226674555666677886669777888899997888999977",
+        ".....3.57...5..9......8.............2.....1..6.3......3.........4..5......82.....,"
+                + "112222233112244333115244633115244633155444666755586696755886899777888899777789999"
+    })
+    void theGradeAgreesWithTheHintsWhereOneStepSpoilsAnother(String givens, String regions) {
+        Layout layout =
+                Variants.withDiagonals(Layout.builder(9).regions(regions), 9).build();
+        Puzzle puzzle = new Puzzle(Geometry.of(layout), Grid.parse(givens));
+        Set<Technique> used = EnumSet.noneOf(Technique.class);
+
+        Paths.walk(puzzle, (board, step) -> used.add(step.technique()));
+
+        assertThat(Grader.grade(puzzle).hardest()).contains(Collections.max(used));
     }
 
     @Test
