@@ -7,6 +7,7 @@ import sudoku.app.cli.Invocation;
 import sudoku.app.cli.Streams;
 import sudoku.app.config.Setup;
 import sudoku.app.desktop.Desktop;
+import sudoku.engine.text.BadInputException;
 
 /** Opens the window or runs a command. Neither loads the other's classes, which keeps both quick to start. */
 public final class Main {
@@ -16,12 +17,16 @@ public final class Main {
         Invocation invocation = Invocation.of(arguments);
         Setup setup = Setup.start(invocation.flags());
         if (!invocation.opensWindow()) {
+            // Worksheets use fonts and graphics, which must not look for a display.
+            System.setProperty("java.awt.headless", "true");
             System.exit(Cli.run(invocation, setup, Streams.ofProcess()));
         } else if (!hasDisplay()) {
             System.exit(Cli.refuse(Cli.noDisplay(), setup, Streams.ofProcess()));
         } else {
             try {
                 Desktop.launch(setup, invocation.file());
+            } catch (BadInputException e) {
+                System.exit(Cli.refuse(e.reason(), setup, Streams.ofProcess()));
             } catch (RuntimeException | Error e) {
                 System.exit(Cli.refuse(setup.log().unexpected(e), setup, Streams.ofProcess()));
             }

@@ -145,7 +145,7 @@ public final class Cli {
         try {
             out.bytes().write(text.getBytes(out.charset()));
         } catch (IOException e) {
-            return Results.afterFailure(e).code();
+            return Destination.afterFailure(e).code();
         }
         return Status.DONE.code();
     }

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** The list of commands. Each needs NAME.about, NAME.details and NAME.example in the bundle. */
 final class Commands {
-    static final List<String> NAMES =
-            List.of("generate", "solve", "rate", "explain", "assemble", "convert", "variants", "text");
+    static final List<String> NAMES = List.of(
+            "generate", "solve", "rate", "explain", "assemble", "convert", "print", "stats", "variants", "text");
 
     private Commands() {}
 
@@ -18,6 +18,8 @@ final class Commands {
             case "explain" -> new ExplainCommand();
             case "assemble" -> new AssembleCommand();
             case "convert" -> new ConvertCommand();
+            case "print" -> new PrintCommand();
+            case "stats" -> new StatsCommand();
             case "variants" -> new VariantsCommand();
             case "text" -> new TextCommand();
             default -> throw new IllegalArgumentException("No command is named " + name);

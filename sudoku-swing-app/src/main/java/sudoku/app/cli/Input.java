@@ -27,6 +27,14 @@ final class Input {
     @Mixin
     private final Threads threads = new Threads();
 
+    boolean isNamed() {
+        return file != null;
+    }
+
+    int threadCount() {
+        return threads.count();
+    }
+
     void answerEach(Context context, Report report, Work work) {
         Path named = file == null || file.toString().equals("-") ? null : file;
         boolean typed = named == null && context.streams().typed();

@@ -1,95 +1,24 @@
 package sudoku.app.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sudoku.app.config.IoReason;
-import sudoku.app.files.SafeFile;
 
 /** The options that say where a command's results go and in what style. */
 final class Results {
     @Option(names = "--format", paramLabel = "STYLE", descriptionKey = "option.format", order = 50)
     private @Nullable Style style;
 
-    @Option(names = "--out", paramLabel = "FILE", descriptionKey = "option.out", order = 51)
-    private @Nullable Path file;
+    @Mixin
+    private final Destination destination = new Destination();
 
-    @Option(names = "--force", descriptionKey = "option.force", order = 52)
-    private boolean force;
-
-    /** Returns the name of the file that results go to, or nothing but an empty string for standard output. */
     String fileName() {
-        return file == null || file.toString().equals("-") ? "" : file.toString();
+        return destination.fileName();
     }
 
     /** Lets a command write its results, and returns the exit status. */
     int deliver(Context context, Consumer<Report> command) {
-        if (file != null && !fileName().isEmpty()) {
-            return toFile(context, file, command).code();
-        }
-        try {
-            return write(context, context.streams().out(), command).status().code();
-        } catch (UncheckedIOException e) {
-            return afterFailure(e.getCause()).code();
-        }
-    }
-
-    /** A reader such as {@code head} may leave when it has seen enough, and that is no fault. */
-    static Status afterFailure(@Nullable IOException failure) {
-        if (failure != null && !Descriptor.OUTPUT.wasClosedByReader(failure)) {
-            throw Context.refusal("write.output", IoReason.of(failure));
-        }
-        return Status.DONE;
-    }
-
-    private Status toFile(Context context, Path target, Consumer<Report> command) {
-        AtomicReference<Status> status = new AtomicReference<>();
-        try {
-            SafeFile.write(target, force, bytes -> {
-                Report report = writeChecked(context, Streams.Outlet.piped(bytes), command);
-                status.set(report.status());
-                // Half of the puzzles must not take the place of a whole file, which may be the input itself.
-                boolean wouldLose = report.status() == Status.BAD_INPUT && Files.exists(target);
-                if (wouldLose || (report.isEmpty() && report.status() != Status.DONE)) {
-                    throw new CancellationException();
-                }
-            });
-        } catch (CancellationException e) {
-            context.tell(Context.WORDS.message("write.withheld", target));
-        } catch (FileAlreadyExistsException e) {
-            throw Context.refusal("write.exists", target);
-        } catch (IOException e) {
-            throw Context.refusal("write.file", target, IoReason.of(e));
-        }
-        return status.get() == null ? Status.BAD_INPUT : status.get();
-    }
-
-    private Report writeChecked(Context context, Streams.Outlet outlet, Consumer<Report> command) throws IOException {
-        try {
-            return write(context, outlet, command);
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
-    }
-
-    private Report write(Context context, Streams.Outlet outlet, Consumer<Report> command) {
-        Style chosen = style != null ? style : outlet.terminal() ? Style.GRID : Style.LINE;
-        Report report = new Report(
-                context,
-                outlet,
-                new Look(chosen, outlet.terminal() && context.streams().colours()));
-        try {
-            command.accept(report);
-        } finally {
-            report.finish();
-        }
-        return report;
+        return destination.deliver(context, style, command);
     }
 }

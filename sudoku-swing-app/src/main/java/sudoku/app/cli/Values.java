@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
+import sudoku.app.print.Paper;
+import sudoku.app.print.Worksheet;
 import sudoku.engine.format.Format;
 import sudoku.engine.logic.Technique;
 import sudoku.engine.puzzle.Level;
@@ -18,6 +20,9 @@ final class Values {
     /** How many of something: at least one. */
     record Count(long value) {}
 
+    /** How many puzzles share a page. */
+    record PerPage(int value) {}
+
     private Values() {}
 
     static void register(CommandLine line) {
@@ -25,6 +30,11 @@ final class Values {
         line.registerConverter(Technique.class, typed -> choose(typed, List.of(Technique.values()), Technique::id));
         line.registerConverter(Format.class, typed -> choose(typed, List.of(Format.values()), Format::id));
         line.registerConverter(Style.class, typed -> choose(typed, List.of(Style.values()), Style::id));
+        line.registerConverter(Paper.class, typed -> choose(typed, List.of(Paper.values()), Paper::id));
+        line.registerConverter(
+                StatsCommand.Form.class,
+                typed -> choose(typed, List.of(StatsCommand.Form.values()), StatsCommand.Form::id));
+        line.registerConverter(PerPage.class, typed -> new PerPage(choose(typed, Worksheet.PER_PAGE, String::valueOf)));
         line.registerConverter(Long.class, typed -> number(typed).orElseThrow(() -> refusal("value.number", typed)));
         line.registerConverter(
                 Count.class,

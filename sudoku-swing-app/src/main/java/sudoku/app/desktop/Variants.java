@@ -1,7 +1,6 @@
 package sudoku.app.desktop;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
 import sudoku.api.Variant;
 import sudoku.app.config.Setup;
 import sudoku.app.desktop.kit.Background;
@@ -11,7 +10,6 @@ import sudoku.app.play.Profile;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.app.store.SavedGame;
 import sudoku.engine.game.Deal;
-import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
 
 /** The window's variants. The built-in ones serve until the plugins have loaded, so no jar can hold up the start. */
@@ -55,7 +53,7 @@ final class Variants {
     /** Deals the administrator's default game, or where there is none or it cannot be made, an easy classic one. */
     CompletableFuture<Deal> dealOpeningGame() {
         return CompletableFuture.supplyAsync(this::dealDefault, Background.threads())
-                .exceptionally(failure -> deal(catalog.variants().get(0), Level.EASY));
+                .exceptionally(failure -> Deals.fresh(catalog.variants().get(0), Level.EASY));
     }
 
     private Deal dealDefault() {
@@ -63,13 +61,7 @@ final class Variants {
                 .defaultOf("variant")
                 .map(id -> catalog.find(id).orElseGet(() -> loading.join().require(id)))
                 .orElse(catalog.variants().get(0));
-        return deal(
+        return Deals.fresh(
                 variant, setup.admin().defaultOf("level").flatMap(Level::withId).orElse(Level.EASY));
-    }
-
-    private static Deal deal(Variant variant, Level level) {
-        return Deals.of(
-                variant,
-                Generator.generate(variant, level, ThreadLocalRandom.current().nextLong()));
     }
 }

@@ -13,10 +13,15 @@ import sudoku.engine.puzzle.CellSet;
  * @param left the middle of the left border
  * @param top the middle of the top border
  * @param cell the side of one cell
+ * @param thick the width of a region's border
  */
-public record BoardMetrics(int size, int left, int top, int cell) {
+public record BoardMetrics(int size, int left, int top, int cell, int thick) {
     /** The room for row letters and column numbers, as a share of the grid's side. */
     private static final double LABEL_SHARE = 0.045;
+
+    public BoardMetrics(int size, int left, int top, int cell) {
+        this(size, left, top, cell, borderWidth(Math.min(cell, cell * size / 7)));
+    }
 
     /** Centres the largest board that fits, leaving room at its left and top if it is labelled. */
     public static BoardMetrics fitting(int size, Rectangle area, boolean labelled) {
@@ -33,8 +38,9 @@ public record BoardMetrics(int size, int left, int top, int cell) {
         return Math.max(1, Math.round(Math.min(cell, side() / 7f) / 64f));
     }
 
-    public int thick() {
-        return borderWidth(Math.min(cell, side() / 7));
+    /** On paper no tint helps to tell the regions, and a copier thickens the thin lines. */
+    public BoardMetrics withHeavyBorders() {
+        return new BoardMetrics(size, left, top, cell, thick * 7 / 4);
     }
 
     public int side() {
@@ -59,10 +65,6 @@ public record BoardMetrics(int size, int left, int top, int cell) {
         int column = (int) ((x - left) % cell * noteColumns() / cell);
         int row = (int) ((y - top) % cell * noteRows() / cell);
         return row * noteColumns() + column + 1;
-    }
-
-    public BoardMetrics movedTo(int newLeft, int newTop) {
-        return new BoardMetrics(size, newLeft, newTop, cell);
     }
 
     Point2D centreOf(int index) {

@@ -20,7 +20,7 @@ final class CellLayer {
         if (picture.wrong.contains(cell)) {
             return palette.of(Ink.ERROR_CELL);
         }
-        if (picture.focus.contains(cell)
+        if ((picture.focus.contains(cell) && !picture.strongColours)
                 || (picture.step != null && picture.step.diagram().shaded().contains(cell))) {
             return palette.of(Ink.HINT_CELL);
         }
@@ -32,6 +32,10 @@ final class CellLayer {
         }
         if (picture.regions[cell] == BoardPicture.HOLE) {
             return palette.of(Ink.HOLE);
+        }
+        if (picture.step != null) {
+            // Tints could be taken for the step's own shading.
+            return palette.tint(0);
         }
         int colour = picture.colourOfRegion.applyAsInt(picture.regions[cell]);
         return picture.strongColours ? palette.piece(colour) : palette.tint(colour);

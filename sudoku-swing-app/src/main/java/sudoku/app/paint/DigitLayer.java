@@ -11,7 +11,9 @@ import sudoku.engine.puzzle.Digits;
 /** Digits and notes. Each state has a shape as well as a colour: bold givens, zigzag clashes, slashed mistakes. */
 final class DigitLayer {
     static final double NOTE_SIZE = 0.235;
-    private static final double DIGIT_SIZE = 0.56;
+    static final double DIGIT_SIZE = 0.56;
+    /** In cells of fewer pixels, digits take up more of the room, to stay legible. */
+    private static final int SMALL_CELL = 26;
 
     private final Sheet sheet;
     private final BoardPicture picture;
@@ -22,8 +24,9 @@ final class DigitLayer {
     private DigitLayer(Sheet sheet) {
         this.sheet = sheet;
         this.picture = sheet.picture();
-        this.givenFont = Typeface.bold(sheet.share(DIGIT_SIZE));
-        this.entryFont = Typeface.regular(sheet.share(DIGIT_SIZE));
+        double digitSize = sheet.metrics().cell() < SMALL_CELL ? 0.7 : DIGIT_SIZE;
+        this.givenFont = Typeface.bold(sheet.share(digitSize));
+        this.entryFont = Typeface.regular(sheet.share(digitSize));
         this.noteFont = Typeface.regular(sheet.share(NOTE_SIZE));
     }
 
@@ -50,7 +53,7 @@ final class DigitLayer {
         for (int digit : Digits.toList(picture.struckAt(cell))) {
             Point2D centre = sheet.metrics().centreOf(new Candidate(cell, digit));
             sheet.write(digit, centre, noteFont, Ink.NOTE);
-            slash(centre, 0.09, 0.022);
+            strike(centre);
         }
     }
 
@@ -63,19 +66,25 @@ final class DigitLayer {
         Ink ink = picture.isClashing(cell) || picture.isWrong(cell) ? Ink.ERROR : Ink.ENTRY;
         sheet.write(digit, centre, given ? givenFont : entryFont, given ? Ink.GIVEN : ink);
         if (picture.isWrong(cell)) {
-            slash(centre, 0.3, 0.035);
+            slash(centre);
         } else if (picture.isClashing(cell)) {
             underline(centre);
         }
     }
 
-    private void slash(Point2D centre, double reach, double width) {
-        double half = sheet.share(reach);
+    private void strike(Point2D centre) {
+        double half = sheet.share(0.12);
+        double y = Math.floor(centre.getY()) + 0.5;
+        sheet.draw(new Line2D.Double(centre.getX() - half, y, centre.getX() + half, y), Ink.ERROR, sheet.share(0.016));
+    }
+
+    private void slash(Point2D centre) {
+        double half = sheet.share(0.3);
         sheet.draw(
                 new Line2D.Double(
                         centre.getX() - half, centre.getY() + half, centre.getX() + half, centre.getY() - half),
                 Ink.ERROR,
-                sheet.share(width));
+                sheet.share(0.035));
     }
 
     private void underline(Point2D centre) {

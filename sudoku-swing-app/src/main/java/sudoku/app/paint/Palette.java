@@ -53,7 +53,7 @@ public final class Palette {
     public static Palette paper() {
         return new Palette(key -> switch (key) {
             case "Board.thin-line" -> new Color(0x707070);
-            case "Board.house-line" -> new Color(0x909090);
+            case "Board.house-line" -> new Color(0x505050);
             case "Board.house-shade" -> new Color(0xE0E0E0);
             case "Board.entry", "Board.note", "Board.label" -> new Color(0x404040);
             case "Board.border", "Board.given", "Board.error", "Board.cursor" -> Color.BLACK;

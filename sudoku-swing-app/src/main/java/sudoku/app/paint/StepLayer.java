@@ -32,8 +32,22 @@ final class StepLayer {
         }
         step.eliminations().forEach(struck -> paintStruck(sheet, struck));
         for (Candidate placed : step.placements()) {
-            paintMarked(sheet, placed, ringAround(sheet, placed).getBounds2D(), Ink.HINT_LINK);
+            if (step.diagram().links().isEmpty()) {
+                paintAnswer(sheet, placed);
+            } else {
+                paintMarked(sheet, placed, ringAround(sheet, placed).getBounds2D(), Ink.HINT_LINK);
+            }
         }
+    }
+
+    /** Where no arrow points at the candidate, the digit to place can fill its cell. */
+    private static void paintAnswer(Sheet sheet, Candidate placed) {
+        Point2D centre = sheet.metrics().centreOf(placed.cell());
+        Shape box = Sheet.circle(centre, sheet.share(0.42)).getBounds();
+        sheet.g().setColor(sheet.palette().tint(0));
+        sheet.g().fill(box);
+        sheet.draw(box, Ink.HINT_LINK, sheet.share(0.045));
+        sheet.write(placed.digit(), centre, Typeface.regular(sheet.share(DigitLayer.DIGIT_SIZE)), Ink.HINT_LINK);
     }
 
     private static Shape ringAround(Sheet sheet, Candidate candidate) {
@@ -55,14 +69,14 @@ final class StepLayer {
     private static void paintStruck(Sheet sheet, Candidate struck) {
         Rectangle2D box = ringAround(sheet, struck).getBounds2D();
         sheet.fill(box, Ink.ERROR_CELL);
+        float width = sheet.share(0.022);
+        sheet.draw(new Line2D.Double(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()), Ink.ERROR, width);
+        sheet.draw(new Line2D.Double(box.getMinX(), box.getMaxY(), box.getMaxX(), box.getMinY()), Ink.ERROR, width);
         sheet.write(
                 struck.digit(),
                 sheet.metrics().centreOf(struck),
                 Typeface.bold(sheet.share(DigitLayer.NOTE_SIZE)),
                 Ink.GIVEN);
-        float width = sheet.share(0.022);
-        sheet.draw(new Line2D.Double(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()), Ink.ERROR, width);
-        sheet.draw(new Line2D.Double(box.getMinX(), box.getMaxY(), box.getMaxX(), box.getMinY()), Ink.ERROR, width);
     }
 
     /** Arrows bow a little, so that those along one row do not lie on each other or on other candidates. */

@@ -1,16 +1,20 @@
 package sudoku.app.play;
 
 import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.Category;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
 import sudoku.engine.logic.Grader;
 import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.PlainText;
 
@@ -32,6 +36,13 @@ public final class Deals {
         return of(coded.variant(), coded.generated()).withClassCode(coded.code());
     }
 
+    /** Generates a puzzle that no one has seen, which may take a moment. */
+    public static Deal fresh(Variant variant, Level level) {
+        return of(
+                variant,
+                Generator.generate(variant, level, ThreadLocalRandom.current().nextLong()));
+    }
+
     /** Grades a player's own puzzle, which may take a moment. */
     public static Deal ofOwn(Puzzle puzzle, Grid solution) {
         VariantLabel label = new VariantLabel(OWN, WORDS.get("own.name"), ruleOfOwn(puzzle));
@@ -45,7 +56,19 @@ public final class Deals {
                 .orElseGet(() -> variantId.equals(OWN) ? WORDS.get("own.name") : PlainText.oneLine(savedName));
     }
 
-    /** Returns the rule likewise. */
+    /** Returns that name, marked if the game began in pieces. */
+    public static String variantOf(VariantCatalog catalog, Category category) {
+        String name = nameOf(catalog, category.variantId(), category.variantName());
+        return category.isAssembled() ? WORDS.get("variant.assembled", name) : name;
+    }
+
+    public static String levelOf(Category category) {
+        return Level.withId(category.levelId())
+                .map(level -> Words.say(level.title()))
+                .orElseGet(() -> PlainText.oneLine(category.levelId()));
+    }
+
+    /** Returns the rule in today's language, or the rule that was saved. */
     public static String ruleOf(VariantCatalog catalog, Deal deal) {
         VariantLabel saved = deal.variant();
         return catalog.find(saved.id())

@@ -11,6 +11,7 @@ import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.util.List;
+import sudoku.app.paint.BoardMetrics;
 import sudoku.app.paint.BoardPainter;
 import sudoku.app.paint.BoardPicture;
 import sudoku.app.paint.Palette;
@@ -54,7 +55,8 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
             fine.scale(1.0 / UNITS_PER_POINT, 1.0 / UNITS_PER_POINT);
             fine.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
             int side = Math.round(board.side() * UNITS_PER_POINT);
-            BoardPainter.paint(fine, new Rectangle(side, side), board.picture(), Palette.paper());
+            BoardMetrics metrics = BoardMetrics.fitting(board.picture().size(), new Rectangle(side, side), false);
+            BoardPainter.paint(fine, metrics.withHeavyBorders(), board.picture(), Palette.paper());
             fine.dispose();
         }
     }

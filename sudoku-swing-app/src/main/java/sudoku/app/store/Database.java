@@ -24,7 +24,7 @@ public final class Database {
     /** Touches nothing yet. {@code notices} hears of a damaged file that has been set aside. */
     public Database(Path folder, Consumer<Message> notices) {
         this.folder = folder;
-        this.file = folder.resolve("sudoku.db");
+        this.file = fileIn(folder);
         this.backups = new Backups(file);
         this.notices = notices;
     }
@@ -48,8 +48,8 @@ public final class Database {
         }
     }
 
-    public Path file() {
-        return file;
+    public static Path fileIn(Path folder) {
+        return folder.resolve("sudoku.db");
     }
 
     public Backups backups() {

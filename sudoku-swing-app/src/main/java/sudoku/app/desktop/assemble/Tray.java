@@ -8,9 +8,11 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import sudoku.app.desktop.kit.Ui;
@@ -54,26 +56,33 @@ final class Tray extends JPanel {
         return shelve(4);
     }
 
-    /** Lays the pieces in rows, in their order. */
+    /** Puts each piece in turn as high as it can go, and then as far left. */
     private List<Slot> shelve(int cell) {
         int label = UIScale.scale(LABEL);
         int gap = UIScale.scale(GAP);
+        List<Rectangle> taken = new ArrayList<>();
         List<Slot> slots = new ArrayList<>();
-        int x = 0;
-        int y = 2;
-        int bottom = 0;
         for (PieceShape shape : shapes) {
             int width = shape.box().width * cell;
-            if (x > 0 && x + label + width + 2 > getWidth()) {
-                x = 0;
-                y = bottom + gap + 2;
-            }
-            Rectangle bounds = new Rectangle(x + label, y, width, shape.box().height * cell);
-            slots.add(new Slot(shape, bounds, cell));
-            x += label + width + gap;
-            bottom = Math.max(bottom, bounds.y + bounds.height);
+            int height = shape.box().height * cell;
+            Rectangle room = IntStream.concat(IntStream.of(0), taken.stream().mapToInt(other -> other.x + other.width))
+                    .filter(x -> x == 0 || x + label + width + 2 <= getWidth())
+                    .mapToObj(x -> belowAll(taken, new Rectangle(x, 2, label + width + gap, height + gap + 2)))
+                    .min(Comparator.<Rectangle>comparingInt(place -> place.y).thenComparingInt(place -> place.x))
+                    .orElseThrow();
+            taken.add(room);
+            slots.add(new Slot(shape, new Rectangle(room.x + label, room.y, width, height), cell));
         }
         return slots;
+    }
+
+    private static Rectangle belowAll(List<Rectangle> taken, Rectangle room) {
+        for (Rectangle other : taken) {
+            if (other.x < room.x + room.width && room.x < other.x + other.width) {
+                room.y = Math.max(room.y, other.y + other.height);
+            }
+        }
+        return room;
     }
 
     @Override

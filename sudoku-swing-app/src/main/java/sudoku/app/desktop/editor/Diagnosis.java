@@ -68,6 +68,10 @@ record Diagnosis(String title, String style, String text, CellSet marked, Option
             String text = WORDS.get("verdict.one.text", deal.level().title());
             return new Diagnosis(WORDS.get("verdict.one"), "good", text, CellSet.EMPTY, Optional.of(deal));
         }
+        if (verdict instanceof Verdict.Several && puzzle.givens().filledCells().isEmpty()) {
+            return new Diagnosis(
+                    WORDS.get("verdict.several"), "", WORDS.get("verdict.empty"), CellSet.EMPTY, Optional.empty());
+        }
         if (verdict instanceof Verdict.Several several) {
             int cell = several.differingCell();
             String text = WORDS.get(

@@ -22,7 +22,6 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
 import sudoku.engine.format.Draft;
 import sudoku.engine.format.Format;
-import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Puzzle;
 
 /** The editor. Its verdict follows every change, and is worked out in the background. */
@@ -174,10 +173,7 @@ public final class EditorDialog {
                 .extraHouses(sketch.frame().extraHouses())
                 .labelled()
                 .clashes(sketch.clashes())
-                .focus(
-                        sketch.givens().filledCells().isEmpty() && !paintsRegions()
-                                ? CellSet.EMPTY
-                                : diagnosis.marked());
+                .focus(diagnosis.marked());
 
         board.setPicture(board.withSelection(paintsRegions() ? picture.asPieces(region -> region) : picture));
     }

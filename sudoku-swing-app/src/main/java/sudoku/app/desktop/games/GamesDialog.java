@@ -17,6 +17,7 @@ import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Status;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
 import sudoku.app.store.GameSummary;
 import sudoku.app.store.GameTable;
@@ -60,8 +61,8 @@ public final class GamesDialog {
     private static List<Column<GameSummary>> columns(Host host) {
         return List.of(
                 Column.text(WORDS.get("name"), 190, game -> nameOf(game, host.session())),
-                Column.text(WORDS.get("variant"), 150, game -> Names.variant(host.catalog(), game.category())),
-                Column.<GameSummary>text(WORDS.get("level"), 100, game -> Names.level(game.category()))
+                Column.text(WORDS.get("variant"), 150, game -> Deals.variantOf(host.catalog(), game.category())),
+                Column.<GameSummary>text(WORDS.get("level"), 100, game -> Deals.levelOf(game.category()))
                         .sortedBy(Comparator.comparing(game -> game.category().levelRank())),
                 Column.number(
                         WORDS.get("games.progress"),

@@ -19,11 +19,11 @@ import sudoku.app.desktop.kit.Ui;
 /** The card in the side panel. What comes up during play appears here, since a dialog would stop the clock. */
 final class Coach {
     private final JPanel card = new JPanel(
-            new MigLayout("insets 10 14 10 10, fill, hidemode 3, gapy 4", "[grow, fill][]", "[][grow, fill][]"));
+            new MigLayout("insets 10 14 10 10, fill, hidemode 2, gapy 4", "[grow, fill][]", "[][grow, fill]0[]"));
     private final JLabel title = Ui.named("advice-title", Ui.label("", "strong"));
     private final Paragraph text = Ui.named("advice-text", new Paragraph("", 240, ""));
     private final JScrollPane scroller = Ui.scrolling(text);
-    private final JPanel buttons = Ui.panel("insets 4 0 0 0, gap 6, nogrid", "", "");
+    private final JPanel buttons = Ui.panel("insets 6 0 0 0, gap 6, nogrid", "", "");
     private final JButton dismiss;
     private final Runnable changed;
     private @Nullable Advice advice;

@@ -29,7 +29,7 @@ final class GamePicture {
             return picture;
         }
         // Among notes, an elimination shows by its absence.
-        picture.struck(cell -> position.notesAt(cell) == 0 ? position.struckAt(cell) : 0);
+        picture.struck(cell -> position.notesAt(cell) == 0 ? position.stillStruckAt(game.geometry(), cell) : 0);
         if (session.preferences().isOn(Switch.SHOW_CLASHES)) {
             picture.clashes(Clash.cells(game.geometry(), position.digits()));
         }

@@ -57,10 +57,10 @@ final class SidePanel {
         panel.add(rule, "gaptop 0");
         panel.add(clock, "split 2, growx");
         panel.add(pause, "w 116:pref, h 34!, growx 0");
-        panel.add(pad, "h 108:27%:300");
-        panel.add(tray, "h 150:300:, growy 300, pushy 300");
+        panel.add(pad, "h 108:31%:300");
+        panel.add(tray, "h 150:300:, growy, pushy 2000");
         panel.add(tools, "wmin 0");
-        panel.add(coachRoom, "h 104:112:, growy, pushy, wmin 0");
+        panel.add(coachRoom, "h 96:96:, growy, pushy, wmin 0");
         panel.add(status, "wmin 0, hmin 16");
     }
 

@@ -24,6 +24,7 @@ import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Status;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.app.play.Deals;
 import sudoku.app.stats.ResultFields;
 import sudoku.app.stats.Tally;
 import sudoku.app.store.Player;
@@ -64,8 +65,8 @@ public final class StatisticsDialog {
 
     private static List<Column<Tally>> totalColumns(Host host) {
         return List.of(
-                Column.text(WORDS.get("variant"), 190, tally -> Names.variant(host.catalog(), tally.category())),
-                Column.<Tally>text(WORDS.get("level"), 110, tally -> Names.level(tally.category()))
+                Column.text(WORDS.get("variant"), 190, tally -> Deals.variantOf(host.catalog(), tally.category())),
+                Column.<Tally>text(WORDS.get("level"), 110, tally -> Deals.levelOf(tally.category()))
                         .sortedBy(Comparator.comparing(tally -> tally.category().levelRank())),
                 count("started", tally -> tally.started().size()),
                 count("solved", tally -> tally.times().size()),
@@ -76,7 +77,7 @@ public final class StatisticsDialog {
 
     private static List<Column<Result>> historyColumns() {
         return List.of(
-                Column.<Result>text(WORDS.get("finished"), 170, result -> Names.date(finishOf(result)))
+                Column.<Result>text(WORDS.get("finished"), 205, result -> Names.date(finishOf(result)))
                         .sortedBy(Comparator.comparing(StatisticsDialog::finishOf)),
                 time("time", result -> Optional.of(result.elapsed())),
                 count("checks", result -> result.help().checks()),
@@ -110,7 +111,7 @@ public final class StatisticsDialog {
         content.add(totals.pane(), "span, h 90:164:, wrap");
         content.add(historyTitle, "span, gaptop 8, wmin 0, wrap");
         content.add(history.pane(), "h 110:216:, wmin pref");
-        content.add(chart, "w 200:360:, hmin 110, wrap");
+        content.add(chart, "w 200:320:, hmin 110, wrap");
         content.add(status.component(), "span");
         dialog.aside(new Command(WORDS, "export", this::export)).close().open(content, totals.table());
         charting.cancel();

@@ -1,0 +1,151 @@
+package sudoku.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sudoku.app.stats.Ranking;
+import sudoku.app.stats.Ranking.Entry;
+import sudoku.app.stats.ResultFields;
+import sudoku.app.store.Database;
+import sudoku.app.store.Player;
+import sudoku.app.store.Result;
+import sudoku.app.store.ResultTable;
+import sudoku.app.store.StoreException;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.text.PlainText;
+
+/** {@code stats}: the results in this machine's database or in several others, all opened read-only. */
+final class StatsCommand implements Action {
+    /** The usual styles, and one for spreadsheets. */
+    enum Form {
+        LINE,
+        GRID,
+        CSV;
+
+        String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Parameters(arity = "0..*", paramLabel = "DATABASE", descriptionKey = "stats.files")
+    private final List<Path> files = new ArrayList<>();
+
+    @Option(names = "--code", paramLabel = "CODE", descriptionKey = "stats.code", order = 1)
+    private @Nullable String code;
+
+    @Option(names = "--format", paramLabel = "STYLE", descriptionKey = "stats.format", order = 50)
+    private @Nullable Form form;
+
+    @Mixin
+    private final Destination destination = new Destination();
+
+    @Override
+    public int run(Context context) {
+        String ranked = code == null ? null : ClassCode.normalize(code);
+        boolean csv = form == Form.CSV
+                || (form == null
+                        && destination.fileName().toLowerCase(Locale.ROOT).endsWith(".csv"));
+        Style style = csv || form == Form.LINE ? Style.LINE : form == Form.GRID ? Style.GRID : null;
+        return destination.deliver(context, style, report -> {
+            List<Entry> entries = ofWantedPlayer(read(context, report), context, report);
+            if (ranked == null) {
+                listAll(entries, report, csv);
+            } else {
+                rank(Ranking.of(entries, ranked), report, csv);
+            }
+        });
+    }
+
+    /** A game that is in several of the files, as in a copy or a backup, counts once. */
+    private List<Entry> read(Context context, Report report) {
+        Path dataDir = context.setup().dataDir();
+        List<Path> sources = files.isEmpty()
+                ? Stream.of(Database.fileIn(dataDir)).filter(Files::exists).toList()
+                : files;
+        Map<String, Entry> byGame = new LinkedHashMap<>();
+        for (Path source : sources) {
+            Path file = Files.isDirectory(source) ? Database.fileIn(source) : source;
+            try {
+                for (Result result : Database.readOnly(file, dataDir, sql -> new ResultTable(sql).all())) {
+                    byGame.merge(
+                            result.gameId(),
+                            new Entry(PlainText.oneLine(source.toString()), result),
+                            (first, later) -> first.result().isSolved() ? first : later);
+                }
+            } catch (StoreException e) {
+                report.tell(e.reason());
+                report.raise(Status.BAD_INPUT);
+            }
+        }
+        return List.copyOf(byGame.values());
+    }
+
+    private static List<Entry> ofWantedPlayer(List<Entry> entries, Context context, Report report) {
+        String name = context.setup().flags().player();
+        if (name == null) {
+            return entries;
+        }
+        String key = Player.keyOf(Player.named(name).name());
+        List<Entry> theirs = entries.stream()
+                .filter(entry -> Player.keyOf(entry.result().playerName()).equals(key))
+                .toList();
+        if (theirs.isEmpty()) {
+            report.tell(Context.WORDS.message("stats.no-player", PlainText.oneLine(name)));
+        }
+        return theirs;
+    }
+
+    private static void listAll(List<Entry> entries, Report report, boolean csv) {
+        if (report.look().isForPeople()) {
+            report.print(StatsTables.totals(entries.stream().map(Entry::result).toList()));
+            return;
+        }
+        List<List<String>> rows = entries.stream()
+                .filter(entry -> entry.result().isSolved())
+                .map(entry -> fields(entry, ""))
+                .toList();
+        print(rows, report, csv);
+    }
+
+    private static void rank(List<Ranking.Place> places, Report report, boolean csv) {
+        if (places.isEmpty()) {
+            report.tell(Context.WORDS.message("stats.no-code"));
+        }
+        if (report.look().isForPeople()) {
+            report.print(places.isEmpty() ? "" : StatsTables.ranking(places));
+        } else {
+            print(
+                    places.stream()
+                            .map(place -> fields(place.entry(), String.valueOf(place.rank())))
+                            .toList(),
+                    report,
+                    csv);
+        }
+    }
+
+    private static List<String> fields(Entry entry, String rank) {
+        return followedBy(ResultFields.of(entry.result(), ZoneId.systemDefault()), entry.source(), rank);
+    }
+
+    private static void print(List<List<String>> rows, Report report, boolean csv) {
+        if (csv) {
+            report.print(ResultFields.csv(followedBy(ResultFields.HEADINGS, "source", "rank"), rows));
+        } else {
+            rows.forEach(row -> report.print(Look.fields(row.toArray(String[]::new))));
+        }
+    }
+
+    private static List<String> followedBy(List<String> fields, String... more) {
+        return Stream.concat(fields.stream(), Stream.of(more)).toList();
+    }
+}

@@ -1,0 +1,99 @@
+package sudoku.app.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import sudoku.app.config.Words;
+import sudoku.app.play.Deals;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.stats.Ranking;
+import sudoku.app.stats.Tally;
+import sudoku.app.store.Result;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.text.PlainText;
+
+/** Results as aligned tables, for people. */
+final class StatsTables {
+    private static final Words WORDS = Context.WORDS;
+
+    private StatsTables() {}
+
+    static String totals(List<Result> results) {
+        if (results.isEmpty()) {
+            return WORDS.get("stats.none") + "\n";
+        }
+        VariantCatalog catalog = VariantCatalog.builtIn();
+        List<String> tables = new ArrayList<>();
+        results.stream()
+                .collect(Collectors.groupingBy(Result::playerName, TreeMap::new, Collectors.toList()))
+                .forEach((player, theirs) -> tables.add(PlainText.oneLine(player) + "\n"
+                        + table(
+                                List.of("game", "started", "solved", "best", "best-assisted", "median"),
+                                Tally.of(theirs).stream()
+                                        .map(tally -> row(catalog, tally))
+                                        .toList())));
+        return String.join("\n", tables);
+    }
+
+    static String ranking(List<Ranking.Place> places) {
+        return table(
+                List.of("rank", "player", "time", "help", "source"),
+                places.stream()
+                        .map(place -> List.of(
+                                String.valueOf(place.rank()),
+                                place.entry().result().playerName(),
+                                GameClock.format(place.entry().result().elapsed()),
+                                WORDS.get(place.entry().result().help().isAssisted() ? "stats.yes" : "stats.no"),
+                                place.entry().source()))
+                        .toList());
+    }
+
+    private static List<String> row(VariantCatalog catalog, Tally tally) {
+        return List.of(
+                Deals.variantOf(catalog, tally.category()) + ", " + Deals.levelOf(tally.category()),
+                String.valueOf(tally.started().size()),
+                String.valueOf(tally.times().size()),
+                time(tally.best(false)),
+                time(tally.best(true)),
+                time(tally.median()));
+    }
+
+    private static String time(Optional<Duration> time) {
+        return time.map(GameClock::format).orElse("-");
+    }
+
+    private static String table(List<String> headingKeys, List<List<String>> body) {
+        List<List<String>> rows = Stream.concat(
+                        Stream.of(headingKeys.stream()
+                                .map(key -> WORDS.get("stats.column." + key))
+                                .toList()),
+                        body.stream()
+                                .map(row -> row.stream().map(PlainText::oneLine).toList()))
+                .toList();
+        int[] widths = new int[headingKeys.size()];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], widthOf(row.get(column)));
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                line.append(row.get(column)).append(" ".repeat(widths[column] - widthOf(row.get(column)) + 2));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Names in some scripts take two columns a character. */
+    private static int widthOf(String text) {
+        return new AttributedString(text).columnLength();
+    }
+}

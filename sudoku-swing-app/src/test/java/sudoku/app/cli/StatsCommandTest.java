@@ -1,0 +1,96 @@
+package sudoku.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.app.play.Deals;
+import sudoku.app.play.Lab;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.Player;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.classcode.CodedPuzzle;
+import sudoku.engine.puzzle.Level;
+
+class StatsCommandTest {
+    private static final CodedPuzzle CODED =
+            ClassCode.create(VariantCatalog.builtIn().require("classic-4"), Level.EASY, new Random(1));
+
+    @TempDir
+    Path folder;
+
+    private Shell shell;
+
+    @BeforeEach
+    void install() {
+        shell = new Shell(folder, false);
+    }
+
+    private static Path solve(Path data, String player, boolean withHint) {
+        try (Lab lab = new Lab(data, Optional.of(Player.named(player)))) {
+            lab.session.begin(Deals.of(CODED));
+            if (withHint) {
+                lab.session.game().countHint();
+            }
+            lab.play(16);
+        }
+        return data.resolve("sudoku.db");
+    }
+
+    @Test
+    void withNoDatabaseThereIsAHeaderAndNoFolderIsMade() {
+        Shell.Outcome outcome = shell.run("", "stats --format csv");
+
+        assertThat(outcome.out())
+                .isEqualTo(
+                        "\uFEFFplayer,variant,level,class_code,start,finish,time,checks,hints,assisted,mode,source,rank\r\n");
+        assertThat(shell.dataDir()).doesNotExist();
+    }
+
+    @Test
+    void theCsvKeepsAFormulaAsTextAndIsTheSameInEveryLanguage() {
+        solve(shell.dataDir(), "=1+1", true);
+        solve(shell.dataDir(), "Bo", false);
+        Shell.Outcome english = shell.run("", "stats --format csv --player =1+1");
+
+        assertThat(english.lines()).hasSize(2);
+        assertThat(english.lines().get(1))
+                .startsWith("'=1+1,classic-4,easy," + CODED.code())
+                .contains(",0,1,yes,solve,");
+        assertThat(shell.run("", "stats --format csv --player =1+1 --lang pt")).isEqualTo(english);
+        assertThat(shell.run("", "stats --format grid --lang es").out()).contains("Bo\n", "Clásico 4x4, Fácil");
+    }
+
+    @Test
+    void oneCodeIsRankedAcrossMachinesWhoseFilesAreNotChanged() throws IOException {
+        Path first = solve(folder.resolve("pc 1"), "Ana", true);
+        Path second = solve(folder.resolve("pc 2"), "Bo", false);
+        Path junk = Files.writeString(folder.resolve("junk.db"), "not a database, just some text of a fair length");
+        byte[] before = Files.readAllBytes(first);
+
+        Shell.Outcome outcome = shell.run(
+                "",
+                "stats --code",
+                CODED.code().toLowerCase(Locale.ROOT),
+                first,
+                junk,
+                second.getParent(),
+                first.resolveSibling("sudoku-backup.db"));
+
+        assertThat(outcome.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("Bo\t").endsWith("pc 2\t1"),
+                        line -> assertThat(line).startsWith("Ana\t").endsWith("sudoku.db\t2"));
+        assertThat(outcome.err()).contains("junk.db");
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(first).hasBinaryContent(before);
+        assertThat(junk).exists();
+    }
+}

@@ -1,0 +1,75 @@
+package sudoku.app.play;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.api.Variant;
+import sudoku.app.config.Flags;
+import sudoku.app.config.Language;
+import sudoku.app.config.Setup;
+import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.GameSummary;
+import sudoku.app.store.GameTable;
+import sudoku.app.store.Player;
+import sudoku.app.store.Result;
+import sudoku.app.store.ResultTable;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Edits;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.TimeSource;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.puzzle.Level;
+
+/** One running copy of the program on a real database, with no front end. */
+public final class Lab implements AutoCloseable {
+    public final Storage storage;
+    public final GameSession session;
+
+    public Lab(Path data) {
+        this(data, Optional.empty());
+    }
+
+    public Lab(Path data, Optional<Player> player) {
+        Setup setup = Setup.resolve(new Flags(data, List.of(), Language.ENGLISH, null), data, Map.of());
+        storage = new Storage(setup);
+        Profile profile = Profile.load(storage, setup, player).join();
+        session = new GameSession(
+                storage,
+                profile,
+                profile.lastUnfinished().orElseGet(() -> GameSession.unsaved(deal("classic", Level.EASY, 1))),
+                TimeSource.SYSTEM,
+                task -> {});
+    }
+
+    public static Deal deal(String variantId, Level level, long seed) {
+        Variant variant = VariantCatalog.builtIn().require(variantId);
+        return Deals.of(variant, Generator.generate(variant, level, seed));
+    }
+
+    /** Fills the next empty cells rightly, and tells whether that has been saved. */
+    public boolean play(int moves) {
+        Game game = session.game();
+        game.resume();
+        game.position().digits().cellsWith(0).stream()
+                .limit(moves)
+                .forEach(cell ->
+                        game.play(Edits.enter(cell, game.deal().solution().get(cell), true)));
+        return storage.flush().join();
+    }
+
+    public List<GameSummary> games() {
+        return storage.read(sql -> new GameTable(sql).summaries(session.player()))
+                .join();
+    }
+
+    public List<Result> results() {
+        return storage.read(sql -> new ResultTable(sql).all()).join();
+    }
+
+    @Override
+    public void close() {
+        session.game().pause();
+        storage.close();
+    }
+}

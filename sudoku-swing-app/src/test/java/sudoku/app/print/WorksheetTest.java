@@ -1,0 +1,72 @@
+package sudoku.app.print;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.geom.Rectangle2D;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.app.play.Lab;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.VariantLabel;
+import sudoku.engine.puzzle.Level;
+
+class WorksheetTest {
+    private static final Deal PLAIN = Lab.deal("nonomino", Level.EASY, 1);
+    private static final Deal WORDY = new Deal(
+            new VariantLabel("wordy", "A very long name ".repeat(4), "A rule that goes on and on. ".repeat(18)),
+            PLAIN.puzzle(),
+            PLAIN.solution(),
+            Level.EASY);
+
+    @ParameterizedTest
+    @EnumSource
+    void nothingOverlapsOrLeavesThePrintableArea(Paper paper) {
+        Rectangle2D printable = new Rectangle2D.Float(24, 24, paper.width() - 48, paper.height() - 48);
+        for (int perPage : Worksheet.PER_PAGE) {
+            Worksheet sheet = new Worksheet(
+                    "A long title ".repeat(12), List.of(WORDY, PLAIN, WORDY, PLAIN, PLAIN, WORDY), perPage, true);
+            for (int index = 0; index < sheet.pageCount(); index++) {
+                List<Rectangle2D> parts = boundsOf(sheet.page(index, paper));
+                assertThat(parts)
+                        .as("page %d at %d a page", index, perPage)
+                        .allMatch(printable::contains)
+                        .allMatch(
+                                part -> parts.stream().filter(part::intersects).count() == 1);
+            }
+        }
+    }
+
+    @Test
+    void writingStopsWhenItsThreadIsInterrupted() {
+        List<Integer> done = new ArrayList<>();
+        Worksheet sheet = new Worksheet("", Collections.nCopies(50, PLAIN), 1, false);
+
+        assertThatThrownBy(() -> Pdf.write(sheet, Paper.A4, OutputStream.nullOutputStream(), pages -> {
+                    done.add(pages);
+                    Thread.currentThread().interrupt();
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(done).containsExactly(1);
+    }
+
+    private static List<Rectangle2D> boundsOf(Page page) {
+        List<Rectangle2D> parts = new ArrayList<>();
+        page.boards()
+                .forEach(board -> parts.add(new Rectangle2D.Float(board.x(), board.y(), board.side(), board.side())));
+        for (Page.Text text : page.texts()) {
+            parts.add(text.font()
+                    .createGlyphVector(Page.EXACT, text.text())
+                    .getOutline(text.x(), text.y())
+                    .getBounds2D());
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,98 @@
+package sudoku.app.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.app.store.Category;
+import sudoku.app.store.Result;
+import sudoku.engine.game.Help;
+
+class ResultsTest {
+    private static final Instant START = Instant.parse("2026-03-01T09:00:00Z");
+    private static final Category EASY = new Category("classic", "Classic", "easy", "solve");
+    private static final Help HINTED = new Help(1, 2, false);
+
+    private static Result solved(String player, int finishedAfter, int seconds, Help help) {
+        return new Result(
+                player + finishedAfter,
+                player,
+                EASY,
+                "CODE",
+                START,
+                START.plusSeconds(finishedAfter),
+                Duration.ofSeconds(seconds),
+                help);
+    }
+
+    @Test
+    void aTallyCountsStartsTellsHelpApartAndIgnoresTheLanguageOfTheName() {
+        Category inSpanish = new Category("classic", "Clásico", "easy", "solve");
+        Result unfinished = new Result("u", "Ana", inSpanish, null, START, null, Duration.ofSeconds(1), Help.NONE);
+
+        assertThat(Tally.of(List.of(
+                        solved("Ana", 1, 90, Help.NONE),
+                        solved("Ana", 2, 30, HINTED),
+                        solved("Ana", 3, 61, Help.NONE),
+                        solved("Ana", 4, 500, Help.NONE),
+                        unfinished)))
+                .singleElement()
+                .satisfies(tally -> {
+                    assertThat(tally.started()).hasSize(5);
+                    assertThat(tally.times()).hasSize(4);
+                    assertThat(tally.best(false)).contains(Duration.ofSeconds(61));
+                    assertThat(tally.best(true)).contains(Duration.ofSeconds(30));
+                    assertThat(tally.median()).contains(Duration.ofMillis(75_500));
+                });
+    }
+
+    @Test
+    void aRankingTakesFirstSolutionsPutsHelpLastAndSharesTies() {
+        List<Ranking.Entry> entries = List.of(
+                new Ranking.Entry("one", solved("Ana", 900, 5, Help.NONE)),
+                new Ranking.Entry("one", solved("Ana", 300, 200, Help.NONE)),
+                new Ranking.Entry("one", solved("Bo", 300, 20, HINTED)),
+                new Ranking.Entry("two", solved("Ana", 300, 100, Help.NONE)),
+                new Ranking.Entry("two", solved("Cy", 301, 200, Help.NONE)));
+
+        assertThat(Ranking.of(entries, "CODE"))
+                .extracting(
+                        Ranking.Place::rank,
+                        place -> place.entry().source(),
+                        place -> place.entry().result().playerName())
+                .containsExactly(
+                        tuple(1, "two", "Ana"), tuple(2, "one", "Ana"), tuple(2, "two", "Cy"), tuple(4, "one", "Bo"));
+        assertThat(Ranking.of(entries, "OTHER")).isEmpty();
+    }
+
+    @Test
+    void theCsvHasAMarkForExcelAndLocalTimes() {
+        List<String> row = ResultFields.of(solved("Zoë, \"Z\"", 400, 252, HINTED), ZoneId.of("Europe/Madrid"));
+
+        assertThat(ResultFields.csv(ResultFields.HEADINGS, List.of(row)))
+                .isEqualTo("\uFEFFplayer,variant,level,class_code,start,finish,time,checks,hints,assisted,mode\r\n"
+                        + "\"Zoë, \"\"Z\"\"\",classic,easy,CODE,2026-03-01 10:00:00,2026-03-01 10:06:40,"
+                        + "0:04:12.0,1,2,yes,solve\r\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"=1+1|'=1+1", "+34|'+34", "-x|'-x", "@a|'@a", "a;=1|a;'=1", "Jean-Luc|Jean-Luc"})
+    void noNameBecomesAFormula(String name, String cell) throws IOException {
+        String csv = ResultFields.csv(List.of("player"), List.of(List.of(name)));
+
+        assertThat(CSVParser.parse(csv, CSVFormat.EXCEL).getRecords().get(1).get(0))
+                .isEqualTo(cell);
+    }
+}
