@@ -54,10 +54,19 @@ public final class Position {
 
     /** Returns the digits that no peer holds and no hint has struck; none for a filled cell. */
     public int candidatesAt(Geometry geometry, int cell) {
+        return unopposedAt(geometry, cell) & ~struck[cell];
+    }
+
+    /** Returns the struck digits that are worth showing, since no peer rules them out by now. */
+    public int stillStruckAt(Geometry geometry, int cell) {
+        return struck[cell] == 0 ? 0 : unopposedAt(geometry, cell) & struck[cell];
+    }
+
+    private int unopposedAt(Geometry geometry, int cell) {
         if (!digits.isEmpty(cell)) {
             return 0;
         }
-        int candidates = Digits.all(geometry.size()) & ~struck[cell];
+        int candidates = Digits.all(geometry.size());
         for (int peer : geometry.peersOf(cell)) {
             if (!digits.isEmpty(peer)) {
                 candidates &= ~Digits.of(digits.get(peer));

@@ -50,7 +50,11 @@ public record Message(Bundle bundle, String key, List<Object> arguments) {
             return message.in(locale);
         }
         if (argument instanceof Collection<?> items) {
-            return joined(List.copyOf(items), "list.and").in(locale);
+            List<?> list = List.copyOf(items);
+            // Spanish changes its "and" before the sound of the row letter I.
+            boolean rowI =
+                    !list.isEmpty() && list.get(list.size() - 1).toString().startsWith("I");
+            return joined(list, rowI ? "list.and.row-i" : "list.and").in(locale);
         }
         return argument;
     }
