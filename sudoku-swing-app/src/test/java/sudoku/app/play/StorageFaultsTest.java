@@ -1,0 +1,191 @@
+package sudoku.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.app.store.Player;
+import sudoku.app.store.Result;
+import sudoku.engine.puzzle.Level;
+
+class StorageFaultsTest {
+    @TempDir
+    Path root;
+
+    private Path data;
+    private Path file;
+
+    @BeforeEach
+    void playAsAnaAndClose() {
+        data = root.resolve("data");
+        file = data.resolve("sudoku.db");
+        try (Lab lab = new Lab(data, Optional.of(Player.named("Ana")))) {
+            lab.play(5);
+        }
+    }
+
+    private String sql(String statement) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement run = connection.createStatement()) {
+            if (!run.execute(statement)) {
+                return "";
+            }
+            try (ResultSet row = run.getResultSet()) {
+                return row.next() ? row.getString(1) : "";
+            }
+        }
+    }
+
+    private static String reasonOf(Lab lab) {
+        return lab.storage.failure().orElseThrow().getMessage();
+    }
+
+    @Test
+    void theFileIsMarkedAsOursAndUsesTheRollbackJournal() throws SQLException {
+        assertThat(sql("PRAGMA application_id")).isEqualTo("1400202351");
+        assertThat(sql("PRAGMA user_version")).isEqualTo("1");
+        assertThat(sql("PRAGMA journal_mode")).isEqualTo("delete");
+    }
+
+    @Test
+    void gamesPlayedWhileTheFolderIsGoneAreSavedWhenItIsBack() throws IOException {
+        try (Lab lab = new Lab(data)) {
+            lab.play(0);
+            Files.move(data, root.resolve("away"));
+            assertThat(lab.play(2)).isFalse();
+            lab.session.begin(Lab.deal("classic-6", Level.EASY, 1));
+            assertThat(lab.play(1)).isFalse();
+            assertThat(reasonOf(lab)).contains("is gone");
+            assertThat(lab.session.saving()).isEqualTo(GameSession.Saving.FAILING);
+            assertThat(data).doesNotExist();
+
+            Files.move(root.resolve("away"), data);
+            assertThat(lab.storage.flush().join()).isTrue();
+            assertThat(lab.session.hasUnsavedPlay()).isFalse();
+            assertThat(lab.games()).hasSize(2).allMatch(game -> game.percentDone() > 0);
+        }
+    }
+
+    @Test
+    void closingMakesAVanishedFolderAgainRatherThanLoseTheGame() throws IOException {
+        try (Lab lab = new Lab(data)) {
+            lab.play(0);
+            Files.move(data, root.resolve("away"));
+            lab.play(2);
+        }
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.session.player().name()).isEqualTo("Ana");
+            assertThat(lab.session.game().snapshot().moves()).hasSize(7);
+        }
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeStillGivesAGame() {
+        try (Lab lab = new Lab(file.resolve("inside-a-file"))) {
+            assertThat(lab.play(3)).isFalse();
+            assertThat(reasonOf(lab)).contains("inside-a-file", "cannot be made");
+            assertThat(lab.session.game().snapshot().moves()).hasSize(3);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PRAGMA user_version = 2, newer version", "PRAGMA application_id = 5, not a Sudoku database"})
+    void aFileThatIsNotForThisVersionIsLeftUntouched(String change, String reason) throws Exception {
+        sql(change);
+        byte[] before = Files.readAllBytes(file);
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.play(1)).isFalse();
+            assertThat(reasonOf(lab)).contains(reason);
+        }
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4096})
+    void aDamagedFileIsSetAsideAndTheBackupJoinsWhatWasPlayedSince(int damageFrom) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.write(ByteBuffer.wrap("x".repeat(30_000).getBytes(StandardCharsets.UTF_8)), damageFrom);
+        }
+        byte[] damaged = Files.readAllBytes(file);
+        try (Lab lab = new Lab(data, Optional.of(Player.named("ana")))) {
+            assertThat(lab.play(1)).isTrue();
+            assertThat(lab.session.takeNotices())
+                    .singleElement()
+                    .matches(notice -> notice.inEnglish().contains("set aside"));
+        }
+        try (Stream<Path> files = Files.list(data)) {
+            assertThat(files.filter(each -> each.getFileName().toString().startsWith("sudoku-damaged-")))
+                    .singleElement()
+                    .satisfies(aside -> assertThat(aside).hasBinaryContent(damaged));
+        }
+
+        // The offer has outlived a run that made a backup of its own.
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.storage
+                            .submit(database -> database.backups().onOffer())
+                            .join())
+                    .isPresent();
+            lab.storage
+                    .submit(database -> database.read(database.backups()::restore))
+                    .join();
+            assertThat(lab.results()).extracting(Result::playerName).containsExactly("Ana", "Ana");
+            assertThat(lab.storage
+                            .submit(database -> database.backups().onOffer())
+                            .join())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void theBackupIsOfferedWhenTheFileHasBeenEmptied() throws IOException {
+        Files.write(file, new byte[0]);
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.storage
+                            .submit(database -> database.backups().onOffer())
+                            .join())
+                    .isPresent();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "moves = 'Z9=1'",
+                "puzzle = puzzle || ' cage=A1A2:7'",
+                "solution = '12'",
+                "solution = x'00ff'",
+                "level = 'fiendish'",
+                "undo_position = 99"
+            })
+    void oneUnreadableGameHidesNoOther(String damage) throws SQLException {
+        try (Lab lab = new Lab(data)) {
+            lab.session.begin(Lab.deal("classic-6", Level.EASY, 1));
+        }
+        sql("UPDATE game SET " + damage + " WHERE variant_id = 'classic-6'");
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.session.game().snapshot().moves()).hasSize(5);
+            assertThat(lab.session.takeNotices())
+                    .singleElement()
+                    .matches(notice -> notice.inEnglish().contains("cannot be read"));
+            assertThat(lab.games()).hasSize(2);
+        }
+    }
+}
