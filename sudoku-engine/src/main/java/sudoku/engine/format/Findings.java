@@ -4,17 +4,24 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 
 /** Puts together what stands apart in a file: a title, a grid, its regions, its rules, and its solution. */
 final class Findings {
+    private static final Pattern OTHER_RULES = Pattern.compile(
+            "(?i)\\b(?:killer|sudoku[- ]?x|x[- ]?sudoku|diagonal|windoku|hyper|anti-?knight|jigsaw|nonomino|irregular)\\b");
+
     private final Queue<Entry> ready = new ArrayDeque<>();
     private @Nullable String title;
     private @Nullable Sketch openGrid;
     private @Nullable RegionMap earlyMap;
     private @Nullable Puzzle previous;
+    private @Nullable Message otherRules;
     private boolean any;
     private long solutions;
     private long firstSolutionLine;
@@ -89,6 +96,9 @@ final class Findings {
             remarks.add(PuzzleReader.TEXT.message(
                     solutions == 1 ? "skipped.solution" : "skipped.solutions", firstSolutionLine, solutions));
         }
+        if (otherRules != null) {
+            remarks.add(otherRules);
+        }
         return remarks;
     }
 
@@ -116,7 +126,19 @@ final class Findings {
 
     private void offer(Entry entry) {
         previous = entry instanceof Entry.Found found ? found.puzzle() : null;
+        if (otherRules == null && entry instanceof Entry.Found found) {
+            found.title().ifPresent(words -> noteOtherRules(words, found));
+        }
         any = true;
         ready.add(entry);
+    }
+
+    /** Only a remark, since newspapers also call their hardest classic puzzle a killer. */
+    private void noteOtherRules(String words, Entry.Found found) {
+        Geometry geometry = found.puzzle().geometry();
+        Matcher name = OTHER_RULES.matcher(words);
+        if (name.find() && geometry.hasUsualBoxes() && !geometry.hasExtraRules()) {
+            otherRules = PuzzleReader.TEXT.message("title.rules", found.line(), name.group());
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudoku.engine.text.PlainText;
 
 /** Takes grids from the input: gathers their lines, cuts them into boards, and tells givens from region maps. */
@@ -29,8 +30,16 @@ final class Grids {
         return readLetterMap() || readDigits();
     }
 
+    /** Does as {@link #read} for grids that stand side by side. */
+    boolean readSideBySide(Line first) throws IOException {
+        List<Table> tables = SideBySide.read(source, first);
+        tables.forEach(this::cut);
+        return !tables.isEmpty();
+    }
+
     private boolean readDigits() throws IOException {
         List<Line> lines = paragraph(0);
+        lines = lines.isEmpty() ? paragraphWithFaultyTop() : lines;
         if (lines.isEmpty()) {
             return false;
         }
@@ -53,6 +62,19 @@ final class Grids {
         }
         cut(table);
         return true;
+    }
+
+    /** A spreadsheet's first row with a stray word looks like a title, unless the grid below lacks just one row. */
+    private List<Line> paragraphWithFaultyTop() throws IOException {
+        Line top = source.peek(0);
+        List<Line> lines = top == null || Fields.withOneStray(top.text()).isEmpty() ? List.of() : paragraph(1);
+        if (top == null || lines.isEmpty() || !isRowAllTheSame(top, lines.get(0))) {
+            return List.of();
+        }
+        Table below = Table.of(lines);
+        return below.rows().size() == below.size() - 1
+                ? Stream.concat(Stream.of(top), lines.stream()).toList()
+                : List.of();
     }
 
     /** Counts the blank lines and comments that come next. */

@@ -1,5 +1,7 @@
 package sudoku.engine.format;
 
+import java.util.regex.Pattern;
+
 /**
  * A line of the input.
  *
@@ -8,10 +10,29 @@ package sudoku.engine.format;
  * @param tooLong whether it was beyond the limit, and so was not kept
  */
 record Line(long number, String written, String text, boolean tooLong) {
-    static Line of(long number, String written) {
+    /** The tags of forums and web pages that stand round a puzzle or a digit. */
+    private static final Pattern MARKUP = Pattern.compile(
+            "(?i)\\[/?(?:code|quote|spoiler|font|size|color|b)(?:=[^\\]]{0,60}+)?]|</?(?:pre|code|tt|p|div|b|br)\\s?/?>");
+
+    /** A row or a whole puzzle with hashes for its empty cells. */
+    private static final Pattern HASHED =
+            Pattern.compile("(?=.*#.*#)(?=.*[1-9])(?:[#1-9]{81}|[#1-9]{9}|[#1-9](?: [#1-9]){8})\\s*+");
+
+    private static final int LONGEST_HASHED = 100;
+
+    static Line of(long number, String marked) {
+        boolean mayHaveTags = marked.indexOf('[') >= 0 || marked.indexOf('<') >= 0;
+        String written = mayHaveTags ? MARKUP.matcher(marked).replaceAll("") : marked;
         String text = Marks.plain(written);
         // A row in a frame of hashes is no comment.
         boolean framed = text.startsWith("#") && text.length() < 80 && text.matches("#([ \\d.|]++#){2,}\\s*");
+        boolean hashed = text.indexOf('#') >= 0
+                && text.length() < LONGEST_HASHED
+                && HASHED.matcher(text).matches();
+        // A frame of nine characters has three hashes.
+        if (hashed && (!framed || text.chars().filter(mark -> mark == '#').count() > 3)) {
+            return new Line(number, written, text.replace('#', '.'), false);
+        }
         return new Line(number, written, framed ? text.replace('#', Marks.HEAVY_BAR) : text, false);
     }
 

@@ -17,6 +17,9 @@ final class PuzzleLines {
     private static final Pattern WORD = Pattern.compile("(?:house|differ)=[^\\s\";]*+|[^\\s,;:\"'`|#()\\[\\]{}]++");
     private static final Pattern GROUP_GAP = Pattern.compile("[\\s,;/|\"'\\[\\]{}()]++");
 
+    /** Digits among empty cells, unlike a serial number or the dots that lead to a page number. */
+    private static final Pattern SCATTERED = Pattern.compile("[1-9]\\.{2,}+[1-9]");
+
     /** What a spreadsheet leaves of 81 digits that it took for a number. */
     private static final Pattern ROUNDED = Pattern.compile("\"?\\d([.,]\\d++)?E\\+[5-8]\\d\\b");
 
@@ -79,7 +82,9 @@ final class PuzzleLines {
             return cells * 10 >= word.length() * (first ? 4 : 9)
                     || (word.length() == MOST_CELLS && !word.contains("/"));
         }
-        return cells == word.length() ? first || fits : first && fits && cells >= word.length() - 2;
+        return cells == word.length()
+                ? first || fits || SCATTERED.matcher(word).find()
+                : first && fits && cells >= word.length() - 2;
     }
 
     private static List<Sketch> readFrom(Line line, List<MatchResult> words, int first) {
@@ -114,7 +119,7 @@ final class PuzzleLines {
             end = next.end();
         }
         String before = text.substring(0, words.get(first).start());
-        sketch.titled(Titles.of(text.substring(end))).titled(Titles.of(before));
+        sketch.titled(Titles.beside(text.substring(end))).titled(Titles.beside(before));
         return found;
     }
 

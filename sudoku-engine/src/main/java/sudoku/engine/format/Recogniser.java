@@ -19,6 +19,8 @@ final class Recogniser {
     private static final Pattern PROGRESS = Pattern.compile("state|solution|pencil ?marks|candidates|colou?rs");
     private static final Pattern SOLO_SAVE =
             Pattern.compile("(PARAMS|CPARAMS|DESC|SEED|AUXINFO|MOVE|SOLVE) *:\\d+:(.*)");
+    private static final Pattern CAGES = Pattern.compile("(?i)\\s*+(?:cages|jaulas|gaiolas)\\s*+(?::.*)?");
+    private static final Pattern KNOWN_RULE = Pattern.compile("\\s*+(?:house|differ)=.*");
     private static final int MOST_REMARKS = 5;
 
     private final Source source;
@@ -30,6 +32,7 @@ final class Recogniser {
     private boolean inSkippedSection;
     private boolean afterGrid;
     private boolean sawPuzzleLine;
+    private boolean sawLargestLine;
     private String soloParams = "";
 
     /** @param linesOnly whether the input is known to be too large for anything but a file of puzzle lines */
@@ -61,10 +64,14 @@ final class Recogniser {
             findings.title(Titles.of(line.written()));
         } else if (readRules(line, followsGrid)) {
             afterGrid = true;
-        } else if (readPuzzleLine(line) || readBlock(line)) {
+        } else if (readSideBySide(line) || readPuzzleLine(line) || readBlock(line)) {
             return true;
+        } else if (findings.openGrid() != null && CAGES.matcher(line.text()).matches()) {
+            findings.openGrid().faulty(line.number(), "rule.killer");
         } else {
             findings.title(Titles.of(line.written()));
+            // What has a title of its own may well be of another size.
+            sawLargestLine = false;
         }
         source.skip(1);
         return true;
@@ -79,6 +86,11 @@ final class Recogniser {
                 : Links.read(line.number(), text)
                         .or(() -> SumoCue.read(line.number(), text))
                         .or(() -> SoloIds.read(line.number(), text));
+        Optional<Sketch> wrapped = coded.isEmpty() ? BrokenLines.join(source, line) : Optional.empty();
+        if (wrapped.isPresent()) {
+            addLines(List.of(wrapped.get()));
+            return true;
+        }
         if (coded.isEmpty() && PuzzleLines.isRegions(text)) {
             source.skip(1);
             findings.addRegions(new RegionMap(line.number(), text.strip()));
@@ -90,16 +102,50 @@ final class Recogniser {
             return false;
         }
         source.skip(1);
-        source.renewAllowance();
-        sawPuzzleLine = true;
         Sketch last = found.get(found.size() - 1);
-        Line next = last.hasRegions() ? null : source.peekIfReady();
-        if (next != null && PuzzleLines.isRegions(next.text())) {
-            last.withRegions(new RegionMap(next.number(), next.text().strip()));
+        readFieldsBelow(last);
+        if (coded.isEmpty() && last.size() < Marks.LARGEST && isAmongLargest() && BrokenLines.seemsCut(last)) {
+            last.faulty(line.number(), "line.cut", last.givens().length(), last.size());
+        }
+        addLines(found);
+        return true;
+    }
+
+    /** A long line is often broken at its spaces, which leaves its regions and rules on the lines below. */
+    private void readFieldsBelow(Sketch sketch) throws IOException {
+        for (Line next = source.peekIfReady(0); next != null; next = source.peekIfReady(0)) {
+            if (!sketch.hasRegions() && PuzzleLines.isRegions(next.text())) {
+                sketch.withRegions(new RegionMap(next.number(), next.text().strip()));
+            } else if (KNOWN_RULE.matcher(next.text()).matches()) {
+                List.of(next.text().strip().split("\\s+")).forEach(sketch::withRule);
+            } else {
+                return;
+            }
             source.skip(1);
         }
-        found.forEach(findings::add);
-        return true;
+    }
+
+    private boolean isAmongLargest() throws IOException {
+        Line next = sawLargestLine ? null : source.peekIfReady(0);
+        return sawLargestLine
+                || (next != null
+                        && next.text().length() >= Marks.LARGEST * Marks.LARGEST
+                        && !next.isComment()
+                        && PuzzleLines.read(next).stream().anyMatch(sketch -> sketch.size() == Marks.LARGEST));
+    }
+
+    private void addLines(List<Sketch> found) {
+        source.renewAllowance();
+        sawPuzzleLine = true;
+        for (Sketch sketch : found) {
+            sawLargestLine |= sketch.size() == Marks.LARGEST;
+            findings.add(sketch);
+        }
+    }
+
+    private boolean readSideBySide(Line line) throws IOException {
+        afterGrid = !linesOnly && grids.readSideBySide(line);
+        return afterGrid;
     }
 
     private boolean readBlock(Line line) throws IOException {

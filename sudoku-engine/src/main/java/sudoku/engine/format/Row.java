@@ -16,7 +16,7 @@ record Row(Line line, String marks, List<Integer> places) {
     private static final Pattern LABEL = Pattern.compile(
             "^[\\s|‖\"*]*+(?:(?i:row|fila|linha|r) ?\\d[:.)]?|\\d[:)](?=\\s*+[^\\s:])|[A-Ja-j][:.)]?(?=[\\s|‖,;\"*]))");
     private static final Pattern LABEL_AFTER = Pattern.compile("(?<=[\\s|‖])[A-Ja-j]\\s*+$");
-    private static final Pattern COMMENT = Pattern.compile("\\s(#|//).*");
+    private static final Pattern COMMENT = Pattern.compile("\\s(#|//|<-|←).*");
     private static final Pattern ASSIGNMENT = Pattern.compile("^[\\w ]++= *+(?=[\\[{])");
     /** Titles that have only the characters of a row: "--- 12 ---", or a year in a spreadsheet's first field. */
     private static final Pattern NUMBER_AS_TITLE =

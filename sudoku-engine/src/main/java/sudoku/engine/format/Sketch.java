@@ -102,6 +102,15 @@ final class Sketch {
         return Marks.sizeOf(givens.length());
     }
 
+    String givens() {
+        return givens;
+    }
+
+    /** Tells whether this is only givens. */
+    boolean isBare() {
+        return regions == null && rules.isEmpty();
+    }
+
     boolean hasRegions() {
         return regions != null;
     }

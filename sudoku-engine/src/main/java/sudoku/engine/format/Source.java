@@ -51,10 +51,10 @@ final class Source {
         return peek(distance, true);
     }
 
-    /** Returns the next line unless that means waiting for a typist or a pipe, for anything but the end of a map. */
+    /** Returns a line as {@link #peek} does, unless that means waiting for a typist or a pipe to begin it. */
     @Nullable
-    Line peekIfReady() throws IOException {
-        return peek(0, false);
+    Line peekIfReady(int distance) throws IOException {
+        return peek(distance, false);
     }
 
     /** Takes lines that were peeked at. */
@@ -80,7 +80,7 @@ final class Source {
         while (taken + distance >= ahead.size()) {
             if (position < end) {
                 scan();
-            } else if (ended || (!wait && !reader.ready() && !PuzzleLines.isRegions(partial.toString()))) {
+            } else if (ended || (!wait && !reader.ready() && partial.isEmpty())) {
                 return null;
             } else if (!fill() && !partial.isEmpty()) {
                 endLine();

@@ -15,11 +15,28 @@ final class Titles {
     private static final Pattern NO_TITLE = Pattern.compile(
             "\\W*A\\W+B\\W+C\\W+D\\b|#[ABCHLNSTU](?![a-z ])|Number of |Difficulty: |Time: |\\d+\\. Round: |The solution |Puzzle,|sep=|```");
 
+    /** The heads of a table that has a puzzle in each row. */
+    private static final Pattern TABLE_HEADS = Pattern.compile(
+            "(?i)(?=.*\\b(?:puzzles?|quiz(?:zes)?|solutions?)\\b)[\\w\"]*+(?:[,;\\t][\\w\"][\\w\" ]*+){1,30}+[,;\\t]?");
+
+    /** What programs put beside a puzzle: a row of figures, a grade of ours, a rating, a checksum, the keys of JSON. */
+    private static final Pattern DATA = Pattern.compile(
+            "(?:[,;\\t][\\d.]++){3}|^\\t(?:easy|medium|hard|expert|extreme|none|several)\\t|^\\W*+[A-Z]{2}=\\d|^\\W*+\\p{XDigit}{12,}+\\W*+$|\"\\s*+:|^:\\d{4}");
+
+    private static final Pattern WORD_OR_NUMBERING = Pattern.compile("\\p{L}|#|//|^\\s*+\\d++[.):]\\s");
+
     private Titles() {}
+
+    /** Returns the title in text that shares a line with a puzzle, or null if a person is unlikely to have written it. */
+    static @Nullable String beside(String text) {
+        return WORD_OR_NUMBERING.matcher(text).find() && !DATA.matcher(text).find() ? of(text) : null;
+    }
 
     /** Returns text without the punctuation around it, or null if that leaves no title. */
     static @Nullable String of(String text) {
-        if (text.isBlank() || NO_TITLE.matcher(text.strip()).lookingAt()) {
+        if (text.isBlank()
+                || NO_TITLE.matcher(text.strip()).lookingAt()
+                || TABLE_HEADS.matcher(text.strip()).matches()) {
             return null;
         }
         int start = text.startsWith("#D") && text.length() > 2 && !Character.isLowerCase(text.charAt(2)) ? 2 : 0;

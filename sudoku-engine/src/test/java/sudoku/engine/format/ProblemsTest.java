@@ -54,6 +54,7 @@ class ProblemsTest {
                 arguments("| 5 3 124 | 26 7 2468 | 1489 1249 248 |", "a grid of candidates"),
                 arguments(rows(CLASSIC, "", ";", "{}").replace("6;;;1", "6;n/a;;1"), "line 2: this row holds \"n/a\""),
                 arguments(rows(CLASSIC, "", ",", "{}").replace("6,,,1", "6,,,12"), "line 2: this row holds \"12\""),
+                arguments(rows(CLASSIC, "", ";", "{}").replace("5;3;", "5;#N/A;"), "line 1: this row holds \"#N/A\""),
                 arguments("puzzle\n5.30070000600195E+80", "line 2: a spreadsheet has rounded"),
                 arguments("1...2" + ".".repeat(20), "size 5 has no boxes"),
                 arguments("\n2x2k:p,ba______a_a_aaaa,9b3_5a5a6_4a8d", "line 2: the puzzle has killer cages"),

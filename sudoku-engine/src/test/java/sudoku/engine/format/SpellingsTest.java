@@ -133,6 +133,7 @@ class SpellingsTest {
                 argumentSet("a padded sheet", ";;;;;;;;;;\n" + rows(CLASSIC, "", ";", ";{};") + ";;;;;;;;;;\n"),
                 argumentSet("a trimmed sheet", sheet.replaceAll(";+\n", "\n")),
                 argumentSet("a sheet with a title", "sep=;\nTerça 3;;;;;;;;\n;;;;;;;;\n" + sheet),
+                argumentSet("a title and a number in a sheet", ";Week;3;;;;;;\n" + sheet),
                 argumentSet("a data frame", ",0,1,2,3,4,5,6,7,8\n" + rows(CLASSIC, "", ",", "{n},{}")),
                 argumentSet(
                         "a saved game",

@@ -1,0 +1,192 @@
+package sudoku.engine.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.engine.format.Samples.CLASSIC;
+import static sudoku.engine.format.Samples.FOUR;
+import static sudoku.engine.format.Samples.HOLLOW;
+import static sudoku.engine.format.Samples.JIGSAW;
+import static sudoku.engine.format.Samples.JIGSAW_REGIONS;
+import static sudoku.engine.format.Samples.SIX;
+import static sudoku.engine.format.Samples.SOLUTION;
+import static sudoku.engine.format.Samples.onlyProblem;
+import static sudoku.engine.format.Samples.read;
+import static sudoku.engine.format.Samples.rows;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.text.Message;
+
+/** What mail, forums and page layouts do to puzzles. */
+class UntidyTextTest {
+    private static final String PROPER_JIGSAW =
+            "..2..85..7.86...93..183..2..4...928.5...21.....3.7....93..678.1.1594.6...2..84..."
+                    + " 111223333411222333411255335414225555414265656444766666888777796887777999888899999";
+    private static final String PROPER_FOUR = "13..24....2.4.3.";
+
+    @ParameterizedTest
+    @ValueSource(ints = {27, 36, 40, 64, 65, 72, 76, 80})
+    void joinsLinesWrappedAtAnyWidth(int width) {
+        String classic = wrapped(CLASSIC, width);
+        assertThat(read("Hello\n" + classic + classic + "Bye")).containsExactly(CLASSIC, CLASSIC);
+        assertThat(read(classic.replaceAll("(?m)^", "> "))).containsExactly(CLASSIC);
+        assertThat(read(classic.strip().replace("\n", "=\n"))).containsExactly(CLASSIC);
+        assertThat(read(wrapped(PROPER_JIGSAW, width))).containsExactly(PROPER_JIGSAW);
+    }
+
+    @Test
+    void keepsRulesThatWereWrappedOntoTheNextLines() {
+        String line = JIGSAW + " house=hidden:secret:A1B2C3D4E5F6G7H8I9 differ=A1B5";
+        assertThat(read(line.replace(' ', '\n'))).containsExactly(line);
+    }
+
+    @Test
+    void doesNotCompleteAShortLineWithANumberBelowIt() {
+        assertThat(read(CLASSIC.substring(1) + "\n2\n" + CLASSIC))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("80 cells"),
+                        second -> assertThat(second).isEqualTo(CLASSIC));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 36, 64})
+    void aLineCutToTheLengthOfASmallerBoardIsReported(int length) {
+        String cut = CLASSIC.replaceAll("[5-9]", ".").substring(0, length);
+        assertThat(read(CLASSIC + "\n" + cut).get(1)).startsWith("line 2: the line has " + length + " cells");
+        assertThat(read(cut + "\n" + CLASSIC).get(0)).endsWith("cut short");
+        assertThat(read(cut)).containsExactly(cut);
+    }
+
+    @Test
+    void aProperSmallPuzzleMayStandAmongLargeOnes() {
+        String sparse = "12....3..1.....4";
+        for (String small : List.of(PROPER_FOUR, sparse + " 1112132233324444")) {
+            assertThat(read(CLASSIC + "\n" + small + "\n" + HOLLOW)).containsExactly(CLASSIC, small, HOLLOW);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"  ", "      ", "\t"})
+    void readsGridsThatStandSideBySide(String gutter) {
+        List<UnaryOperator<String>> spellings = List.of(
+                Samples::rows,
+                cells -> rows(cells, "0", " ", "{}"),
+                cells -> Format.GRID.write(PuzzleLine.parse(cells)));
+        for (UnaryOperator<String> spell : spellings) {
+            assertThat(read(beside(gutter, spell.apply(CLASSIC), spell.apply(HOLLOW), spell.apply(CLASSIC))))
+                    .containsExactly(CLASSIC, HOLLOW, CLASSIC);
+            assertThat(read(beside(gutter, spell.apply(SIX), spell.apply(SIX)))).containsExactly(SIX, SIX);
+        }
+    }
+
+    @Test
+    void aSheetOfFourSmallGridsIsNotOneLargeGrid() {
+        String pair = beside("   ", rows(FOUR), rows(PROPER_FOUR));
+        assertThat(read(pair + "\n" + pair)).containsExactly(FOUR, PROPER_FOUR, FOUR, PROPER_FOUR);
+    }
+
+    @Test
+    void aGridBesideAnotherMayBeItsSolutionOrItsRegions() {
+        assertThat(read(beside(" ", rows(CLASSIC), rows(SOLUTION)))).containsExactly(CLASSIC);
+        assertThat(read(beside(" ", rows(CLASSIC), rows(JIGSAW_REGIONS)))).containsExactly(JIGSAW);
+    }
+
+    @Test
+    void gridsInASpreadsheetAreReadOnlyWhereTheirPlacesAreCertain() {
+        String left = rows(CLASSIC, "", ";", "{}");
+        assertThat(read(beside(";;", left, left))).containsExactly(CLASSIC, CLASSIC);
+        assertThat(onlyProblem(beside(";;", left, rows(HOLLOW, "", ";", "{}"))).line())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void readsThroughTagsArrowsAndHashes() {
+        for (String text : List.of(
+                "[code]" + rows(CLASSIC).strip() + "[/code]",
+                "<p>" + CLASSIC + "</p>",
+                rows(CLASSIC, ".", " ", "{}<br>"),
+                rows(CLASSIC).replaceFirst("\n", "  <- stuck here\n"),
+                CLASSIC.replace('.', '#'),
+                rows(CLASSIC, "#", "", "{}"),
+                rows(CLASSIC, "#", " ", "{}"))) {
+            assertThat(read(text)).as(text).containsExactly(CLASSIC);
+        }
+    }
+
+    @Test
+    void aScrapOfAPuzzleAfterATitleIsReported() {
+        assertThat(read(CLASSIC + "\nPuzzle 2: " + CLASSIC.substring(0, 20)).get(1))
+                .startsWith("line 2: the puzzle has 20 cells");
+    }
+
+    @Test
+    void aTitleIsSomethingThatAPersonWrote() {
+        assertThat(Stream.of(
+                                "%s," + SOLUTION + ",25,41,15,0,0,0,0,0,0,Easy,",
+                                "quizzes,solutions\n%s," + SOLUTION,
+                                "%s\teasy\thidden-single",
+                                "0000183b305c %s  1.2",
+                                "%s ED=7.1/1.2/1.2",
+                                "{\"puzzle\":\"%s\"}",
+                                "[code]\n%s")
+                        .map(UntidyTextTest::titleOf))
+                .containsOnly("");
+        assertThat(Stream.of("%s Monday, 3 May", "12. %s", "%s # 7").map(UntidyTextTest::titleOf))
+                .containsExactly("Monday, 3 May", "12.", "7");
+    }
+
+    @Test
+    void saysSoWhenATitleNamesRulesThatThePuzzleLacks() throws IOException {
+        assertThat(remarks("Sudoku X\n" + rows(CLASSIC)))
+                .singleElement()
+                .asString()
+                .contains("line 2 says \"Sudoku X\"");
+        assertThat(remarks("Jigsaw\n" + JIGSAW)).isEmpty();
+        assertThat(onlyProblem(rows(CLASSIC) + "Cages:\n12 A3 A4").describe().inEnglish())
+                .contains("killer cages");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" house=hidden:secret:A1B2C3D4E5F6G7H8I9", " differ=A1B5"})
+    void everyFormatKeepsOrRefusesARuleThatIsNotDrawn(String rule) {
+        var puzzle = PuzzleLine.parse(CLASSIC + rule);
+        assertThat(Stream.of(Format.values())
+                        .filter(format -> format.refusal(puzzle).isEmpty())
+                        .flatMap(format -> read(format.write(puzzle)).stream()))
+                .containsExactly(CLASSIC + rule, CLASSIC + rule);
+    }
+
+    private static String titleOf(String pattern) {
+        return ((Entry.Found)
+                        PuzzleReader.readAll(pattern.replace("%s", CLASSIC)).get(0))
+                .title()
+                .orElse("");
+    }
+
+    private static List<String> remarks(String text) throws IOException {
+        PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+        assertThat(reader.take(9)).hasSize(1);
+        return reader.remarks().stream().map(Message::inEnglish).toList();
+    }
+
+    private static String wrapped(String line, int width) {
+        return line.replaceAll(".{1," + width + "}", "$0\n");
+    }
+
+    private static String beside(String gutter, String... grids) {
+        return IntStream.range(0, (int) grids[0].lines().count())
+                .mapToObj(row -> Stream.of(grids)
+                        .map(grid -> grid.lines().toList().get(row))
+                        .collect(Collectors.joining(gutter, "", "\n")))
+                .collect(Collectors.joining());
+    }
+}
