@@ -47,6 +47,14 @@ final class Workbench implements AutoCloseable {
         return Files.isExecutable(game) ? game.toString() : name;
     }
 
+    Path jar() {
+        return jar;
+    }
+
+    Path dataDir() {
+        return scratch.resolve("data");
+    }
+
     Path collection(String name) {
         return data.resolve(name);
     }
@@ -65,7 +73,7 @@ final class Workbench implements AutoCloseable {
         command.addAll(jvmOptions);
         Collections.addAll(command, "-jar", jar.toString());
         Collections.addAll(command, arguments);
-        Collections.addAll(command, "--data-dir", scratch.resolve("data").toString());
+        Collections.addAll(command, "--data-dir", dataDir().toString());
         return command;
     }
 

@@ -1,0 +1,173 @@
+package sudoku.bench;
+
+import static sudoku.bench.Table.figure;
+
+import java.awt.event.KeyEvent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** The window, with ten thousand games in its database. For Linux, on a display with nothing else on it. */
+final class WindowSection implements Section {
+    private static final int LAUNCHES = 7;
+    private static final int KEY_PRESSES = 100;
+    private static final int SETTLE_MILLIS = 1500;
+    private static final int IDLE_SECONDS = 10;
+
+    /** A program whose window has been painted. */
+    private record Shown(Process process, double millis) implements AutoCloseable {
+        @Override
+        public void close() {
+            process.destroy();
+            process.onExit().join();
+        }
+    }
+
+    @Override
+    public void measure(Workbench bench, Table table) throws IOException, InterruptedException {
+        Screen screen = new Screen();
+        int[] desktop = screen.middle();
+        List<String> sudoku = bench.sudoku(List.of(), "--lang", "en");
+        List<String> bare = List.of(sudoku.get(0), "-cp", classPath(), BareFrame.class.getName());
+        crowd(bench, screen, desktop, sudoku);
+
+        List<Double> ours = new ArrayList<>();
+        List<Double> theirs = new ArrayList<>();
+        List<Double> games = new ArrayList<>();
+        List<Double> statistics = new ArrayList<>();
+        List<Double> atStart = new ArrayList<>();
+        for (int i = 0; i < LAUNCHES; i++) {
+            try (Shown frame = show(screen, desktop, bare)) {
+                theirs.add(frame.millis());
+            }
+            try (Shown window = show(screen, desktop, sudoku)) {
+                ours.add(window.millis());
+                Thread.sleep(SETTLE_MILLIS);
+                atStart.add(peakMegabytes(window));
+                // Each is the first dialog of its process in every other launch, and so pays for loading classes.
+                (i % 2 == 0 ? games : statistics).add(open(screen, i % 2 == 0 ? KeyEvent.VK_G : KeyEvent.VK_T));
+            }
+        }
+        table.atMost(
+                "Launch to painted window: time against a bare JFrame",
+                3,
+                share(ours, 0.5) / share(theirs, 0.5),
+                "x",
+                figure(share(ours, 0.5)) + " ms against " + figure(share(theirs, 0.5)));
+        table.atMost("Peak resident memory at launch", 150, share(atStart, 1), " MB", "most of " + LAUNCHES);
+        table.atMost("Games opens", 300, share(games, 0.5), " ms", "slowest " + figure(share(games, 1)));
+        table.atMost("Statistics opens", 300, share(statistics, 0.5), " ms", "slowest " + figure(share(statistics, 1)));
+        try (Shown window = show(screen, desktop, sudoku)) {
+            play(screen, window, table);
+        }
+    }
+
+    private static void crowd(Workbench bench, Screen screen, int[] desktop, List<String> sudoku)
+            throws IOException, InterruptedException {
+        try (Shown window = show(screen, desktop, sudoku)) {
+            Thread.sleep(SETTLE_MILLIS);
+            screen.press(KeyEvent.VK_SPACE);
+            Thread.sleep(SETTLE_MILLIS);
+            screen.press(KeyEvent.VK_F);
+            screen.press(KeyEvent.VK_CONTROL, KeyEvent.VK_Q);
+            window.process().waitFor(30, TimeUnit.SECONDS);
+        }
+        List<String> fill = List.of(
+                sudoku.get(0),
+                "-cp",
+                classPath() + File.pathSeparator + bench.jar(),
+                CrowdedDatabase.class.getName(),
+                bench.dataDir().resolve("sudoku.db").toString());
+        Workbench.Run filled = bench.run(fill, bench.input(List.of(""), 1));
+        Workbench.expect(1, filled.count(String.valueOf(CrowdedDatabase.GAMES)), "databases with all their games");
+    }
+
+    private static void play(Screen screen, Shown window, Table table) throws IOException, InterruptedException {
+        Thread.sleep(SETTLE_MILLIS);
+        screen.press(KeyEvent.VK_SPACE);
+        Thread.sleep(SETTLE_MILLIS);
+        List<Double> delays = new ArrayList<>();
+        for (int i = 0; i < KEY_PRESSES; i++) {
+            int[] before = screen.middle();
+            long start = System.nanoTime();
+            // Taking all the notes back and putting them in again changes the whole board, and saves a move.
+            screen.press(KeyEvent.VK_CONTROL, i % 2 == 0 ? KeyEvent.VK_Z : KeyEvent.VK_Y);
+            delays.add(
+                    Screen.millisUntil(start, 1, "a key is answered", () -> !Arrays.equals(screen.middle(), before)));
+            Thread.sleep(100);
+        }
+        table.atMost(
+                "Key press to new pixels: 95th percentile",
+                16.7,
+                share(delays, 0.95),
+                " ms",
+                "median " + figure(share(delays, 0.5)) + ", slowest " + figure(share(delays, 1)));
+        open(screen, KeyEvent.VK_G);
+        open(screen, KeyEvent.VK_T);
+        table.atMost(
+                "Peak resident memory after play, Games and Statistics",
+                150,
+                peakMegabytes(window),
+                " MB",
+                KEY_PRESSES + " moves");
+
+        Thread.sleep(2 * SETTLE_MILLIS);
+        Duration before = cpuTime(window);
+        Thread.sleep(IDLE_SECONDS * 1000L);
+        long used = cpuTime(window).minus(before).toMillis();
+        table.atMost("CPU while paused", 0.5, used / 10.0 / IDLE_SECONDS, "%", used + " ms in " + IDLE_SECONDS + " s");
+    }
+
+    private static double open(Screen screen, int key) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        screen.press(KeyEvent.VK_CONTROL, key);
+        double millis = Screen.millisUntil(start, 4, "a dialog has its rows", screen::showsSelectedRow);
+        Thread.sleep(SETTLE_MILLIS);
+        screen.press(KeyEvent.VK_ESCAPE);
+        Thread.sleep(SETTLE_MILLIS / 3);
+        return millis;
+    }
+
+    private static Shown show(Screen screen, int[] desktop, List<String> command)
+            throws IOException, InterruptedException {
+        Screen.millisUntil(System.nanoTime(), 20, "the screen is clear", () -> Arrays.equals(screen.middle(), desktop));
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(command).inheritIO().start();
+        try {
+            return new Shown(
+                    process, Screen.millisUntil(start, 8, "a window is painted", () -> screen.showsOtherThan(desktop)));
+        } catch (IOException | InterruptedException e) {
+            process.destroyForcibly();
+            throw e;
+        }
+    }
+
+    private static double peakMegabytes(Shown window) throws IOException {
+        return Files.readAllLines(
+                        Path.of("/proc", String.valueOf(window.process().pid()), "status"))
+                .stream()
+                .filter(line -> line.startsWith("VmHWM:"))
+                .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0)
+                .findFirst()
+                .orElseThrow(() -> new IOException("The system does not tell a process's peak memory"));
+    }
+
+    private static Duration cpuTime(Shown window) throws IOException {
+        return window.process().info().totalCpuDuration().orElseThrow(() -> new IOException("The window has gone"));
+    }
+
+    /** Returns the value that this share of the values does not exceed. */
+    private static double share(List<Double> values, double share) {
+        return values.stream().sorted().toList().get((int) Math.ceil(share * values.size()) - 1);
+    }
+
+    private static String classPath() {
+        return System.getProperty("java.class.path");
+    }
+}
