@@ -79,6 +79,10 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- Otherwise each string concatenation generates code when it first runs, which slows start-up. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>

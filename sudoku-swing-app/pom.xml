@@ -36,11 +36,6 @@
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-extras</artifactId>
-      <version>${flatlaf.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
     </dependency>

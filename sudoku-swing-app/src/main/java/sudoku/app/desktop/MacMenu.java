@@ -1,6 +1,6 @@
 package sudoku.app.desktop;
 
-import com.formdev.flatlaf.extras.FlatDesktop;
+import java.awt.Desktop;
 import com.formdev.flatlaf.util.SystemInfo;
 import sudoku.app.desktop.help.HelpDialog;
 
@@ -10,8 +10,8 @@ final class MacMenu {
 
     static void install(MainWindow window) {
         if (SystemInfo.isMacOS) {
-            FlatDesktop.setAboutHandler(() -> HelpDialog.about(window));
-            FlatDesktop.setQuitHandler(response -> {
+            Desktop.getDesktop().setAboutHandler(event -> HelpDialog.about(window));
+            Desktop.getDesktop().setQuitHandler((event, response) -> {
                 // Closing the window ends the program, once everything is saved.
                 response.cancelQuit();
                 window.close();

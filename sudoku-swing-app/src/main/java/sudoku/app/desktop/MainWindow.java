@@ -1,4 +1,5 @@
 package sudoku.app.desktop;
+import javax.swing.Timer;
 
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.BorderLayout;
@@ -34,6 +35,7 @@ import sudoku.engine.game.TimeSource;
 /** The frame and the life of its session. A change of player, language or look builds its contents afresh. */
 final class MainWindow implements Host {
     static final Words WORDS = Words.beside(MainWindow.class);
+    private static final int AFTER_FIRST_PAINT_MILLIS = 250;
 
     private final Setup setup;
     private final Storage storage;
@@ -59,7 +61,6 @@ final class MainWindow implements Host {
 
     void show(Optional<Path> file) {
         frame.setName("main");
-        frame.setIconImages(Icons.ofProgram());
         frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
         WindowAdapter events = new WindowEvents();
         frame.addWindowListener(events);
@@ -69,14 +70,24 @@ final class MainWindow implements Host {
         view.home().requestFocusInWindow();
         frame.setVisible(true);
 
+        Timer later = new Timer(AFTER_FIRST_PAINT_MILLIS, event -> finishStarting());
+        later.setRepeats(false);
+        later.start();
         setup.admin().problems().forEach(banners::add);
-        Background.when(variants.loaded(), this::pluginsLoaded, banners::add);
-        banners.lookForBackup();
-        SwingUtilities.invokeLater(() -> {
+        MacMenu.install(this);
+        file.ifPresent(path -> new Opening(this).open(path));
+    }
+
+    /** Whatever the first picture does not need. */
+    private void finishStarting() {
+        if (frame.isDisplayable()) {
+            frame.setIconImages(Icons.ofProgram());
             DropTarget.install(this);
-            MacMenu.install(this);
-            file.ifPresent(path -> new Opening(this).open(path));
-        });
+            Background.when(variants.loaded(), this::pluginsLoaded, banners::add);
+            banners.lookForBackup();
+            // Left alone, the heap starts at a share of the machine's memory, and garbage fills it before it is swept.
+            Background.threads().execute(System::gc);
+        }
     }
 
     @Override
@@ -107,7 +118,7 @@ final class MainWindow implements Host {
     @Override
     public CompletableFuture<VariantCatalog> reloadPlugins() {
         CompletableFuture<VariantCatalog> reloaded = variants.reload();
-        Background.when(reloaded, catalog -> view.render(), banners::add);
+        Background.when(reloaded, catalog -> view.pluginsChanged(), banners::add);
         return reloaded;
     }
 
@@ -211,8 +222,7 @@ final class MainWindow implements Host {
         view.sessionChanged();
         menus.render();
         banners.render();
-        String title = WORDS.get(
-                "title", Names.category(catalog(), Category.of(session.game().deal())));
+        String title = WORDS.get("title", view.category());
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }
@@ -220,7 +230,8 @@ final class MainWindow implements Host {
 
     private void pluginsLoaded(VariantCatalog catalog) {
         banners.addPluginFailures(catalog.failures());
-        sessionChanged();
+view.pluginsChanged();
+sessionChanged();
     }
 
     /** The clock stops whenever the window is no longer the one in use, and nothing here starts it again. */

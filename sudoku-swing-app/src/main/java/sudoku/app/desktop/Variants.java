@@ -1,4 +1,5 @@
 package sudoku.app.desktop;
+import org.jspecify.annotations.Nullable;
 
 import java.util.concurrent.CompletableFuture;
 import sudoku.api.Variant;
@@ -16,24 +17,25 @@ import sudoku.engine.puzzle.Level;
 final class Variants {
     private final Setup setup;
     private volatile VariantCatalog catalog = VariantCatalog.builtIn();
-    private volatile CompletableFuture<VariantCatalog> loading;
+    private @Nullable CompletableFuture<VariantCatalog> loading;
 
     Variants(Setup setup) {
         this.setup = setup;
-        this.loading = CompletableFuture.completedFuture(catalog);
-        var unused = reload();
+        
     }
 
     VariantCatalog catalog() {
         return catalog;
     }
 
-    CompletableFuture<VariantCatalog> loaded() {
-        return loading;
+    /** Starts reading the plugin folders, the first time that it is asked. */
+    synchronized CompletableFuture<VariantCatalog> loaded() {
+        return loading == null ? reload() : loading;
     }
 
-    CompletableFuture<VariantCatalog> reload() {
-        loading = loading.handleAsync(
+    synchronized CompletableFuture<VariantCatalog> reload() {
+CompletableFuture<VariantCatalog> earlier = loading == null ? CompletableFuture.completedFuture(catalog) : loading;
+ loading = earlier.handleAsync(
                 (before, failure) -> {
                     VariantCatalog fresh = VariantCatalog.load(setup);
                     catalog.close();
@@ -59,7 +61,7 @@ final class Variants {
     private Deal dealDefault() {
         Variant variant = setup.admin()
                 .defaultOf("variant")
-                .map(id -> catalog.find(id).orElseGet(() -> loading.join().require(id)))
+                .map(id -> catalog.find(id).orElseGet(() -> loaded().join().require(id)))
                 .orElse(catalog.variants().get(0));
         return Deals.fresh(
                 variant, setup.admin().defaultOf("level").flatMap(Level::withId).orElse(Level.EASY));

@@ -17,13 +17,17 @@ public final class BoardPainter {
     public static void paint(Graphics2D graphics, BoardMetrics metrics, BoardPicture picture, Palette palette) {
         Graphics2D g = (Graphics2D) graphics.create();
         try {
-            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            
             g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             Sheet sheet = new Sheet(g, metrics, picture, palette);
-            CellLayer.paint(sheet);
-            HouseLayer.paint(sheet);
-            LineLayer.paint(sheet);
+            sheet.smooth(false);
+CellLayer.paint(sheet);
+sheet.smooth(true);
+HouseLayer.paint(sheet);
+sheet.smooth(false);
+LineLayer.paint(sheet);
+sheet.smooth(true);
             SelectionLayer.paint(sheet);
             DigitLayer.paint(sheet);
             StepLayer.paint(sheet);

@@ -17,17 +17,17 @@ final class DigitLayer {
 
     private final Sheet sheet;
     private final BoardPicture picture;
-    private final Font givenFont;
-    private final Font entryFont;
-    private final Font noteFont;
+    private final Numerals givens;
+    private final Numerals entries;
+    private final Numerals notes;
 
     private DigitLayer(Sheet sheet) {
         this.sheet = sheet;
         this.picture = sheet.picture();
         double digitSize = sheet.metrics().cell() < SMALL_CELL ? 0.7 : DIGIT_SIZE;
-        this.givenFont = Typeface.bold(sheet.share(digitSize));
-        this.entryFont = Typeface.regular(sheet.share(digitSize));
-        this.noteFont = Typeface.regular(sheet.share(NOTE_SIZE));
+        this.givens = new Numerals(sheet, Typeface.bold(sheet.share(digitSize)));
+        this.entries = new Numerals(sheet, Typeface.regular(sheet.share(digitSize)));
+        this.notes = new Numerals(sheet, Typeface.regular(sheet.share(NOTE_SIZE)));
     }
 
     static void paint(Sheet sheet) {
@@ -48,11 +48,11 @@ final class DigitLayer {
             if (digit == picture.sameDigit) {
                 sheet.fill(Sheet.circle(centre, sheet.metrics().noteRadius()), Ink.SAME_DIGIT);
             }
-            sheet.write(digit, centre, noteFont, digit == picture.sameDigit ? Ink.GIVEN : Ink.NOTE);
+            notes.write(digit, centre, digit == picture.sameDigit ? Ink.GIVEN : Ink.NOTE);
         }
         for (int digit : Digits.toList(picture.struckAt(cell))) {
             Point2D centre = sheet.metrics().centreOf(new Candidate(cell, digit));
-            sheet.write(digit, centre, noteFont, Ink.NOTE);
+            notes.write(digit, centre, Ink.NOTE);
             strike(centre);
         }
     }
@@ -64,7 +64,7 @@ final class DigitLayer {
         }
         boolean given = picture.isGiven(cell);
         Ink ink = picture.isClashing(cell) || picture.isWrong(cell) ? Ink.ERROR : Ink.ENTRY;
-        sheet.write(digit, centre, given ? givenFont : entryFont, given ? Ink.GIVEN : ink);
+        (given ? givens : entries).write(digit, centre, given ? Ink.GIVEN : ink);
         if (picture.isWrong(cell)) {
             slash(centre);
         } else if (picture.isClashing(cell)) {

@@ -35,11 +35,13 @@ record Sheet(Graphics2D g, BoardMetrics metrics, BoardPicture picture, Palette p
         g.fill(shape);
     }
 
-    /** Fills without smoothing, which for whole pixels looks the same and is several times faster. */
+    /** Whole pixels look the same without smoothing, and fill several times faster. */
+    void smooth(boolean on) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, on ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
+
     void fillPixels(Rectangle bounds) {
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         g.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
     void draw(Shape shape, Ink ink, float width) {
@@ -56,10 +58,17 @@ record Sheet(Graphics2D g, BoardMetrics metrics, BoardPicture picture, Palette p
     }
 
     void write(Object text, Point2D centre, Font font, Ink ink) {
-        GlyphVector glyphs = font.createGlyphVector(g.getFontRenderContext(), text.toString());
+        write(shape(text, font), centre, ink);
+    }
+
+    GlyphVector shape(Object text, Font font) {
+        return font.createGlyphVector(g.getFontRenderContext(), text.toString());
+    }
+
+    void write(GlyphVector glyphs, Point2D centre, Ink ink) {
         Rectangle2D bounds = glyphs.getLogicalBounds();
         g.setColor(palette.of(ink));
         g.drawGlyphVector(glyphs, (float) Math.round(centre.getX() - bounds.getWidth() / 2), (float)
-                Math.round(centre.getY() + font.getSize2D() * DIGIT_HEIGHT / 2));
+                Math.round(centre.getY() + glyphs.getFont().getSize2D() * DIGIT_HEIGHT / 2));
     }
 }

@@ -1,4 +1,9 @@
 package sudoku.app.store;
+import org.sqlite.util.LibraryLoaderUtil;
+import java.util.Optional;
+import java.nio.file.Files;
+import java.io.InputStream;
+import java.io.File;
 
 import java.nio.file.Path;
 import java.util.logging.Level;
@@ -10,6 +15,8 @@ import sudoku.app.config.NativeFolder;
 final class NativeSqlite {
     // Held, since the logging framework forgets the level of a logger that nothing refers to.
     private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
+    private static final String LIBRARY_FOLDER = "org.sqlite.lib.path";
+    private static final String LIBRARY_NAME = "org.sqlite.lib.name";
     private static boolean loaded;
 
     private NativeSqlite() {}
@@ -20,14 +27,37 @@ final class NativeSqlite {
         }
         // The driver would print stack traces on the user's terminal.
         DRIVER_LOG.setLevel(Level.OFF);
-        if (System.getProperty("org.sqlite.tmpdir") == null) {
-            Path folder = NativeFolder.find(dataDir).orElseThrow(() -> new StoreException("fault.native"));
-            System.setProperty("org.sqlite.tmpdir", folder.toString());
-        }
+        Path folder = Optional.ofNullable(System.getProperty("org.sqlite.tmpdir"))
+                .map(Path::of)
+                .or(() -> NativeFolder.find(dataDir))
+                .orElseThrow(() -> new StoreException("fault.native"));
+        System.setProperty("org.sqlite.tmpdir", folder.toString());
+        boolean driverUnpacks = File.separatorChar == '\\' || System.getProperty(LIBRARY_FOLDER) != null;
         try {
-            loaded = SQLiteJDBCLoader.initialize();
+            loaded = driverUnpacks ? SQLiteJDBCLoader.initialize() : unpackAndLoad(folder);
         } catch (Exception | LinkageError e) {
             throw new StoreException(StoreException.Fault.OTHER, StoreException.TEXT.message("fault.native"), e);
+        }
+    }
+
+    /**
+     * The driver would compare its copy byte by byte, which is slow, and leave it behind when the program is killed.
+     * Only on Windows, where a loaded library cannot be deleted, is its way the better one.
+     */
+    private static boolean unpackAndLoad(Path folder) throws Exception {
+        String resource = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
+        Path copy = folder.resolve("sudoku-" + Ids.next() + "-" + LibraryLoaderUtil.getNativeLibName());
+        try (InputStream library = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
+            if (library != null) {
+                Files.copy(library, copy);
+                System.setProperty(LIBRARY_FOLDER, folder.toString());
+                System.setProperty(LIBRARY_NAME, String.valueOf(copy.getFileName()));
+            }
+            return SQLiteJDBCLoader.initialize();
+        } finally {
+            System.clearProperty(LIBRARY_FOLDER);
+            System.clearProperty(LIBRARY_NAME);
+            Files.deleteIfExists(copy);
         }
     }
 }

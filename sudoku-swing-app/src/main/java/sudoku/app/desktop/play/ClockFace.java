@@ -1,4 +1,5 @@
 package sudoku.app.desktop.play;
+import java.util.List;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Dimension;
@@ -7,25 +8,12 @@ import java.awt.Graphics;
 import javax.swing.JLabel;
 import sudoku.app.desktop.kit.Ui;
 
-/** The time. Every digit gets the same width, so the readout neither jitters nor asks for a new layout as it runs. */
-final class ClockFace extends JLabel {
+/** The time. Every digit gets the same width, so the readout does not jitter as it runs. */
+final class ClockFace extends SteadyLabel {
     ClockFace() {
-        Ui.styled(Ui.named("clock", Ui.plain(this)), "display");
+        super(List.of("00:00:00.0"));
+        Ui.styled(Ui.named("clock", this), "display");
     }
-
-    @Override
-    public Dimension getPreferredSize() {
-        FontMetrics metrics = getFontMetrics(getFont());
-        return new Dimension(metrics.stringWidth("00:00:00.0"), metrics.getHeight());
-    }
-
-    @Override
-    public Dimension getMinimumSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public void revalidate() {}
 
     @Override
     protected void paintComponent(Graphics g) {

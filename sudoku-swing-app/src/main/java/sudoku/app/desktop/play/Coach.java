@@ -66,8 +66,10 @@ final class Coach {
     }
 
     void clear() {
-        advice = null;
-        changed.run();
+        if (advice != null) {
+advice = null;
+changed.run();
+}
     }
 
     /** Presses a button, counted from the last, and tells whether there was one. */

@@ -50,7 +50,7 @@ public final class PlayView extends KeyedPanel {
     private transient Advice solvedTip = playingTip;
     private transient @Nullable Game shownGame;
     private transient @Nullable Position shownPosition;
-    private boolean wasSolved;
+    private Game.State shownState = Game.State.READY;
     private boolean wasAssembling;
 
     public PlayView(Host host, Runnable newGame) {
@@ -89,7 +89,15 @@ public final class PlayView extends KeyedPanel {
         coach.say(Advice.of(Kind.NEWS, good ? Tone.GOOD : Tone.BAD, title, text));
     }
 
-    /** Stops all work, for a view that is being replaced. */
+    public String category() {
+return side.category();
+}
+
+public void pluginsChanged() {
+side.renderNames();
+}
+
+/** Stops all work, for a view that is being replaced. */
     public void retire() {
         ticks.stop();
         hints.cancel();
@@ -100,15 +108,20 @@ public final class PlayView extends KeyedPanel {
         Game game = session.game();
         boolean otherGame = game != shownGame;
         boolean moved = !game.position().equals(shownPosition);
-        boolean justSolved = game.state() == Game.State.SOLVED && (otherGame || !wasSolved);
+        side.renderSaving();
+        if (!otherGame && !moved && game.state() == shownState) {
+            return;
+        }
+        boolean justSolved = game.state() == Game.State.SOLVED;
         boolean justAssembled = wasAssembling && !game.isAssembling() && !otherGame;
         shownGame = game;
         shownPosition = game.position();
-        wasSolved = game.state() == Game.State.SOLVED;
+        shownState = game.state();
         wasAssembling = game.isAssembling();
         if (otherGame || justAssembled) {
             board.reset(game.puzzle().size(), wasAssembling ? 0 : firstEmptyCell(game));
             checking.forget();
+side.renderNames();
         }
         if (justSolved) {
             solvedTip = celebration.summary();

@@ -1,4 +1,5 @@
 package sudoku.app.desktop.play;
+import sudoku.engine.game.Deal;
 
 import java.awt.Insets;
 import java.util.List;
@@ -38,7 +39,8 @@ final class SidePanel {
     private final JPanel coachRoom = Ui.panel("insets 0, fill", "[grow, fill]", "[grow, fill]");
     private final JPanel status = Ui.panel("insets 0", "[grow][]", "");
     private final JLabel gameName = Ui.named("game-name", Ui.label("", "muted caption"));
-    private final JLabel saving = Ui.named("saving", Ui.label("", "muted caption"));
+    private final JLabel saving = Ui.styled(
+            Ui.named("saving", new SteadyLabel(List.of(WORDS.get("saving"), WORDS.get("saving.done"), WORDS.get("saving.failing")))), "muted caption");
 
     SidePanel(Host host, PlayCommands commands, DigitPad pad, JComponent tray, JComponent coach) {
         this.host = host;
@@ -53,6 +55,7 @@ final class SidePanel {
         coachRoom.add(coach, "wmin 0, hmin 0");
         status.add(gameName, "wmin 0");
         status.add(saving);
+saving.setHorizontalAlignment(JLabel.TRAILING);
         panel.add(category, "wmin 0");
         panel.add(rule, "gaptop 0");
         panel.add(clock, "split 2, growx");
@@ -79,8 +82,7 @@ final class SidePanel {
         boolean showsTray = game.isVisible() && game.isAssembling();
         Grid digits = game.position().digits();
         int size = game.puzzle().size();
-        category.setText(Names.category(host.catalog(), Category.of(game.deal())));
-        rule.setText(Deals.ruleOf(host.catalog(), game.deal()));
+        
         pad.show(
                 size,
                 game.isRunning(),
@@ -90,6 +92,21 @@ final class SidePanel {
         pad.setForNotes(forNotes);
         pad.setVisible(!showsTray && !roomToRead);
         tray.setVisible(showsTray);
+        renderClock();
+    }
+
+    String category() {
+return category.getText();
+}
+
+void renderNames() {
+        Deal deal = host.session().game().deal();
+        category.setText(Names.category(host.catalog(), Category.of(deal)));
+        rule.setText(Deals.ruleOf(host.catalog(), deal));
+    }
+
+    void renderSaving() {
+        GameSession session = host.session();
         gameName.setText(nameOf(session));
         saving.setText(
                 switch (session.saving()) {
@@ -98,8 +115,7 @@ final class SidePanel {
                     case SAVED -> WORDS.get("saving.done");
                     case FAILING -> WORDS.get("saving.failing");
                 });
-        renderClock();
-    }
+}
 
     void renderClock() {
         Game game = host.session().game();

@@ -1,0 +1,28 @@
+package sudoku.app.paint;
+import org.jspecify.annotations.Nullable;
+
+import java.awt.Font;
+import java.awt.font.GlyphVector;
+import java.awt.geom.Point2D;
+import sudoku.app.paint.Palette.Ink;
+
+/** The digits in one font, each shaped once for a painting, in which a board full of notes needs hundreds. */
+final class Numerals {
+    private final Sheet sheet;
+    private final Font font;
+    private final @Nullable GlyphVector[] shaped = new GlyphVector[10];
+
+    Numerals(Sheet sheet, Font font) {
+        this.sheet = sheet;
+        this.font = font;
+    }
+
+    void write(int digit, Point2D centre, Ink ink) {
+        GlyphVector glyphs = shaped[digit];
+        if (glyphs == null) {
+            glyphs = sheet.shape(digit, font);
+            shaped[digit] = glyphs;
+        }
+        sheet.write(glyphs, centre, ink);
+    }
+}
