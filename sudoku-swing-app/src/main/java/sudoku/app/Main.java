@@ -6,16 +6,27 @@ import sudoku.app.cli.Cli;
 import sudoku.app.cli.Invocation;
 import sudoku.app.cli.Streams;
 import sudoku.app.config.Setup;
+import sudoku.app.config.Words;
 import sudoku.app.desktop.Desktop;
 import sudoku.engine.text.BadInputException;
 
 /** Opens the window or runs a command. Neither loads the other's classes, which keeps both quick to start. */
 public final class Main {
+    private static final int BAD_INPUT = 2;
+
     private Main() {}
 
     public static void main(String[] arguments) {
         Invocation invocation = Invocation.of(arguments);
-        Setup setup = Setup.start(invocation.flags());
+        try {
+            run(invocation, Setup.start(invocation.flags()));
+        } catch (BadInputException e) {
+            System.err.println(Words.sentence(e.reason()));
+            System.exit(BAD_INPUT);
+        }
+    }
+
+    private static void run(Invocation invocation, Setup setup) {
         if (!invocation.opensWindow()) {
             // Worksheets use fonts and graphics, which must not look for a display.
             System.setProperty("java.awt.headless", "true");

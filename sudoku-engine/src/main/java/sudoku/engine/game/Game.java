@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.puzzle.CellSet;
@@ -25,6 +27,7 @@ public final class Game {
     private final GameClock clock;
     private final List<Runnable> listeners = new ArrayList<>();
     private Help help;
+    private @Nullable Position hintedAt;
     private @Nullable Instant startedAt;
     private @Nullable Instant finishedAt;
 
@@ -182,9 +185,12 @@ public final class Game {
         return isAssembling() ? pieces().misplaced(position()) : position().wrongEntries(deal.solution());
     }
 
-    /** Counts a hint, once for all its stages. */
+    /** Counts a hint, once for all its stages and however often it is asked for before the next move. */
     public void countHint() {
-        setHelp(help.withHint());
+        if (!position().equals(hintedAt)) {
+            hintedAt = position();
+            setHelp(help.withHint());
+        }
     }
 
     /** Records help that is neither a check nor a hint. */
@@ -247,7 +253,9 @@ public final class Game {
     private void finishIfSolved() {
         if (position().digits().equals(deal.solution()) && !isAssembling()) {
             clock.stop();
-            finishedAt = now();
+            // The wall clock may have been set back meanwhile.
+            Instant earliest = Objects.requireNonNull(startedAt).plus(elapsed());
+            finishedAt = Collections.max(List.of(now(), earliest));
         }
     }
 

@@ -14,6 +14,7 @@ import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
+import sudoku.engine.text.Translatable;
 
 /**
  * Makes puzzles with exactly one solution. A seed gives the same puzzle on every machine and JDK, since all chance
@@ -68,7 +69,8 @@ public final class Generator {
     }
 
     private static CannotGenerateException unreachable(String key, Variant variant, Message wanted) {
-        return new CannotGenerateException(TEXT.message(key, variant.id(), wanted), false);
+        Translatable name = variant::name;
+        return new CannotGenerateException(TEXT.message(key, name, wanted), false);
     }
 
     private Optional<Generated> search(Predicate<Puzzle> accept) {

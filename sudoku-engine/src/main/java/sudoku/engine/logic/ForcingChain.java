@@ -110,7 +110,7 @@ final class ForcingChain implements Finder {
                 placed.put(link.cell(), forced);
                 pattern.add(forced);
                 causes.forEach(cause -> links.add(new Link(cause, forced, true)));
-                focus = focus.with(link.cell());
+
                 previous = link.cell();
             }
         }

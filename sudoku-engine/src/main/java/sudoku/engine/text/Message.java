@@ -10,9 +10,9 @@ import java.util.Locale;
 
 /**
  * A sentence that can be put into any language. Patterns follow {@link MessageFormat}, except that an apostrophe is
- * just an apostrophe. An argument that is itself a message is translated too, and a collection reads "A, B and C".
+ * just an apostrophe. A {@link Translatable} argument is translated too, and a collection reads "A, B and C".
  */
-public record Message(Bundle bundle, String key, List<Object> arguments) {
+public record Message(Bundle bundle, String key, List<Object> arguments) implements Translatable {
     private static final Bundle LISTS = Bundle.beside(Message.class);
 
     /** Returns text that is the same in every language, such as a name that a plugin chose. */
@@ -25,6 +25,7 @@ public record Message(Bundle bundle, String key, List<Object> arguments) {
         return joined(items, "list.or");
     }
 
+    @Override
     public String in(Locale locale) {
         String pattern = bundle.pattern(key, locale);
         if (arguments.isEmpty()) {
@@ -41,13 +42,23 @@ public record Message(Bundle bundle, String key, List<Object> arguments) {
                 arguments.stream().map(argument -> translate(argument, locale)).toArray());
     }
 
+    /** Tells whether the text starts with a value, such as a file's name, whose first letter must stay as it is. */
+    public boolean startsWithValue(Locale locale) {
+        String pattern = bundle.pattern(key, locale);
+        if (!pattern.matches("(?s)\\{\\d}.*")) {
+            return false;
+        }
+        Object first = arguments.get(pattern.charAt(1) - '0');
+        return first instanceof Message inner ? inner.startsWithValue(locale) : !(first instanceof Collection);
+    }
+
     public String inEnglish() {
         return in(Locale.ENGLISH);
     }
 
     private static Object translate(Object argument, Locale locale) {
-        if (argument instanceof Message message) {
-            return message.in(locale);
+        if (argument instanceof Translatable text) {
+            return text.in(locale);
         }
         if (argument instanceof Collection<?> items) {
             List<?> list = List.copyOf(items);

@@ -25,13 +25,15 @@ public final class Exercise {
         WRONG
     }
 
+    private final Variant variant;
     private final Puzzle puzzle;
     private final Grid solution;
     private final Stage stage;
     private final Step step;
     private final Map<Candidate, Step> rightAnswers = new HashMap<>();
 
-    private Exercise(Generated generated, Stage stage, Step step) {
+    private Exercise(Variant variant, Generated generated, Stage stage, Step step) {
+        this.variant = variant;
         this.puzzle = generated.puzzle();
         this.solution = generated.solution();
         this.stage = stage;
@@ -49,10 +51,14 @@ public final class Exercise {
         for (Stage stage :
                 Walkthrough.of(generated.puzzle(), generated.solution()).stages()) {
             if (stage.hint() instanceof Hint.Next next && next.step().technique() == technique) {
-                return new Exercise(generated, stage, next.step());
+                return new Exercise(variant, generated, stage, next.step());
             }
         }
         throw new IllegalStateException("A puzzle that needs " + technique.id() + " was solved without it");
+    }
+
+    public Variant variant() {
+        return variant;
     }
 
     public Puzzle puzzle() {

@@ -168,7 +168,10 @@ class GameTest {
         assertThat(game.help().isAssisted()).isFalse();
 
         time.pass(Duration.ofSeconds(3));
+        time.moveWallClock(Duration.ofHours(-3));
         game.play(Edits.enter(0, 1, true));
+        assertThat(game.snapshot().finishedAt())
+                .isEqualTo(game.snapshot().startedAt().plusSeconds(3));
         time.pass(Duration.ofSeconds(3));
         game.tick();
         game.markAssisted();

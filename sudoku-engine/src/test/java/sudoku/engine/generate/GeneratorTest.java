@@ -108,7 +108,7 @@ class GeneratorTest {
     void refusesLeftoversOnBoxes() {
         assertThatExceptionOfType(CannotGenerateException.class)
                 .isThrownBy(() -> Generator.needing(Variants.CLASSIC, Technique.LAW_OF_LEFTOVERS, 1))
-                .withMessageContainingAll("classic", "Law of leftovers");
+                .withMessageContainingAll("Classic", "Law of leftovers");
     }
 
     @Test

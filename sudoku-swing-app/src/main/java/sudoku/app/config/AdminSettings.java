@@ -113,10 +113,15 @@ public final class AdminSettings {
         if (line.isEmpty() || line.startsWith("#") || line.startsWith("!")) {
             return;
         }
-        String[] parts = line.split("\\s*[=:]\\s*", 2);
+        String[] parts = line.split("\\s*[=:]\\s*|\\s+", 2);
         String key = parts[0].toLowerCase(Locale.ROOT);
         List<String> choices = CHOICES.get(key);
         if (choices == null || parts.length < 2) {
+            STRICTEST.forEach((restriction, strictest) -> {
+                if (key.contains(restriction.substring(0, restriction.length() - 1))) {
+                    values.put(restriction, strictest);
+                }
+            });
             problems.add(TEXT.message("admin.key", file, number, PlainText.excerpt(line, 40)));
         } else if (key.equals("data-dir")) {
             readFolder(number, parts[1].replaceAll("^\"(.*)\"$", "$1"), environment);

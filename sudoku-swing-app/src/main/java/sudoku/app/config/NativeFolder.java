@@ -2,28 +2,31 @@ package sudoku.app.config;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a folder where libraries can unpack and load their native code. On locked-down machines, temp is not one. */
 public final class NativeFolder {
     private NativeFolder() {}
 
     public static Optional<Path> find(Path dataDir) {
-        List<Path> candidates = List.of(
-                Path.of(System.getProperty("java.io.tmpdir")),
-                dataDir,
-                Path.of("/var/tmp"),
-                Path.of("/dev/shm"),
-                Path.of(System.getProperty("user.home")));
-        return candidates.stream().filter(NativeFolder::canRunCodeFrom).findFirst();
+        return Stream.of(
+                        System.getProperty("java.io.tmpdir"),
+                        dataDir.toString(),
+                        "/var/tmp",
+                        "/dev/shm",
+                        System.getProperty("user.home"))
+                .filter(NativeFolder::canRunCodeFrom)
+                .findFirst()
+                .map(Path::of);
     }
 
-    private static boolean canRunCodeFrom(Path folder) {
-        // Not createTempFile, whose secure random names cost start-up time.
-        Path probe = folder.resolve("sudoku-probe-" + System.nanoTime());
+    private static boolean canRunCodeFrom(String folder) {
         try {
+            // Not createTempFile, whose secure random names cost start-up time.
+            Path probe = Path.of(folder, "sudoku-probe-" + System.nanoTime());
             Files.createFile(probe);
             try {
                 // The byte shows up a full disk; on a noexec mount no file counts as executable.
@@ -32,7 +35,7 @@ public final class NativeFolder {
             } finally {
                 Files.delete(probe);
             }
-        } catch (IOException e) {
+        } catch (IOException | InvalidPathException e) {
             return false;
         }
     }

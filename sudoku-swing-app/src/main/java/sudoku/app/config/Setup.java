@@ -1,12 +1,16 @@
 package sudoku.app.config;
 
 import java.net.URISyntaxException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.PlainText;
 
 /** The flags, the environment and the administrator's file, resolved into folders and rules. Touches no folder. */
 public record Setup(Flags flags, AdminSettings admin, Path installDir, Path dataDir) {
@@ -21,11 +25,16 @@ public record Setup(Flags flags, AdminSettings admin, Path installDir, Path data
 
     public static Setup resolve(Flags flags, Path installDir, Map<String, String> environment) {
         AdminSettings admin = AdminSettings.read(installDir, environment);
-        Path dataDir = Optional.ofNullable(flags.dataDir())
-                .or(() -> folderIn(environment, "SUDOKU_DATA_DIR"))
-                .or(admin::dataDir)
-                .orElseGet(() -> platformDataDir(environment));
-        return new Setup(flags, admin, installDir, dataDir.toAbsolutePath().normalize());
+        try {
+            Path dataDir = Optional.ofNullable(flags.dataDir())
+                    .or(() -> folderIn(environment, "SUDOKU_DATA_DIR"))
+                    .or(admin::dataDir)
+                    .orElseGet(() -> platformDataDir(environment));
+            return new Setup(flags, admin, installDir, dataDir.toAbsolutePath().normalize());
+        } catch (InvalidPathException e) {
+            throw new BadInputException(
+                    Bundle.beside(Setup.class).message("folder.unnameable", PlainText.oneLine(e.getInput())), e);
+        }
     }
 
     /** Returns the program's version, or a mark where it runs from classes instead of the jar. */
@@ -77,17 +86,17 @@ public record Setup(Flags flags, AdminSettings admin, Path installDir, Path data
 
     private static Path platformDataDir(Map<String, String> environment) {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        Path home = Path.of(System.getProperty("user.home"));
+        String home = System.getProperty("user.home");
         if (system.startsWith("windows")) {
             return folderIn(environment, "APPDATA")
-                    .orElse(home.resolve("AppData/Roaming"))
+                    .orElseGet(() -> Path.of(home, "AppData/Roaming"))
                     .resolve("Sudoku");
         }
         if (system.startsWith("mac")) {
-            return home.resolve("Library/Application Support/Sudoku");
+            return Path.of(home, "Library/Application Support/Sudoku");
         }
         return folderIn(environment, "XDG_DATA_HOME")
-                .orElse(folderIn(environment, "HOME").orElse(home).resolve(".local/share"))
+                .orElseGet(() -> Path.of(environment.getOrDefault("HOME", home), ".local/share"))
                 .resolve("sudoku");
     }
 

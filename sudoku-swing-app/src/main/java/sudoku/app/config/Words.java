@@ -20,7 +20,10 @@ public record Words(Bundle bundle) {
             return text;
         }
         String ending = ".!?".indexOf(text.charAt(text.length() - 1)) < 0 ? "." : "";
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1) + ending;
+        char first = message.startsWithValue(Language.current().locale())
+                ? text.charAt(0)
+                : Character.toUpperCase(text.charAt(0));
+        return first + text.substring(1) + ending;
     }
 
     public String get(String key, Object... arguments) {

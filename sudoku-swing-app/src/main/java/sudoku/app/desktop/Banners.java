@@ -21,6 +21,8 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.plugins.PluginsDialog;
 import sudoku.app.play.Storage;
 import sudoku.app.plugin.PluginFailure;
+import sudoku.app.store.Player;
+import sudoku.app.store.PlayerTable;
 import sudoku.app.store.StoreException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
@@ -104,7 +106,8 @@ final class Banners {
     }
 
     private void showFailure(StoreException failure) {
-        String text = WORDS.get("banner.not-saving", failure.reason());
+        boolean lasting = failure.fault() == StoreException.Fault.NOT_OURS;
+        String text = WORDS.get(lasting ? "banner.never-saving" : "banner.not-saving", failure.reason());
         if (failure.fault() == StoreException.Fault.FOLDER_GONE) {
             strip("not-saving", text, new Command(WORDS, "banner.recreate", storage()::recreateFolder));
         } else {
@@ -121,11 +124,18 @@ final class Banners {
     }
 
     private void restore() {
+        Player current = host.session().player();
         Background.when(
-                storage().submit(database -> database.read(database.backups()::restore)),
-                restored -> {
+                storage()
+                        .submit(database -> database.read(sql -> {
+                            database.backups().restore(sql);
+                            PlayerTable players = new PlayerTable(sql);
+                            return players.find(current)
+                                    .orElse(players.lastChosen().orElse(current));
+                        })),
+                player -> {
                     lookForBackup();
-                    host.switchTo(host.session().player());
+                    host.switchTo(player);
                 },
                 this::add);
     }

@@ -1,7 +1,7 @@
 package sudoku.app.desktop;
 
-import java.awt.Desktop;
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Desktop;
 import sudoku.app.desktop.help.HelpDialog;
 
 /** About and Quit in the application's own menu on macOS. */

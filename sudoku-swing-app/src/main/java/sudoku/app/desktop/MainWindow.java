@@ -1,5 +1,4 @@
 package sudoku.app.desktop;
-import javax.swing.Timer;
 
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.BorderLayout;
@@ -11,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import sudoku.app.config.Language;
 import sudoku.app.config.Setup;
 import sudoku.app.config.Words;
@@ -19,14 +19,12 @@ import sudoku.app.desktop.games.NewGameDialog;
 import sudoku.app.desktop.kit.Background;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Icons;
-import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.play.GameSession;
 import sudoku.app.play.Profile;
 import sudoku.app.play.Storage;
 import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.store.Category;
 import sudoku.app.store.Player;
 import sudoku.app.store.SavedGame;
 import sudoku.engine.game.Deal;
@@ -160,7 +158,9 @@ final class MainWindow implements Host {
         menus = new Menus(this, view);
         fillFrame();
         FlatLaf.updateUI();
-        WindowSize.grow(frame, growth);
+        if (growth != 1) {
+            WindowSize.grow(frame, growth);
+        }
         view.home().requestFocusInWindow();
     }
 
@@ -213,6 +213,9 @@ final class MainWindow implements Host {
         JPanel content = new JPanel(new BorderLayout());
         content.add(banners.panel(), BorderLayout.NORTH);
         content.add(view);
+        // Banners come and go, and have no say in the window's size.
+        content.setMinimumSize(view.getMinimumSize());
+        content.setPreferredSize(view.getPreferredSize());
         frame.setContentPane(content);
         frame.setJMenuBar(menus.bar());
         sessionChanged();
@@ -230,8 +233,12 @@ final class MainWindow implements Host {
 
     private void pluginsLoaded(VariantCatalog catalog) {
         banners.addPluginFailures(catalog.failures());
-view.pluginsChanged();
-sessionChanged();
+        setup.admin()
+                .defaultOf("variant")
+                .filter(id -> catalog.find(id).isEmpty())
+                .ifPresent(id -> banners.add(WORDS.message("banner.default-variant", id)));
+        view.pluginsChanged();
+        sessionChanged();
     }
 
     /** The clock stops whenever the window is no longer the one in use, and nothing here starts it again. */

@@ -1,7 +1,7 @@
 package sudoku.app.desktop;
-import org.jspecify.annotations.Nullable;
 
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.app.config.Setup;
 import sudoku.app.desktop.kit.Background;
@@ -21,7 +21,6 @@ final class Variants {
 
     Variants(Setup setup) {
         this.setup = setup;
-        
     }
 
     VariantCatalog catalog() {
@@ -34,8 +33,9 @@ final class Variants {
     }
 
     synchronized CompletableFuture<VariantCatalog> reload() {
-CompletableFuture<VariantCatalog> earlier = loading == null ? CompletableFuture.completedFuture(catalog) : loading;
- loading = earlier.handleAsync(
+        CompletableFuture<VariantCatalog> earlier =
+                loading == null ? CompletableFuture.completedFuture(catalog) : loading;
+        loading = earlier.handleAsync(
                 (before, failure) -> {
                     VariantCatalog fresh = VariantCatalog.load(setup);
                     catalog.close();

@@ -1,5 +1,6 @@
 package sudoku.app.desktop;
 
+import com.formdev.flatlaf.FlatLaf;
 import java.awt.event.KeyEvent;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
@@ -51,7 +52,7 @@ final class ViewMenu {
     private static Menu themes(MainWindow window) {
         Menu menu = new Menu("menu.theme");
         for (Theme theme : Theme.values()) {
-            menu.choice(new Command(WORDS, "theme." + theme.id(), () -> change(window, "theme", theme.id()))
+            menu.choice(new Command(WORDS, "theme." + theme.id(), () -> restyle(window, theme))
                     .selected(theme == Looks.themeOf(window.session().preferences())));
         }
         return menu;
@@ -68,6 +69,13 @@ final class ViewMenu {
                     .selected(language == Language.current()));
         }
         return menu;
+    }
+
+    /** A theme needs no new components, so the selection and any hint stay as they are. */
+    private static void restyle(MainWindow window, Theme theme) {
+        window.session().preferences().set("theme", theme.id());
+        theme.install();
+        FlatLaf.updateUI();
     }
 
     private static void change(MainWindow window, String preference, String value) {

@@ -35,19 +35,25 @@ final class WindowSize {
         }
     }
 
-    /** Scales the window as far as the screen allows. */
+    /** Scales the window as far as the screen allows, and remembers the rest, so that scaling back undoes it. */
     static void grow(JFrame frame, float factor) {
         Rectangle screen = Screens.usableBounds(frame);
-        frame.setMinimumSize(null);
-        frame.setMinimumSize(
-                Screens.within(screen, new Rectangle(frame.getMinimumSize())).getSize());
+        Dimension before = frame.getSize();
+        Dimension least = frame.getLayout().minimumLayoutSize(frame);
+        frame.setMinimumSize(Screens.within(screen, new Rectangle(least)).getSize());
         if (!isMaximized(frame)) {
-            Dimension size =
-                    new Dimension(Math.round(frame.getWidth() * factor), Math.round(frame.getHeight() * factor));
-            frame.setBounds(Screens.within(screen, new Rectangle(frame.getLocation(), size)));
+            Dimension from = frame.getRootPane().getClientProperty(Fitted.class) instanceof Fitted last
+                            && last.given().equals(before)
+                    ? last.wanted()
+                    : before;
+            Dimension wanted = new Dimension(Math.round(from.width * factor), Math.round(from.height * factor));
+            frame.setBounds(Screens.within(screen, new Rectangle(frame.getLocation(), wanted)));
+            frame.getRootPane().putClientProperty(Fitted.class, new Fitted(wanted, frame.getSize()));
         }
         frame.validate();
     }
+
+    private record Fitted(Dimension wanted, Dimension given) {}
 
     private static boolean isMaximized(JFrame frame) {
         return (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;

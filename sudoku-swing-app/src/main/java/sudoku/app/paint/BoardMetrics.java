@@ -60,13 +60,6 @@ public record BoardMetrics(int size, int left, int top, int cell, int thick) {
         return bounds().contains(x, y) ? ((int) ((y - top) / cell)) * size + (int) ((x - left) / cell) : -1;
     }
 
-    /** Returns the digit whose note lies nearest to a point inside the board. It may exceed the size. */
-    public int noteAt(double x, double y) {
-        int column = (int) ((x - left) % cell * noteColumns() / cell);
-        int row = (int) ((y - top) % cell * noteRows() / cell);
-        return row * noteColumns() + column + 1;
-    }
-
     Point2D centreOf(int index) {
         Rectangle bounds = boundsOf(index);
         return new Point2D.Double(bounds.getCenterX(), bounds.getCenterY());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.ExtraHouse;
+import sudoku.api.HouseStyle;
 import sudoku.engine.logic.Step;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Geometry;
@@ -58,7 +59,11 @@ public final class BoardPicture {
     /** Returns a puzzle with faint colours, never alike on neighbouring regions. */
     public static BoardPicture tinted(Puzzle puzzle) {
         BoardPicture picture = of(puzzle);
-        picture.colourOfRegion = RegionColours.of(puzzle.geometry())::colourOf;
+        boolean shaded = picture.extraHouses.stream().anyMatch(house -> house.style() == HouseStyle.SHADED);
+        // Under shaded houses, tints would only muddy boxes, which need none to be told apart.
+        if (!shaded || !puzzle.geometry().hasUsualBoxes()) {
+            picture.colourOfRegion = RegionColours.of(puzzle.geometry())::colourOf;
+        }
         return picture;
     }
 
@@ -166,7 +171,7 @@ public final class BoardPicture {
         return this;
     }
 
-    /** Outlines the cells where a hint says to look. */
+    /** Outlines the cells where a hint says to look, or among pieces, those that are at fault. */
     public BoardPicture focus(CellSet cells) {
         focus = cells;
         return this;

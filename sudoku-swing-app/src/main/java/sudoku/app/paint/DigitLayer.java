@@ -1,6 +1,5 @@
 package sudoku.app.paint;
 
-import java.awt.Font;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;

@@ -1,9 +1,9 @@
 package sudoku.app.paint;
-import org.jspecify.annotations.Nullable;
 
 import java.awt.Font;
 import java.awt.font.GlyphVector;
 import java.awt.geom.Point2D;
+import org.jspecify.annotations.Nullable;
 import sudoku.app.paint.Palette.Ink;
 
 /** The digits in one font, each shaped once for a painting, in which a board full of notes needs hundreds. */

@@ -13,7 +13,10 @@ final class SelectionLayer {
         BoardMetrics metrics = sheet.metrics();
         int thick = metrics.thick();
         if (!picture.focus.isEmpty()) {
-            sheet.drawDashed(metrics.outlineOf(picture.focus, thick + 1), Ink.HINT_MARK, thick);
+            sheet.drawDashed(
+                    metrics.outlineOf(picture.focus, thick + 1),
+                    picture.strongColours ? Ink.ERROR : Ink.HINT_MARK,
+                    thick);
         }
         if (picture.selection.size() > 1) {
             sheet.draw(metrics.outlineOf(picture.selection, thick), Ink.CURSOR, Math.max(1, thick / 2f));

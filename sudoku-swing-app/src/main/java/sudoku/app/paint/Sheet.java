@@ -37,7 +37,9 @@ record Sheet(Graphics2D g, BoardMetrics metrics, BoardPicture picture, Palette p
 
     /** Whole pixels look the same without smoothing, and fill several times faster. */
     void smooth(boolean on) {
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, on ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.setRenderingHint(
+                RenderingHints.KEY_ANTIALIASING,
+                on ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
     }
 
     void fillPixels(Rectangle bounds) {

@@ -76,6 +76,14 @@ public final class Deals {
                 .orElseGet(() -> saved.id().equals(OWN) ? ruleOfOwn(deal.puzzle()) : PlainText.oneLine(saved.rule()));
     }
 
+    /** Returns the deal with its variant's name and rule in today's language, for paper. */
+    public static Deal inTodaysWords(VariantCatalog catalog, Deal deal) {
+        VariantLabel saved = deal.variant();
+        VariantLabel label =
+                new VariantLabel(saved.id(), nameOf(catalog, saved.id(), saved.name()), ruleOf(catalog, deal));
+        return new Deal(label, deal.puzzle(), deal.solution(), deal.level(), deal.mode(), deal.classCode());
+    }
+
     private static String ruleOfOwn(Puzzle puzzle) {
         return Words.say(RuleText.of(puzzle.geometry()));
     }

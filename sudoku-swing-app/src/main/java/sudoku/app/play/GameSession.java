@@ -7,13 +7,17 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import sudoku.app.store.GameTable;
 import sudoku.app.store.Player;
 import sudoku.app.store.ResultTable;
 import sudoku.app.store.SavedGame;
+import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
+import sudoku.engine.game.Help;
 import sudoku.engine.game.Snapshot;
 import sudoku.engine.game.TimeSource;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 
 /**
@@ -126,16 +130,41 @@ public final class GameSession {
         save();
     }
 
+    /**
+     * Finds the game that a class code should open: the player's unfinished one, else a new one, which counts as
+     * assisted if they have seen the puzzle before.
+     */
+    public CompletableFuture<SavedGame> gameOfCode(CodedPuzzle coded) {
+        Player owner = player;
+        Deal deal = Deals.of(coded);
+        return storage.read(sql -> {
+                    Help help = new Help(0, 0, new ResultTable(sql).hasStarted(owner, coded.code()));
+                    Snapshot unplayed = new Snapshot(deal, List.of(), 0, Duration.ZERO, help, null, null);
+                    return new GameTable(sql)
+                            .unfinishedWithCode(owner, coded.code())
+                            .orElseGet(() -> SavedGame.fresh(null, false, unplayed));
+                })
+                // A lesson must go on without a database.
+                .exceptionally(failure -> unsaved(deal));
+    }
+
     /** Opens a saved game, paused. A checkpoint stays as it is, and play goes on in a copy. */
     public void open(SavedGame saved) {
         if (saved.checkpoint()) {
-            switchTo(SavedGame.fresh(null, false, saved.snapshot()));
-            // Its clock has gone back, though the player has seen further.
+            switchTo(SavedGame.fresh(saved.name(), false, saved.snapshot()));
+            // Its clock has gone back, though the player has seen further; and it shows the original's board.
             game.markAssisted();
             save();
+            Player owner = player;
+            Puzzle puzzle = game.puzzle();
+            storage.keepTrying(puzzle, file -> file.write(sql -> new GameTable(sql).markAssisted(owner, puzzle)));
         } else if (!saved.id().equals(gameId())) {
             switchTo(saved);
-            changed();
+            if (slot.isStored()) {
+                changed();
+            } else {
+                save();
+            }
         }
     }
 

@@ -24,6 +24,9 @@ import sudoku.engine.text.Message;
  */
 public final class Storage implements AutoCloseable {
     private static final Duration RETRY = Duration.ofSeconds(2);
+    /** Soon, since on some machines every lesson ends at the power switch. */
+    private static final Duration BEFORE_FIRST_BACKUP = Duration.ofSeconds(30);
+
     private static final Duration BETWEEN_BACKUPS = Duration.ofMinutes(10);
 
     private final Setup setup;
@@ -39,7 +42,7 @@ public final class Storage implements AutoCloseable {
     private volatile @Nullable StoreException failure;
     private boolean retryScheduled;
     private boolean writtenSinceBackup;
-    private long lastBackupNanos = System.nanoTime();
+    private long nextBackupNanos = System.nanoTime() + BEFORE_FIRST_BACKUP.toNanos();
 
     public Storage(Setup setup) {
         this.setup = setup;
@@ -54,6 +57,8 @@ public final class Storage implements AutoCloseable {
     /** Makes a change once, for a caller that reports a failure itself. */
     public <T> CompletableFuture<T> write(Sql.Work<T> work) {
         return submit(file -> {
+            // First, or a waiting write could bring back what this one deletes.
+            writePending();
             T result = file.write(work);
             writtenSinceBackup = true;
             return result;
@@ -155,7 +160,7 @@ public final class Storage implements AutoCloseable {
         if (!batch.isEmpty() || before != null) {
             listener.run();
         }
-        if (failure == null && System.nanoTime() - lastBackupNanos > BETWEEN_BACKUPS.toNanos()) {
+        if (failure == null && System.nanoTime() - nextBackupNanos > 0) {
             backUp();
         }
         return failure == null;
@@ -188,12 +193,14 @@ public final class Storage implements AutoCloseable {
     }
 
     private boolean backUp() {
-        lastBackupNanos = System.nanoTime();
+        nextBackupNanos = System.nanoTime() + BETWEEN_BACKUPS.toNanos();
         try {
             writtenSinceBackup = writtenSinceBackup && !database.read(database.backups()::make);
         } catch (StoreException e) {
-            // The games themselves are saved, and the previous backup is whole.
-            setup.log().write("making a backup", e);
+            // The games are saved, and the previous backup is whole. Logging would make a vanished folder again.
+            if (e.fault() != StoreException.Fault.FOLDER_GONE) {
+                setup.log().write("making a backup", e);
+            }
         }
         return !writtenSinceBackup;
     }

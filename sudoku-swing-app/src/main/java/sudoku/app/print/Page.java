@@ -2,6 +2,7 @@ package sudoku.app.print;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -10,6 +11,7 @@ import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import sudoku.app.paint.BoardMetrics;
 import sudoku.app.paint.BoardPainter;
@@ -24,6 +26,9 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
     /** The painter rounds to whole units, so it is given units that are too small to see. */
     private static final int UNITS_PER_POINT = 20;
 
+    private static final Dimension PICTURE = new Dimension(400, 460);
+    private static final int PICTURE_SCALE = 3;
+
     /** One line of text, from the start of its baseline. */
     public record Text(String text, Font font, float x, float y) {}
 
@@ -36,6 +41,26 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
         page.heading(Worksheet.defaultTitle(), true);
         page.puzzle(0, 1, PageMaker.nameOf(deal), deal.variant().rule(), deal.puzzle(), digits);
         return page.build();
+    }
+
+    /** Draws a game with its name and its rule, which the board alone may not show. */
+    public static BufferedImage pictureOf(Deal deal, Grid digits) {
+        PageMaker page = new PageMaker(PICTURE.width, PICTURE.height, 20);
+        page.puzzle(0, 1, PageMaker.nameOf(deal), deal.variant().rule(), deal.puzzle(), digits);
+        return page.build().image(PICTURE.width, PICTURE.height, PICTURE_SCALE);
+    }
+
+    /** Draws a page of a size in points, at so many pixels a point. */
+    public BufferedImage image(float width, float height, double scale) {
+        BufferedImage image = new BufferedImage(
+                (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D g = image.createGraphics();
+        g.setColor(Color.WHITE);
+        g.fillRect(0, 0, image.getWidth(), image.getHeight());
+        g.scale(scale, scale);
+        paint(g);
+        g.dispose();
+        return image;
     }
 
     public void paint(Graphics2D g) {

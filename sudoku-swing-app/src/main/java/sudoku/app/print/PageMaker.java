@@ -32,6 +32,7 @@ final class PageMaker {
     private final List<Page.Text> texts = new ArrayList<>();
     private final List<Line2D> lines = new ArrayList<>();
     private final List<Page.Board> boards = new ArrayList<>();
+    private float headingRoom;
 
     PageMaker(float pageWidth, float pageHeight, float margin) {
         left = margin;
@@ -45,6 +46,7 @@ final class PageMaker {
     }
 
     void heading(String title, boolean withNameLine) {
+        headingRoom = HEADING;
         write(title, Typeface.bold(18), left, top + 16, width);
         if (withNameLine) {
             blank(WORDS.get("name"), left, width * 0.64f);
@@ -63,14 +65,14 @@ final class PageMaker {
         int rows = places / columns;
         int row = place / columns;
         float slotWidth = (width - GUTTER * (columns - 1)) / columns;
-        float slotHeight = (height - HEADING - FOOTER - GUTTER * (rows - 1) / 2) / rows;
+        float slotHeight = (height - headingRoom - FOOTER - GUTTER * (rows - 1) / 2) / rows;
         float side = Math.min(slotWidth, slotHeight - CAPTION);
         Font ruleFont = Typeface.regular(places == 1 ? RULE_SIZE + 2 : RULE_SIZE);
         // Room for two lines is always kept, so that the boards of a page are alike.
         float spare = rule.isBlank() ? 0 : 2 * LEADING * ruleFont.getSize2D() + 4;
         side = Math.min(side, slotHeight - CAPTION - spare);
         float x = left + place % columns * (slotWidth + GUTTER) + (slotWidth - side) / 2;
-        float y = top + HEADING + row * (slotHeight + GUTTER / 2);
+        float y = top + headingRoom + row * (slotHeight + GUTTER / 2);
         float textWidth = side + (slotWidth - side) / 2;
 
         List<String> ruleLines = wrap(rule, ruleFont, textWidth);

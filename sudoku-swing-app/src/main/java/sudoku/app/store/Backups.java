@@ -107,9 +107,9 @@ public final class Backups {
             }
         }
         Path aside = unusedName("sudoku-damaged");
-        Path journal = Path.of(database + "-journal");
+        Path journal = Database.journalOf(database);
         if (Files.exists(journal)) {
-            move(journal, Path.of(aside + "-journal"));
+            move(journal, Database.journalOf(aside));
         }
         move(database, aside);
         return Optional.of(StoreException.TEXT.message("notice.set-aside", aside));
@@ -122,6 +122,9 @@ public final class Backups {
     }
 
     private static int copyFromOld(Sql sql) throws SQLException {
+        // The player that the new database began with is no one, unless they have played.
+        sql.update(
+                "DELETE FROM main.player WHERE id NOT IN (SELECT player_id FROM main.game UNION SELECT player_id FROM main.result)");
         // A name that was added again since the damage is the same pupil: the newer rows move to the older id.
         sql.update("UPDATE main.player SET name_key = id WHERE id IN (SELECT id FROM old.player)");
         sql.update("""

@@ -38,13 +38,42 @@ public final class Database {
             throw new StoreException("fault.unreadable", file);
         }
         NativeSqlite.load(dataDir);
-        try (Sql sql = Sql.open(file, true)) {
-            if (Schema.versionOf(sql, file) == 0) {
-                throw new StoreException("fault.foreign", file);
-            }
-            return work.run(sql);
+        try {
+            return Files.exists(journalOf(file)) ? readScratchCopy(file, work) : readAs(file, file, work);
         } catch (SQLException e) {
             throw StoreException.of(e, file);
+        } catch (IOException e) {
+            throw new StoreException("fault.other", file, IoReason.of(e));
+        }
+    }
+
+    static Path journalOf(Path file) {
+        return file.resolveSibling(file.getFileName() + "-journal");
+    }
+
+    /** A machine that died while saving leaves a journal, and the file cannot be read until that is rolled back. */
+    private static <T> T readScratchCopy(Path file, Sql.Work<T> work) throws IOException, SQLException {
+        try {
+            return readAs(file, file, work);
+        } catch (SQLException needsRollingBack) {
+            Path copy = Files.createTempFile("sudoku", ".db");
+            try {
+                Files.write(copy, Files.readAllBytes(file));
+                Files.write(journalOf(copy), Files.readAllBytes(journalOf(file)));
+                return readAs(file, copy, work);
+            } finally {
+                Files.deleteIfExists(journalOf(copy));
+                Files.delete(copy);
+            }
+        }
+    }
+
+    private static <T> T readAs(Path original, Path opened, Sql.Work<T> work) throws SQLException {
+        try (Sql sql = Sql.open(opened, opened.equals(original))) {
+            if (Schema.versionOf(sql, original) == 0) {
+                throw new StoreException("fault.foreign", original);
+            }
+            return work.run(sql);
         }
     }
 

@@ -13,4 +13,5 @@ public record GameSummary(
         int percentDone,
         boolean solved,
         Duration elapsed,
-        Instant lastPlayed) {}
+        Instant lastPlayed,
+        @Nullable String classCode) {}

@@ -18,6 +18,7 @@ import sudoku.engine.game.VariantLabel;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
@@ -66,7 +67,7 @@ public record GameTable(Sql sql) {
     public List<GameSummary> summaries(Player player) throws SQLException {
         return sql.list(
                 "SELECT id, name, checkpoint, variant_id, variant_name, level, mode, percent_done,"
-                        + " finished_at IS NOT NULL, elapsed_ms, last_played"
+                        + " finished_at IS NOT NULL, elapsed_ms, last_played, class_code"
                         + " FROM game WHERE player_id = ? ORDER BY recency DESC",
                 row -> new GameSummary(
                         row.getString(1),
@@ -76,8 +77,9 @@ public record GameTable(Sql sql) {
                         row.getInt(8),
                         row.getBoolean(9),
                         Duration.ofMillis(row.getLong(10)),
-                        Instant.ofEpochMilli(row.getLong(11))),
-                player.id());
+                        Instant.ofEpochMilli(row.getLong(11)),
+                        row.getString(12)),
+                new PlayerTable(sql).idOf(player));
     }
 
     /** Returns a game that has been checked whole, or throws a {@link BadInputException} that says what is wrong. */
@@ -93,7 +95,7 @@ public record GameTable(Sql sql) {
                     "SELECT id FROM game WHERE player_id = ? AND finished_at IS NULL AND NOT checkpoint"
                             + " ORDER BY recency DESC LIMIT 1 OFFSET ?",
                     row -> row.getString(1),
-                    player.id(),
+                    new PlayerTable(sql).idOf(player),
                     skipped);
             try {
                 return id.isEmpty() ? Optional.empty() : Optional.of(load(id.get()));
@@ -103,6 +105,28 @@ public record GameTable(Sql sql) {
                 }
             }
         }
+    }
+
+    /** Returns the player's unfinished game of a class code, if there is one that can be read. */
+    public Optional<SavedGame> unfinishedWithCode(Player player, String classCode) throws SQLException {
+        try {
+            return sql.first(
+                    "SELECT * FROM game WHERE player_id = ? AND class_code = ? AND finished_at IS NULL"
+                            + " AND NOT checkpoint ORDER BY recency DESC LIMIT 1",
+                    GameTable::read,
+                    new PlayerTable(sql).idOf(player),
+                    classCode);
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Marks the player's unfinished games of a puzzle as assisted, since it is about to be seen off their clocks. */
+    public int markAssisted(Player player, Puzzle puzzle) throws SQLException {
+        return sql.update(
+                "UPDATE game SET other_help = 1 WHERE player_id = ? AND finished_at IS NULL AND puzzle = ?",
+                new PlayerTable(sql).idOf(player),
+                PuzzleLine.write(puzzle));
     }
 
     /** Leaves the revision alone: a name is no reason to split a game that is being played elsewhere. */

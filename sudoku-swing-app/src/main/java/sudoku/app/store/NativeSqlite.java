@@ -1,14 +1,14 @@
 package sudoku.app.store;
-import org.sqlite.util.LibraryLoaderUtil;
-import java.util.Optional;
-import java.nio.file.Files;
-import java.io.InputStream;
-import java.io.File;
 
+import java.io.File;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sqlite.SQLiteJDBCLoader;
+import org.sqlite.util.LibraryLoaderUtil;
 import sudoku.app.config.NativeFolder;
 
 /** Loads SQLite's native code, from a folder that allows it. */

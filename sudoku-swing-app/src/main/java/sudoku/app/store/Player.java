@@ -10,9 +10,9 @@ import sudoku.engine.text.PlainText;
 public record Player(String id, String name) {
     private static final int LONGEST_NAME = 40;
 
-    /** Returns the player that a new database starts with. The id is fixed, so it holds with no database at all. */
+    /** Returns the player to start with where none is stored, or none can be read. */
     public static Player first() {
-        return new Player("first", Words.say(StoreException.TEXT.message("player.first")));
+        return new Player(Ids.next(), Words.say(StoreException.TEXT.message("player.first")));
     }
 
     /** Returns a player who is not stored yet, or refuses the name. */
@@ -35,6 +35,9 @@ public record Player(String id, String name) {
         String name = Normalizer.normalize(PlainText.oneLine(typed), Normalizer.Form.NFC)
                 .replaceAll("(?U)\\s+", " ")
                 .strip();
+        if (name.contains("\uFFFD")) {
+            throw new BadInputException(StoreException.TEXT.message("player.garbled"));
+        }
         if (name.isEmpty() || name.codePointCount(0, name.length()) > LONGEST_NAME) {
             throw new BadInputException(StoreException.TEXT.message("player.length", LONGEST_NAME));
         }

@@ -23,15 +23,24 @@ public record PlayerTable(Sql sql) {
     }
 
     /**
-     * Returns the stored player with this id, else with this name, else stores it. Writers go through here, since the
-     * database may have started afresh, or another copy of the program may have deleted the player.
+     * Returns the stored player with this id, else with this name. The database may have started afresh since the
+     * player was read, or have been out of reach then.
      */
-    public Player ensure(Player player) throws SQLException {
-        Optional<Player> stored = sql.first(
+    public Optional<Player> find(Player player) throws SQLException {
+        return sql.first(
                 "SELECT id, name FROM player WHERE id = ?1 OR name_key = ?2 ORDER BY id = ?1 DESC",
                 PlayerTable::read,
                 player.id(),
                 Player.keyOf(player.name()));
+    }
+
+    String idOf(Player player) throws SQLException {
+        return find(player).orElse(player).id();
+    }
+
+    /** Finds the player, or else stores them. */
+    public Player ensure(Player player) throws SQLException {
+        Optional<Player> stored = find(player);
         if (stored.isEmpty()) {
             sql.update(
                     "INSERT INTO player (id, name, name_key, chosen) VALUES (?, ?, ?, 0)",

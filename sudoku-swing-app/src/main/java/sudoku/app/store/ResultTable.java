@@ -22,7 +22,10 @@ public record ResultTable(Sql sql) {
     }
 
     public List<Result> of(Player player) throws SQLException {
-        return sql.list(SELECT + " WHERE player_id = ? ORDER BY started_at", ResultTable::read, player.id());
+        return sql.list(
+                SELECT + " WHERE player_id = ? ORDER BY started_at",
+                ResultTable::read,
+                new PlayerTable(sql).idOf(player));
     }
 
     /** Returns the best time among a player's other games of the same kind, assisted if this one was. */
@@ -33,12 +36,20 @@ public record ResultTable(Sql sql) {
                         + " AND finished_at IS NOT NULL AND (checks > 0 OR hints > 0 OR other_help) = ?"
                         + " AND game_id <> ? ORDER BY elapsed_ms LIMIT 1",
                 row -> Duration.ofMillis(row.getLong(1)),
-                player.id(),
+                new PlayerTable(sql).idOf(player),
                 category.variantId(),
                 category.levelId(),
                 category.modeId(),
                 game.help().isAssisted(),
                 gameId);
+    }
+
+    public boolean hasStarted(Player player, String classCode) throws SQLException {
+        return sql.number(
+                        "SELECT count(*) FROM result WHERE player_id = ? AND class_code = ?",
+                        new PlayerTable(sql).idOf(player),
+                        classCode)
+                > 0;
     }
 
     void record(String gameId, Player player, Snapshot game) throws SQLException {

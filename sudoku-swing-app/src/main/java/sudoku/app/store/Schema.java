@@ -25,10 +25,10 @@ final class Schema {
                         row -> new Header(row.getInt(1), row.getInt(2), row.getInt(3)))
                 .orElseThrow();
         if (header.applicationId() != APPLICATION_ID && (header.applicationId() != 0 || header.tables() > 0)) {
-            throw new StoreException("fault.foreign", file);
+            throw notOurs("fault.foreign", file);
         }
         if (header.version() > VERSION) {
-            throw new StoreException("fault.newer", file);
+            throw notOurs("fault.newer", file);
         }
         return header.version();
     }
@@ -46,6 +46,10 @@ final class Schema {
         sql.update("PRAGMA application_id = " + APPLICATION_ID);
         sql.update("PRAGMA user_version = " + VERSION);
         return found;
+    }
+
+    private static StoreException notOurs(String key, Path file) {
+        return new StoreException(StoreException.Fault.NOT_OURS, StoreException.TEXT.message(key, file), null);
     }
 
     private static String script(int version) {

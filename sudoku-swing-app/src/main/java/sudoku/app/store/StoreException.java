@@ -18,6 +18,8 @@ public final class StoreException extends BadInputException {
     public enum Fault {
         DAMAGED,
         FOLDER_GONE,
+        /** The file is another program's, or a newer version's. */
+        NOT_OURS,
         OTHER
     }
 

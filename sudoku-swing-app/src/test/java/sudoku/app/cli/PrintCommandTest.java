@@ -84,7 +84,7 @@ class PrintCommandTest {
     @ParameterizedTest
     @CsvSource({
         "--count 1, already exists",
-        "--force --variant classic-4 --level expert, classic-4",
+        "--force --variant classic-4 --level expert, Classic 4x4 has no",
         "--force --count 1001, at most 1000",
         "--force --per-page 3, '1, 2, 4 or 6'",
         "--force, no puzzle"

@@ -1,6 +1,7 @@
 package sudoku.app.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 
 class SetupTest {
@@ -76,6 +78,19 @@ class SetupTest {
                         first -> assertThat(first).contains("line 2", "on or off", "\"of\""),
                         second -> assertThat(second).contains("line 3", "colour=red"),
                         third -> assertThat(third).contains("line 4", "${NO_SUCH}"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hints off", "hints: false", "hint=off", "allow-hints=no"})
+    void hintsAreOffHoweverThatIsSpelled(String line) throws IOException {
+        assertThat(with(line, Flags.NONE, Map.of()).admin().allowsHints()).isFalse();
+    }
+
+    @Test
+    void aFolderThatTheSystemCannotNameIsRefusedWithACure() {
+        assertThatThrownBy(() -> Setup.resolve(Flags.NONE, install, Map.of("SUDOKU_DATA_DIR", "Jos\0")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("LC_ALL");
     }
 
     @ParameterizedTest

@@ -52,6 +52,9 @@ class ClockWindowTest extends WindowTest {
     void ourOwnDialogsAndMinimisingStopItButMenusDoNot() {
         play(Lab.deal("classic", Level.EASY, 1));
         frame.menuItem("tint-regions").click();
+        menu("theme.dark");
+        menu("language.pt");
+        Pause.pause(400);
         assertThat(game(Game::isRunning)).isTrue();
 
         press(KeyEvent.VK_F1);

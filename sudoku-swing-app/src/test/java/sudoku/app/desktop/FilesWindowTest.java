@@ -111,7 +111,7 @@ class FilesWindowTest extends WindowTest {
         press(KeyEvent.VK_ESCAPE);
         dialog("confirm").button("cancel").click();
         dialog("editor-dialog").button("undo").click();
-        awaitText("verdict", "Several solutions");
+        awaitText("verdict", "An empty board");
     }
 
     @Test
@@ -138,8 +138,8 @@ class FilesWindowTest extends WindowTest {
         shortcut(KeyEvent.VK_V);
         awaitPuzzle(JIGSAW.puzzle());
 
-        execute(() -> window.frame()
-                .getTransferHandler()
+        await("drops are accepted", () -> window.frame().getTransferHandler() != null);
+execute(() -> window.frame().getTransferHandler()
                 .importData(new TransferHandler.TransferSupport(window.frame(), new StringSelection("123"))));
         dialog("message");
         assertThat(textOf("text")).contains("line 1");
@@ -150,9 +150,9 @@ class FilesWindowTest extends WindowTest {
     void aPictureAndAWorksheetAreSaved() throws IOException {
         play(JIGSAW);
         menu("export.picture");
-        saveAs(folder.resolve("board"));
+        saveAs(folder.resolve("week 3.1"));
         awaitText("advice-title", "Exported");
-        assertThat(ImageIO.read(folder.resolve("board.png").toFile()).getWidth())
+        assertThat(ImageIO.read(folder.resolve("week 3.1.png").toFile()).getWidth())
                 .isEqualTo(1200);
 
         menu("worksheets");

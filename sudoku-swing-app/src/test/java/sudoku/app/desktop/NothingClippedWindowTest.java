@@ -16,7 +16,9 @@ import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
+import javax.swing.text.BadLocationException;
 import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.app.config.Language;
@@ -25,6 +27,7 @@ import sudoku.app.play.Lab;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
+import sudoku.engine.logic.Technique;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Level;
 
@@ -129,6 +132,9 @@ class NothingClippedWindowTest extends WindowTest {
         if (text == null || text.isBlank()) {
             return;
         }
+        if (part instanceof Paragraph paragraph && bottomOfText(paragraph) > part.getHeight()) {
+            faults.add(shown.getName() + ": the last line of \"" + text + "\" is lost");
+        }
         Dimension needed = part instanceof Paragraph ? part.getMinimumSize() : part.getPreferredSize();
         Rectangle visible = ((JComponent) part).getVisibleRect();
         boolean scrolls = SwingUtilities.getAncestorOfClass(JViewport.class, part) != null;
@@ -136,6 +142,26 @@ class NothingClippedWindowTest extends WindowTest {
                 || needed.height > (scrolls ? part.getHeight() : visible.height)) {
             faults.add(shown.getName() + ": \"" + text + "\" needs " + needed + " but has " + visible);
         }
+    }
+
+    private static double bottomOfText(Paragraph paragraph) {
+        try {
+            return paragraph.modelToView2D(paragraph.getText().length()).getMaxY();
+        } catch (BadLocationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @Test
+    void noLessonLosesItsLastLine() {
+        launch();
+        menu("learn");
+        DialogFixture learn = dialog("learn-dialog");
+        for (int lesson = 0; lesson < Technique.values().length; lesson++) {
+            learn.list("techniques").selectItem(lesson);
+            inspect(learn.target());
+        }
+        assertThat(faults).isEmpty();
     }
 
     private void inspectCells(Window shown, JTable table) {

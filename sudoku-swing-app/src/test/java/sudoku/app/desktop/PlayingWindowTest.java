@@ -125,7 +125,9 @@ class PlayingWindowTest extends WindowTest {
         awaitText("advice-text", "count as assisted");
         press(KeyEvent.VK_ENTER);
         awaitText("advice-text", "Step 1 of 3");
-        press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_1);
+        press(KeyEvent.VK_RIGHT);
+        awaitText("advice-text", "Step 2 of 3");
+        press(KeyEvent.VK_END, KeyEvent.VK_1);
         awaitText("advice-title", "The solution");
         assertThat(picture().digitAt(1)).isEqualTo(2);
         press(KeyEvent.VK_LEFT);

@@ -52,7 +52,7 @@ class SavesWindowTest extends WindowTest {
                 .isNull();
         press(KeyEvent.VK_F2);
         answer("Spare");
-        await("the row is renamed", () -> table.getValueAt(0, 0).toString().equals("Spare (open)"));
+        await("the row is renamed", () -> table.getValueAt(0, 0).toString().equals("Open: Spare"));
         dialog("games").button("games.delete").click();
         dialog("confirm").button("cancel").click();
         games(2).button("games.delete").click();
@@ -129,6 +129,7 @@ class SavesWindowTest extends WindowTest {
         launch();
         awaitText("notice", "set aside");
         awaitText("backup", "There is a backup");
+        assertThat(execute(() -> window.frame().getHeight())).isLessThan(720);
         frame.button("banner.restore").click();
         await("the game is back", () -> window.session().game().deal().equals(first));
     }

@@ -15,7 +15,7 @@ class RuleTextTest {
         assertThat(ruleOf(" house=hidden:corners:A1A4D1D4 differ=+1+2,+1-2,A1D3"))
                 .isEqualTo("Put the digits 1 to 4 once in every row, column and box."
                         + " Also in the cells A1, A4, D1 and D4."
-                        + " Cells that are 1 down and 2 across from each other must differ."
+                        + " Cells that lie 1 up or down and 2 left or right of each other must differ."
                         + " These pairs must differ: A1/D3.");
     }
 

@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.app.play.Preferences.Switch;
+import sudoku.app.plugin.VariantCatalog;
 import sudoku.app.store.GameSummary;
 import sudoku.app.store.GameTable;
 import sudoku.app.store.Player;
 import sudoku.app.store.PlayerTable;
 import sudoku.app.store.Result;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Snapshot;
 import sudoku.engine.puzzle.Level;
@@ -76,6 +80,7 @@ class SavingTest {
             lab.session.keepCheckpoint("before the guess");
             lab.play(3);
             assertThat(lab.results()).hasSize(1);
+            String original = lab.session.gameId();
             String id = lab.games().stream()
                     .filter(GameSummary::checkpoint)
                     .findFirst()
@@ -94,6 +99,32 @@ class SavingTest {
                             .snapshot()
                             .moves())
                     .hasSize(2);
+            assertThat(lab.storage
+                            .read(sql -> new GameTable(sql).load(original))
+                            .join()
+                            .snapshot()
+                            .help()
+                            .isAssisted())
+                    .as("the original, whose board the copy has shown")
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aClassCodeResumesItsGameAndIsAssistedOnceItHasBeenSolved() {
+        CodedPuzzle coded = ClassCode.create(VariantCatalog.builtIn().require("classic-4"), Level.EASY, new Random(1));
+        try (Lab lab = new Lab(data)) {
+            lab.session.open(lab.session.gameOfCode(coded).join());
+            lab.play(2);
+            lab.session.begin(Lab.deal("classic", Level.EASY, 2));
+            lab.session.open(lab.session.gameOfCode(coded).join());
+            assertThat(lab.session.game().snapshot().moves()).hasSize(2);
+            lab.play(16);
+            assertThat(lab.session.game().help().isAssisted()).isFalse();
+
+            lab.session.open(lab.session.gameOfCode(coded).join());
+            assertThat(lab.session.game().snapshot().moves()).isEmpty();
+            assertThat(lab.session.game().help().isAssisted()).isTrue();
         }
     }
 

@@ -14,6 +14,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,8 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.app.store.Database;
 import sudoku.app.store.Player;
+import sudoku.app.store.PlayerTable;
 import sudoku.app.store.Result;
+import sudoku.app.store.ResultTable;
 import sudoku.engine.puzzle.Level;
 
 class StorageFaultsTest {
@@ -152,6 +156,51 @@ class StorageFaultsTest {
                             .join())
                     .isEmpty();
         }
+    }
+
+    @Test
+    void restoringNeverGivesOnePupilsGamesToAnother() throws IOException {
+        Path shared = root.resolve("shared");
+        playAsFirstPlayerRenamed(shared, "Ana");
+        Files.writeString(shared.resolve("sudoku.db"), "damage ".repeat(200));
+        playAsFirstPlayerRenamed(shared, "Ben");
+
+        try (Lab lab = new Lab(shared)) {
+            lab.storage
+                    .submit(database -> database.read(database.backups()::restore))
+                    .join();
+            assertThat(lab.results()).extracting(Result::playerName).containsExactlyInAnyOrder("Ana", "Ben");
+        }
+    }
+
+    private static void playAsFirstPlayerRenamed(Path folder, String name) {
+        try (Lab lab = new Lab(folder)) {
+            lab.play(1);
+            Player renamed = lab.session.player().renamed(name);
+            lab.session.playerWasRenamed(lab.storage
+                    .write(sql -> new PlayerTable(sql).rename(renamed))
+                    .join());
+        }
+    }
+
+    @Test
+    void aCopyTakenInTheMiddleOfAWriteIsReadAsItWasBefore() throws Exception {
+        Path copy = root.resolve("copy.db");
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement run = connection.createStatement()) {
+            // With so small a cache, the change reaches the file before it is committed.
+            run.execute("PRAGMA cache_size = 1");
+            run.execute("BEGIN");
+            run.execute("DELETE FROM result");
+            run.execute("UPDATE game SET moves = hex(zeroblob(500000))");
+            Files.copy(file, copy);
+            Files.copy(data.resolve("sudoku.db-journal"), root.resolve("copy.db-journal"));
+        }
+        byte[] before = Files.readAllBytes(copy);
+
+        List<Result> results = Database.readOnly(copy, data, sql -> new ResultTable(sql).all());
+        assertThat(results).hasSize(1);
+        assertThat(copy).hasBinaryContent(before);
     }
 
     @Test

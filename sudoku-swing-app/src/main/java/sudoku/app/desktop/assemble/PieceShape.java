@@ -26,6 +26,11 @@ record PieceShape(Pieces pieces, int piece, int number, Rectangle box) {
         return new PieceShape(pieces, piece, pieces.trayOrder().indexOf(piece), box);
     }
 
+    /** Returns how far right of the box's corner the piece's first cell lies. */
+    int firstColumn() {
+        return pieces.puzzle().geometry().columnOf(pieces.homeOf(piece).first()) - box.x;
+    }
+
     /** Returns the anchor that puts the box's corner as near to a place as the frame allows. */
     int anchorNear(int row, int column) {
         int size = pieces.puzzle().size();

@@ -42,11 +42,6 @@ public class PictureView extends JPanel {
         return picture == null ? -1 : metricsOf(picture).cellAt(point.x * scale(), point.y * scale());
     }
 
-    /** Returns the digit whose note's place is nearest to a point in a cell. */
-    public int noteAt(Point point) {
-        return picture == null ? 0 : metricsOf(picture).noteAt(point.x * scale(), point.y * scale());
-    }
-
     /** Returns a cell's bounds in this component's coordinates. */
     public Rectangle boundsOfCell(int cell) {
         if (picture == null) {

@@ -25,7 +25,7 @@ public final class StepMarks {
             case EXPERT, EXTREME -> candidates;
         };
         // Other highlights would compete with the step's own.
-        picture.step(step).notes(shown).band(CellSet.EMPTY).sameDigit(0).selection(CellSet.EMPTY, -1);
+        picture.step(step).notes(shown).band(CellSet.EMPTY).sameDigit(0);
         return level == Level.EASY ? picture : picture.struck(cell -> 0);
     }
 }

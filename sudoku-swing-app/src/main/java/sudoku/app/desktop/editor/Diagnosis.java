@@ -70,7 +70,7 @@ record Diagnosis(String title, String style, String text, CellSet marked, Option
         }
         if (verdict instanceof Verdict.Several && puzzle.givens().filledCells().isEmpty()) {
             return new Diagnosis(
-                    WORDS.get("verdict.several"), "", WORDS.get("verdict.empty"), CellSet.EMPTY, Optional.empty());
+                    WORDS.get("verdict.empty"), "", WORDS.get("verdict.empty.text"), CellSet.EMPTY, Optional.empty());
         }
         if (verdict instanceof Verdict.Several several) {
             int cell = several.differingCell();

@@ -12,18 +12,18 @@ import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Background;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
-import sudoku.app.paint.BoardPainter;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.paint.Palette;
+import sudoku.app.play.Deals;
+import sudoku.app.print.Page;
 import sudoku.engine.format.Format;
+import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
+import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 
 /** The open puzzle, to the clipboard or a file. It can then be studied off the clock, so this counts as help. */
 public record Exporting(Host host) {
     private static final Words WORDS = Opening.WORDS;
-    private static final int IMAGE_SIDE = 1200;
 
     public void copy(Format format) {
         Game game = host.session().game();
@@ -44,15 +44,15 @@ public record Exporting(Host host) {
 
     public void exportPicture() {
         Game game = host.session().game();
-        BoardPicture picture =
-                BoardPicture.of(game.puzzle()).digits(game.position().digits());
+        Deal deal = Deals.inTodaysWords(host.catalog(), game.deal());
+        Grid digits = game.position().digits();
         save(
                 "png",
                 WORDS.get("export.picture"),
                 target -> target.write(output -> {
                     // ImageIO's own buffer would be a file in the temp folder, which may be closed to us.
                     try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(output)) {
-                        ImageIO.write(BoardPainter.image(picture, Palette.paper(), IMAGE_SIDE), "png", buffer);
+                        ImageIO.write(Page.pictureOf(deal, digits), "png", buffer);
                     }
                 }));
     }

@@ -3,6 +3,7 @@ package sudoku.app.desktop.games;
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
@@ -60,7 +61,7 @@ public final class GamesDialog {
 
     private static List<Column<GameSummary>> columns(Host host) {
         return List.of(
-                Column.text(WORDS.get("name"), 190, game -> nameOf(game, host.session())),
+                Column.text(WORDS.get("name"), 250, game -> nameOf(game, host.session())),
                 Column.text(WORDS.get("variant"), 150, game -> Deals.variantOf(host.catalog(), game.category())),
                 Column.<GameSummary>text(WORDS.get("level"), 100, game -> Deals.levelOf(game.category()))
                         .sortedBy(Comparator.comparing(game -> game.category().levelRank())),
@@ -79,7 +80,8 @@ public final class GamesDialog {
     }
 
     private static String nameOf(GameSummary game, GameSession session) {
-        String name = game.name() == null ? WORDS.get("games.unnamed") : PlainText.oneLine(game.name());
+        String unnamed = Objects.requireNonNullElse(game.classCode(), WORDS.get("games.unnamed"));
+        String name = PlainText.oneLine(Objects.requireNonNullElse(game.name(), unnamed));
         if (game.checkpoint()) {
             return WORDS.get("games.checkpoint", name);
         }

@@ -17,11 +17,11 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Status;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Deals;
+import sudoku.app.play.GameSession;
 import sudoku.app.play.Preferences;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Mode;
-import sudoku.engine.generate.Generator;
 import sudoku.engine.pieces.AssemblyPuzzles;
 import sudoku.engine.puzzle.Level;
 
@@ -74,23 +74,23 @@ public final class NewGameDialog {
         Variant variant = chooser.variant();
         Level level = chooser.level();
         boolean inPieces = assemble.isSelected();
+        GameSession session = host.session();
         status.working(WORDS.get("new.working"));
         dealing.start(
-                () -> daily ? dailyDeal(variant, level) : freshDeal(variant, level, inPieces),
-                deal -> {
-                    Preferences preferences = host.session().preferences();
+                () -> daily
+                        ? session.gameOfCode(ClassCode.daily(variant, level, LocalDate.now(ZoneId.systemDefault())))
+                                .join()
+                        : GameSession.unsaved(freshDeal(variant, level, inPieces)),
+                game -> {
+                    Preferences preferences = session.preferences();
                     preferences.rememberNewGame(variant.id(), level);
                     if (!daily) {
-                        preferences.set("mode", deal.mode().id());
+                        preferences.set("mode", game.snapshot().deal().mode().id());
                     }
-                    host.session().begin(deal);
+                    session.open(game);
                     dialog.dispose();
                 },
                 status::problem);
-    }
-
-    private static Deal dailyDeal(Variant variant, Level level) {
-        return Deals.of(ClassCode.daily(variant, level, LocalDate.now(ZoneId.systemDefault())));
     }
 
     private static Deal freshDeal(Variant variant, Level level, boolean inPieces) {
@@ -99,6 +99,6 @@ public final class NewGameDialog {
             return Deals.of(variant, AssemblyPuzzles.generate(variant, level, seed))
                     .inMode(Mode.ASSEMBLE);
         }
-        return Deals.of(variant, Generator.generate(variant, level, seed));
+        return Deals.fresh(variant, level);
     }
 }

@@ -4,9 +4,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import sudoku.app.config.Setup;
 import sudoku.app.config.Words;
@@ -29,8 +27,8 @@ public final class HelpDialog {
 
     public static void open(Host host) {
         JTabbedPane tabs = Ui.named("help-pages", new JTabbedPane());
-        tabs.addTab(WORDS.get("rules"), page(rules(host)));
-        tabs.addTab(WORDS.get("keys"), page(keys()));
+        tabs.addTab(WORDS.get("rules"), Ui.scrollingByKeyboard(WORDS.get("rules"), rules(host)));
+        tabs.addTab(WORDS.get("keys"), Ui.scrollingByKeyboard(WORDS.get("keys"), keys()));
         tabs.setPreferredSize(UIScale.scale(new Dimension(660, 440)));
         new Dialog(host.frame(), "help-dialog", WORDS.get("title")).close().open(tabs, tabs);
     }
@@ -42,16 +40,8 @@ public final class HelpDialog {
                 WORDS.get("about.text", Setup.version(), host.setup().dataDir()));
     }
 
-    private static JScrollPane page(JComponent content) {
-        JScrollPane page = Ui.scrolling(content);
-        // So that Tab reaches the page and the arrows scroll it.
-        page.setFocusable(true);
-        page.getViewport().getView().setFocusable(true);
-        return page;
-    }
-
     private static JPanel rules(Host host) {
-        JPanel page = Ui.panel("insets 12 4 4 12, wrap, gapy 2", "[grow, fill]", "");
+        JPanel page = Ui.panel("insets 12, wrap, gapy 2", "[grow, fill]", "");
         page.add(Ui.label(WORDS.get("rules.aim"), "strong"));
         String rule = Deals.ruleOf(host.catalog(), host.session().game().deal());
         page.add(new Paragraph(WORDS.get("rules.aim.text", rule), 500, ""));
@@ -64,7 +54,7 @@ public final class HelpDialog {
 
     private static JPanel keys() {
         String control = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
-        JPanel page = Ui.panel("insets 12 4 4 12, wrap 2, gap 18 7", "[][grow, fill]", "[top]");
+        JPanel page = Ui.panel("insets 12, wrap 2, gap 18 7", "[][grow, fill]", "[top]");
         for (String key : KEYS) {
             page.add(Ui.label(WORDS.get("key." + key, control), "accent"));
             page.add(new Paragraph(WORDS.get("key." + key + ".text"), 300, ""));

@@ -52,14 +52,18 @@ public final class Dialog extends JDialog {
         return this;
     }
 
-    public Dialog cancel() {
-        buttons.add(Ui.button(new Command(WORDS, "cancel", () -> closing.run())), "tag cancel");
+    /** Adds a button next to the main one. */
+    public Dialog beside(Command command) {
+        buttons.add(Ui.button(command), "tag cancel");
         return this;
     }
 
+    public Dialog cancel() {
+        return beside(new Command(WORDS, "cancel", () -> closing.run()));
+    }
+
     public Dialog close() {
-        buttons.add(Ui.button(new Command(WORDS, "close", () -> closing.run())), "tag cancel");
-        return this;
+        return beside(new Command(WORDS, "close", () -> closing.run()));
     }
 
     /** Replaces what Escape, Cancel and the close box do. It must dispose of the dialog to close it. */

@@ -1,6 +1,5 @@
 package sudoku.app.desktop.kit;
 
-import com.formdev.flatlaf.FlatSystemProperties;
 import com.formdev.flatlaf.util.SystemFileChooser;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Window;
@@ -11,8 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import javax.swing.JFileChooser;
 import javax.swing.UIManager;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
 import sudoku.app.config.IoReason;
 import sudoku.app.config.Words;
 import sudoku.app.files.SafeFile;
@@ -35,6 +38,8 @@ public final class FileChoice {
             "openDialogTitleText",
             "saveDialogTitleText");
 
+    private static @Nullable File lastFolder;
+
     private FileChoice() {}
 
     /** A file to write, and whether the player has agreed to replace it. */
@@ -55,27 +60,20 @@ public final class FileChoice {
     }
 
     public static Optional<Path> toOpen(Window owner) {
-        SystemFileChooser chooser = chooser();
-        return chooser.showOpenDialog(owner) == SystemFileChooser.APPROVE_OPTION
-                ? pathOf(owner, chooser.getSelectedFile())
-                : Optional.empty();
+        return (SystemInfo.isLinux ? askSwing(owner, null) : askSystem(owner, null))
+                .flatMap(file -> pathOf(owner, file));
     }
 
-    /** The chooser itself asks before it hands over a file that exists. */
     public static Optional<Target> toSave(Window owner, String stem, String extension, String kind) {
-        SystemFileChooser chooser = chooser();
-        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), stem + "." + extension));
-        chooser.setFileFilter(new SystemFileChooser.FileNameExtensionFilter(kind, extension));
-        if (chooser.showSaveDialog(owner) != SystemFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        return pathOf(owner, chooser.getSelectedFile()).flatMap(chosen -> {
-            if (String.valueOf(chosen.getFileName()).contains(".")) {
-                return Optional.of(new Target(chosen, Files.exists(chosen)));
-            }
-            Path file = Path.of(chosen + "." + extension);
+        Saving saving = new Saving(stem + "." + extension, extension, kind);
+        Optional<File> answer = SystemInfo.isLinux ? askSwing(owner, saving) : askSystem(owner, saving);
+        return answer.flatMap(file -> pathOf(owner, file)).flatMap(chosen -> {
+            boolean complete = chosen.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
+            Path file = complete ? chosen : Path.of(chosen + "." + extension);
             boolean exists = Files.exists(file);
+            boolean systemHasAsked = complete && !SystemInfo.isLinux;
             boolean agreed = !exists
+                    || systemHasAsked
                     || Prompts.confirm(
                             owner,
                             WORDS.get("file.replace"),
@@ -94,13 +92,32 @@ public final class FileChoice {
         }
     }
 
-    private static SystemFileChooser chooser() {
-        if (SystemInfo.isLinux) {
-            // GTK's would double the program's memory.
-            System.setProperty(FlatSystemProperties.USE_SYSTEM_FILE_CHOOSER, "false");
+    private static Optional<File> askSystem(Window owner, @Nullable Saving saving) {
+        SystemFileChooser chooser = new SystemFileChooser(lastFolder);
+        if (saving != null) {
+            chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), saving.name()));
+            chooser.setFileFilter(new SystemFileChooser.FileNameExtensionFilter(saving.kind(), saving.extension()));
         }
-        SWING_TEXTS.forEach(key -> UIManager.put("FileChooser." + key, WORDS.get("chooser." + key)));
-
-        return new SystemFileChooser();
+        int answer = saving == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner);
+        return answer == SystemFileChooser.APPROVE_OPTION ? chosen(chooser.getSelectedFile()) : Optional.empty();
     }
+
+    /** For Linux, where loading GTK for its dialog would take more memory than the whole program. */
+    private static Optional<File> askSwing(Window owner, @Nullable Saving saving) {
+        SWING_TEXTS.forEach(key -> UIManager.put("FileChooser." + key, WORDS.get("chooser." + key)));
+        JFileChooser chooser = new JFileChooser(lastFolder);
+        if (saving != null) {
+            chooser.setSelectedFile(new File(saving.name()));
+            chooser.setFileFilter(new FileNameExtensionFilter(saving.kind(), saving.extension()));
+        }
+        int answer = saving == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner);
+        return answer == JFileChooser.APPROVE_OPTION ? chosen(chooser.getSelectedFile()) : Optional.empty();
+    }
+
+    private static Optional<File> chosen(File file) {
+        lastFolder = file.getParentFile();
+        return Optional.of(file);
+    }
+
+    private record Saving(String name, String extension, String kind) {}
 }

@@ -11,7 +11,6 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Toolkit;
 import java.awt.geom.Arc2D;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import javax.swing.AbstractButton;
@@ -48,21 +47,39 @@ public final class Icons {
         return switch (name) {
             case "play" -> List.of(loop(4.5, 2.8, 4.5, 13.2, 13, 8));
             case "pause" -> List.of(loop(4.5, 3, 6, 3, 6, 13, 4.5, 13), loop(10, 3, 11.5, 3, 11.5, 13, 10, 13));
-            case "notes" -> List.of(loop(2.5, 13.5, 3.3, 10.3, 10.9, 2.7, 13.3, 5.1, 5.7, 12.7), line(9.4, 4.2, 11.8, 6.6));
+            case "notes" ->
+                List.of(loop(2.5, 13.5, 3.3, 10.3, 10.9, 2.7, 13.3, 5.1, 5.7, 12.7), line(9.4, 4.2, 11.8, 6.6));
             case "erase" ->
-                List.of(line(13.6, 13.3, 6.2, 13.3, 2.3, 9.6, 9.3, 2.6, 13.8, 6.9, 7.6, 13.3), line(5.4, 6.5, 9.9, 10.9));
+                List.of(
+                        line(13.6, 13.3, 6.2, 13.3, 2.3, 9.6, 9.3, 2.6, 13.8, 6.9, 7.6, 13.3),
+                        line(5.4, 6.5, 9.9, 10.9));
             case "hint" ->
-                List.of(arc(8, 6.2, 4.1, -45, 270), line(5.1, 9.1, 6, 11.2, 10, 11.2, 10.9, 9.1), line(6.4, 13.8, 9.6, 13.8));
+                List.of(
+                        arc(8, 6.2, 4.1, -45, 270),
+                        line(5.1, 9.1, 6, 11.2, 10, 11.2, 10.9, 9.1),
+                        line(6.4, 13.8, 9.6, 13.8));
             case "undo" ->
-                List.of(line(5.5, 3, 2.5, 6, 5.5, 9), line(2.5, 6, 9.5, 6), arc(9.5, 9.6, 3.6, -90, 180), line(9.5, 13.2, 6.5, 13.2));
+                List.of(
+                        line(5.5, 3, 2.5, 6, 5.5, 9),
+                        line(2.5, 6, 9.5, 6),
+                        arc(9.5, 9.6, 3.6, -90, 180),
+                        line(9.5, 13.2, 6.5, 13.2));
             case "redo" ->
-                List.of(line(10.5, 3, 13.5, 6, 10.5, 9), line(13.5, 6, 6.5, 6), arc(6.5, 9.6, 3.6, 90, 180), line(6.5, 13.2, 9.5, 13.2));
+                List.of(
+                        line(10.5, 3, 13.5, 6, 10.5, 9),
+                        line(13.5, 6, 6.5, 6),
+                        arc(6.5, 9.6, 3.6, 90, 180),
+                        line(6.5, 13.2, 9.5, 13.2));
             case "check" -> List.of(arc(8, 8, 6, 0, 360), line(5.2, 8.2, 7.2, 10.2, 10.9, 6));
             case "new" ->
-                List.of(new RoundRectangle2D.Double(2.5, 2.5, 11, 11, 4, 4), line(8, 5.3, 8, 10.7), line(5.3, 8, 10.7, 8));
+                List.of(
+                        new RoundRectangle2D.Double(2.5, 2.5, 11, 11, 4, 4),
+                        line(8, 5.3, 8, 10.7),
+                        line(5.3, 8, 10.7, 8));
             case "close" -> List.of(line(4, 4, 12, 12), line(12, 4, 4, 12));
             case "player" -> List.of(arc(8, 5.3, 2.7, 0, 360), arc(8, 15.5, 5.5, 20, 140));
-            case "warning" -> List.of(loop(8, 2.2, 14.3, 13.5, 1.7, 13.5), line(8, 6.5, 8, 9.7), line(8, 11.6, 8, 11.7));
+            case "warning" ->
+                List.of(loop(8, 2.2, 14.3, 13.5, 1.7, 13.5), line(8, 6.5, 8, 9.7), line(8, 11.6, 8, 11.7));
             case "trophy" ->
                 List.of(
                         line(4.7, 6.5, 4.7, 2.5, 11.3, 2.5, 11.3, 6.5),

@@ -11,6 +11,8 @@ import javax.swing.text.View;
 
 /** Plain text that wraps, and is as tall as its width makes it. */
 public final class Paragraph extends JTextArea {
+    private static final int NARROWEST = 140;
+
     private final int preferredWidth;
 
     /** Makes a paragraph that asks for a width, in unscaled pixels, but takes whatever it is given. */
@@ -23,6 +25,9 @@ public final class Paragraph extends JTextArea {
         setWrapStyleWord(true);
         setBorder(BorderFactory.createEmptyBorder());
         setCursor(null);
+        // Swing would wrap short of the edge to leave room for a caret, and so need more lines than measured.
+        putClientProperty("caretWidth", 0);
+        updateUI();
         ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         setBackground(new Color(0, true));
         Ui.styled(this, styles);
@@ -40,7 +45,8 @@ public final class Paragraph extends JTextArea {
     @Override
     public Dimension getPreferredSize() {
         View root = getUI().getRootView(this);
-        root.setSize(getWidth() > 0 ? getWidth() : preferredWidth, Short.MAX_VALUE);
+        // A layout may pass through a sliver of width, at which the text would ask for the height of the screen.
+        root.setSize(getWidth() >= UIScale.scale(NARROWEST) ? getWidth() : preferredWidth, Short.MAX_VALUE);
         return new Dimension(preferredWidth, (int) Math.ceil(root.getPreferredSpan(View.Y_AXIS)));
     }
 

@@ -34,7 +34,8 @@ public final class Prompts {
             dialog.dispose();
         });
         agree.setText(verb);
-        dialog.main(agree).cancel();
+        // Enter, pressed from habit, must do no harm.
+        dialog.beside(agree).main(new Command(WORDS, "cancel", dialog::dispose));
         dialog.open(
                 Ui.named("text", new Paragraph(question, TEXT_WIDTH, "")),
                 dialog.getRootPane().getDefaultButton());

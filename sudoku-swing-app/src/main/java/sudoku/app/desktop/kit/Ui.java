@@ -18,6 +18,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
+import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
@@ -97,6 +98,15 @@ public final class Ui {
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.setOpaque(false);
         pane.getViewport().setOpaque(false);
+        return pane;
+    }
+
+    /** Returns such a pane that Tab reaches and the arrows scroll, in a frame that shows the focus. */
+    public static JScrollPane scrollingByKeyboard(String spokenName, JComponent content) {
+        JScrollPane pane = scrolling(content);
+        JComponent view = spokenAs(spokenName, (JComponent) pane.getViewport().getView());
+        view.setFocusable(true);
+        pane.setBorder(UIManager.getBorder("ScrollPane.border"));
         return pane;
     }
 

@@ -1,6 +1,7 @@
 package sudoku.app.desktop.learn;
 
 import javax.swing.JComponent;
+import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.Background;
@@ -30,7 +31,15 @@ final class Example {
                 () -> exercises.make(SEED),
                 exercise -> {
                     board.setPicture(Exercises.pictureOf(exercise).step(exercise.step()));
-                    reason.setText(Words.say(exercise.step().reason()));
+                    String standIn = exercise.variant()
+                                    .id()
+                                    .equals(exercises.variants().get(0).id())
+                            ? ""
+                            : LearnDialog.WORDS.get(
+                                            "stand-in",
+                                            exercise.variant()
+                                                    .name(Language.current().locale())) + "\n\n";
+                    reason.setText(standIn + Words.say(exercise.step().reason()));
                 },
                 reason::setText);
     }

@@ -68,7 +68,7 @@ final class PracticeDialog {
                         WORDS.get("practice.title", exercises.technique().title()))
                 .aside(where)
                 .aside(solve)
-                .main(new Command(WORDS, "practice.next", this::next))
+                .beside(new Command(WORDS, "practice.next", this::next))
                 .close()
                 .open(content, board);
         search.cancel();
@@ -97,6 +97,9 @@ final class PracticeDialog {
             board.move(step);
         } else if (key.orElse(null) instanceof BoardKey.Digit digit) {
             answer(digit.digit());
+        } else if (event.getKeyCode() == KeyEvent.VK_ENTER && shown != null) {
+            next();
+            return true;
         }
         return key.isPresent();
     }

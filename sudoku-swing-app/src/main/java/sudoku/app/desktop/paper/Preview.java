@@ -1,7 +1,6 @@
 package sudoku.app.desktop.paper;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -27,17 +26,9 @@ final class Preview extends JPanel {
 
     /** Draws a page about as high as {@code pixels}. Slow. */
     static BufferedImage render(Page page, Paper paper, int pixels) {
-        int height = Math.max(200, pixels);
-        int width = Math.round(height * paper.width() / paper.height());
         BufferedImage large =
-                new BufferedImage(width * OVERSAMPLING, height * OVERSAMPLING, BufferedImage.TYPE_BYTE_GRAY);
-        Graphics2D g = large.createGraphics();
-        g.setColor(Color.WHITE);
-        g.fillRect(0, 0, large.getWidth(), large.getHeight());
-        g.scale(large.getHeight() / paper.height(), large.getHeight() / paper.height());
-        page.paint(g);
-        g.dispose();
-        return averaged(large, width, height);
+                page.image(paper.width(), paper.height(), OVERSAMPLING * Math.max(200, pixels) / paper.height());
+        return averaged(large, large.getWidth() / OVERSAMPLING, large.getHeight() / OVERSAMPLING);
     }
 
     int heightInPixels() {

@@ -8,6 +8,7 @@ import java.awt.print.PrinterJob;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Background;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.play.Deals;
 import sudoku.app.print.Page;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
@@ -25,7 +26,7 @@ public final class Printing {
     public static void printCurrent(Host host) {
         Game game = host.session().game();
         Printable page = pageOf(
-                game.deal(),
+                Deals.inTodaysWords(host.catalog(), game.deal()),
                 game.isRunning() ? game.position().digits() : game.puzzle().givens());
         // Not every system's dialog deactivates the window.
         game.pause();

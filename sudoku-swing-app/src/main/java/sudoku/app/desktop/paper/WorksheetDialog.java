@@ -85,6 +85,7 @@ public final class WorksheetDialog {
         back.setEnabled(shown > 0);
         next.setEnabled(shown < worksheet.pageCount() - 1);
         pageNumber.setText(WORDS.get("page", shown + 1, worksheet.pageCount()));
+        status.working(WORDS.get("drawing"));
         previewing.start(
                 () -> Preview.render(worksheet.page(shown, order.paper()), order.paper(), pixels),
                 image -> {
@@ -129,5 +130,9 @@ public final class WorksheetDialog {
         working.setVisible(busy);
         form.setEnabled(!busy);
         save.setEnabled(!busy);
+        if (dialog.isShowing()) {
+            // Left to itself the focus would move on to a button that changes the puzzles.
+            (busy ? working.getComponent(1) : dialog.getRootPane().getDefaultButton()).requestFocusInWindow();
+        }
     }
 }

@@ -1,11 +1,9 @@
 package sudoku.app.desktop.play;
-import java.util.List;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
-import javax.swing.JLabel;
+import java.util.List;
 import sudoku.app.desktop.kit.Ui;
 
 /** The time. Every digit gets the same width, so the readout does not jitter as it runs. */

@@ -1,7 +1,9 @@
 package sudoku.app.desktop.play;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.kit.Command;
@@ -18,6 +21,8 @@ import sudoku.app.desktop.kit.Ui;
 
 /** The card in the side panel. What comes up during play appears here, since a dialog would stop the clock. */
 final class Coach {
+    private static final int LEAST_TEXT = 36;
+
     private final JPanel card = new JPanel(
             new MigLayout("insets 10 14 10 10, fill, hidemode 2, gapy 4", "[grow, fill][]", "[][grow, fill]0[]"));
     private final JLabel title = Ui.named("advice-title", Ui.label("", "strong"));
@@ -40,7 +45,7 @@ final class Coach {
         dismiss.setRequestFocusEnabled(false);
         card.add(title, "wmin 0, h 22!");
         card.add(dismiss, "wrap, h 22!, w 22!");
-        card.add(scroller, "span 2, wmin 0, hmin 34, wrap");
+        card.add(scroller, "span 2, wmin 0, wrap, hmin " + LEAST_TEXT);
         card.add(buttons, "span 2, wmin 0");
     }
 
@@ -67,9 +72,9 @@ final class Coach {
 
     void clear() {
         if (advice != null) {
-advice = null;
-changed.run();
-}
+            advice = null;
+            changed.run();
+        }
     }
 
     /** Presses a button, counted from the last, and tells whether there was one. */
@@ -80,6 +85,15 @@ changed.run();
         }
         offered.get(offered.size() - 1 - fromLast).run();
         return true;
+    }
+
+    /** Returns the height that shows a hint whole; 0 for other advice, and any amount for the walkthrough. */
+    int explanationHeight() {
+        if (is(Advice.Kind.WALKTHROUGH)) {
+            return Integer.MAX_VALUE;
+        }
+        int aroundText = card.getMinimumSize().height - UIScale.scale(LEAST_TEXT);
+        return is(Advice.Kind.HINT) ? aroundText + text.getPreferredSize().height : 0;
     }
 
     /** Pages through a long text, for players with no mouse. */
@@ -120,5 +134,9 @@ changed.run();
         card.getAccessibleContext().setAccessibleName((shown.title() + " " + shown.text()).strip());
         card.revalidate();
         card.repaint();
+        if (advice != null) {
+            // When enlarged on a small screen, the side panel scrolls.
+            SwingUtilities.invokeLater(() -> card.scrollRectToVisible(new Rectangle(card.getSize())));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.play;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Insets;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -28,6 +29,13 @@ final class Cover extends JPanel {
     void render(boolean started) {
         title.setText(PlayView.WORDS.get(started ? "cover.paused" : "cover.ready"));
         reason.setText(PlayView.WORDS.get(started ? "cover.paused.text" : "cover.ready.text"));
+    }
+
+    /** In an enlarged interface the reason may not fit, and is better left out than cut short. */
+    @Override
+    public void doLayout() {
+        reason.setVisible(reason.getPreferredSize().width <= getWidth() - UIScale.scale(20));
+        super.doLayout();
     }
 
     JButton button() {

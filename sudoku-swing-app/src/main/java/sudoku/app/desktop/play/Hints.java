@@ -3,7 +3,6 @@ package sudoku.app.desktop.play;
 import java.util.List;
 import java.util.function.Predicate;
 import javax.swing.Timer;
-import org.jspecify.annotations.Nullable;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Background;
@@ -32,7 +31,6 @@ final class Hints {
     private final Coach coach;
     private final Background search = new Background();
     private final Timer slow = new Timer(NOTICEABLE_MILLIS, event -> sayIfStillLooking());
-    private @Nullable Position counted;
 
     Hints(GameSession session, Coach coach) {
         this.session = session;
@@ -69,10 +67,7 @@ final class Hints {
 
     private void show(Hint hint) {
         Game game = session.game();
-        if (!game.position().equals(counted)) {
-            counted = game.position();
-            game.countHint();
-        }
+        game.countHint();
         if (hint instanceof Hint.Next next) {
             showWhere(next.step());
         } else if (hint instanceof Hint.WrongEntries wrong) {

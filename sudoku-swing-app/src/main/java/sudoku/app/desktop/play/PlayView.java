@@ -27,8 +27,6 @@ public final class PlayView extends KeyedPanel {
     static final Words WORDS = Words.beside(PlayView.class);
     /** Half a tenth, so that the readout never skips one. */
     private static final int TICK_MILLIS = 50;
-    /** Explanations longer than this get the pad's room too. */
-    private static final int LONG_TEXT = 230;
 
     final BoardView board = new BoardView(500, this::render);
     final transient Coach coach = new Coach(this::render);
@@ -90,14 +88,14 @@ public final class PlayView extends KeyedPanel {
     }
 
     public String category() {
-return side.category();
-}
+        return side.category();
+    }
 
-public void pluginsChanged() {
-side.renderNames();
-}
+    public void pluginsChanged() {
+        side.renderNames();
+    }
 
-/** Stops all work, for a view that is being replaced. */
+    /** Stops all work, for a view that is being replaced. */
     public void retire() {
         ticks.stop();
         hints.cancel();
@@ -121,7 +119,7 @@ side.renderNames();
         if (otherGame || justAssembled) {
             board.reset(game.puzzle().size(), wasAssembling ? 0 : firstEmptyCell(game));
             checking.forget();
-side.renderNames();
+            side.renderNames();
         }
         if (justSolved) {
             solvedTip = celebration.summary();
@@ -163,9 +161,15 @@ side.renderNames();
         board.setVisible(visible);
         cover.setVisible(!visible);
         coach.render(visible, tipFor(game), home());
-        boolean longRead = coach.is(Kind.WALKTHROUGH)
-                || coach.advice().map(advice -> advice.text().length()).orElse(0) > LONG_TEXT;
-        side.render(commands.notes.isSelected() || board.selection().isSeveral(), visible && longRead);
+        // A screen reader speaks changes to what has the focus, and the coach does not have it.
+        board.getAccessibleContext()
+                .setAccessibleDescription(coach.advice()
+                        .filter(advice -> visible)
+                        .map(advice -> advice.title() + ". " + advice.text())
+                        .orElse(""));
+
+        side.render(
+                commands.notes.isSelected() || board.selection().isSeveral(), visible ? coach.explanationHeight() : 0);
         if (game.isRunning()) {
             ticks.start();
         } else {
@@ -247,6 +251,8 @@ side.renderNames();
     private boolean coachKey(int keyCode) {
         switch (keyCode) {
             case KeyEvent.VK_ENTER -> coach.press(0);
+            case KeyEvent.VK_HOME -> walking.jump(false);
+            case KeyEvent.VK_END -> walking.jump(true);
             case KeyEvent.VK_PAGE_DOWN -> coach.scroll(1);
             case KeyEvent.VK_PAGE_UP -> coach.scroll(-1);
             case KeyEvent.VK_ESCAPE -> {

@@ -4,7 +4,6 @@ import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.util.List;
 import javax.swing.JLabel;
-import sudoku.app.desktop.kit.Ui;
 
 /** A label as wide as the widest of its texts, so that changing them, at every tick or move, lays nothing out anew. */
 class SteadyLabel extends JLabel {
@@ -18,7 +17,8 @@ class SteadyLabel extends JLabel {
     @Override
     public Dimension getPreferredSize() {
         FontMetrics metrics = getFontMetrics(getFont());
-        return new Dimension(widest.stream().mapToInt(metrics::stringWidth).max().orElse(0), metrics.getHeight());
+        return new Dimension(
+                widest.stream().mapToInt(metrics::stringWidth).max().orElse(0), metrics.getHeight());
     }
 
     @Override

@@ -22,6 +22,7 @@ final class Walking {
     private final GameSession session;
     private final Coach coach;
     private final Background search = new Background();
+    private List<Walkthrough.Stage> shown = List.of();
 
     Walking(GameSession session, Coach coach) {
         this.session = session;
@@ -43,6 +44,13 @@ final class Walking {
         search.cancel();
     }
 
+    /** Goes to the first stage or the last, if the walkthrough is showing. */
+    void jump(boolean toEnd) {
+        if (coach.is(Kind.WALKTHROUGH)) {
+            show(shown, toEnd ? shown.size() - 1 : 0);
+        }
+    }
+
     private void start() {
         Deal deal = session.game().deal();
         coach.say(Advice.of(Kind.REMARK, Tone.HINT, WORDS.get("walk"), WORDS.get("walk.working")));
@@ -56,6 +64,7 @@ final class Walking {
     }
 
     private void show(List<Walkthrough.Stage> stages, int index) {
+        shown = stages;
         Walkthrough.Stage stage = stages.get(index);
         Command back = new Command(WORDS, "walk.back", () -> show(stages, index - 1)).icon("back");
         Command next = new Command(WORDS, "walk.next", () -> show(stages, index + 1)).icon("forward");

@@ -44,7 +44,7 @@ public final class PluginsDialog {
                     Column.text(WORDS.get("id"), 130, loaded -> loaded.variant().id()),
                     Column.text(WORDS.get("jar"), 420, PluginsDialog::sourceOf)));
     private final Paragraph failures = Ui.named("failures", new Paragraph("", 600, "bad"));
-    private final JScrollPane failureRoom = Ui.scrolling(failures);
+    private final JScrollPane failureRoom = Ui.scrollingByKeyboard(WORDS.get("failures"), failures);
     private final Background opening = new Background();
 
     private PluginsDialog(Host host) {
@@ -68,7 +68,7 @@ public final class PluginsDialog {
     private void show() {
         list(host.catalog());
         await(host.loadedPlugins());
-        failures.setFocusable(true);
+
         JPanel content = Ui.panel("insets 0, wrap, fill, hidemode 3", "[grow, fill]", "");
         content.add(variants.pane(), "h 110:250:, grow, push");
         content.add(failureRoom, "h 40:110:, grow");

@@ -13,7 +13,7 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Status;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
+import sudoku.app.play.GameSession;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.puzzle.Level;
 
@@ -53,10 +53,13 @@ public final class ClassCodeDialog {
 
     private void play() {
         String typed = field.getText();
+        GameSession session = host.session();
         work.start(
-                () -> Deals.of(ClassCode.open(typed, host.loadedPlugins().join().variants())),
-                deal -> {
-                    host.session().begin(deal);
+                () -> session.gameOfCode(ClassCode.open(
+                                typed, host.loadedPlugins().join().variants()))
+                        .join(),
+                game -> {
+                    session.open(game);
                     dialog.dispose();
                 },
                 status::problem);

@@ -69,7 +69,10 @@ public final class PlayersDialog {
                 storage.read(sql -> new PlayerTable(sql).all()),
                 players -> {
                     list.setListData(players.toArray(Player[]::new));
-                    list.setSelectedValue(selected, true);
+                    players.stream()
+                            .filter(player -> Player.keyOf(player.name()).equals(Player.keyOf(selected.name())))
+                            .findFirst()
+                            .ifPresent(player -> list.setSelectedValue(player, true));
                 },
                 status::problem);
     }
@@ -104,7 +107,7 @@ public final class PlayersDialog {
                 player.name(),
                 typed -> storage.write(sql -> new PlayerTable(sql).rename(player.renamed(typed))),
                 renamed -> {
-                    if (isCurrent(renamed)) {
+                    if (isCurrent(player)) {
                         host.session().playerWasRenamed(renamed);
                     }
                     fill(renamed);
@@ -132,6 +135,7 @@ public final class PlayersDialog {
     }
 
     private boolean isCurrent(Player player) {
-        return player.id().equals(host.session().player().id());
+        Player current = host.session().player();
+        return player.id().equals(current.id()) || Player.keyOf(player.name()).equals(Player.keyOf(current.name()));
     }
 }
