@@ -1,4 +1,6 @@
 package sudoku.bench;
+import java.awt.Toolkit;
+import java.awt.Graphics;
 
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -12,7 +14,14 @@ public final class BareFrame {
     public static void main(String[] arguments) {
         SwingUtilities.invokeLater(() -> {
             JFrame frame = new JFrame("Bare");
-            frame.add(new JLabel("A bare frame", SwingConstants.CENTER));
+            frame.add(new JLabel("A bare frame", SwingConstants.CENTER) {
+                @Override
+                protected void paintComponent(Graphics g) {
+                    super.paintComponent(g);
+                    // As our window does, or X11 would hold the picture back and flatter the comparison.
+                    SwingUtilities.invokeLater(Toolkit.getDefaultToolkit()::sync);
+                }
+            });
             frame.setSize(1000, 660);
             frame.setLocationRelativeTo(null);
             frame.setVisible(true);

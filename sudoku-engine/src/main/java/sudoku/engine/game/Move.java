@@ -52,7 +52,7 @@ public record Move(String text) {
 
     /** Returns the position after this move, or refuses a move that this puzzle does not allow. */
     Position applyTo(Puzzle puzzle, Position before) {
-        if (equals(RESTART)) {
+        if (text.equals(RESTART.text)) {
             return Position.start(puzzle);
         }
         Position position = before;

@@ -33,7 +33,6 @@ import sudoku.engine.game.TimeSource;
 /** The frame and the life of its session. A change of player, language or look builds its contents afresh. */
 final class MainWindow implements Host {
     static final Words WORDS = Words.beside(MainWindow.class);
-    private static final int AFTER_FIRST_PAINT_MILLIS = 250;
 
     private final Setup setup;
     private final Storage storage;
@@ -64,13 +63,11 @@ final class MainWindow implements Host {
         frame.addWindowListener(events);
         frame.addWindowFocusListener(events);
         fillFrame();
-        WindowSize.restore(frame, session.preferences());
+        view.afterFirstPaint(this::finishStarting);
+WindowSize.restore(frame, session.preferences());
         view.home().requestFocusInWindow();
         frame.setVisible(true);
 
-        Timer later = new Timer(AFTER_FIRST_PAINT_MILLIS, event -> finishStarting());
-        later.setRepeats(false);
-        later.start();
         setup.admin().problems().forEach(banners::add);
         MacMenu.install(this);
         file.ifPresent(path -> new Opening(this).open(path));
@@ -79,12 +76,12 @@ final class MainWindow implements Host {
     /** Whatever the first picture does not need. */
     private void finishStarting() {
         if (frame.isDisplayable()) {
+menus.fill();
             frame.setIconImages(Icons.ofProgram());
             DropTarget.install(this);
             Background.when(variants.loaded(), this::pluginsLoaded, banners::add);
             banners.lookForBackup();
-            // Left alone, the heap starts at a share of the machine's memory, and garbage fills it before it is swept.
-            Background.threads().execute(System::gc);
+            WarmUp.start(this);
         }
     }
 
@@ -156,8 +153,9 @@ final class MainWindow implements Host {
         float growth = Looks.apply(session.preferences());
         view = new PlayView(this, () -> NewGameDialog.open(this));
         menus = new Menus(this, view);
-        fillFrame();
-        FlatLaf.updateUI();
+        menus.fill();
+fillFrame();
+FlatLaf.updateUI();
         if (growth != 1) {
             WindowSize.grow(frame, growth);
         }

@@ -23,8 +23,11 @@ final class Menu {
         menu = Ui.named(key, new JMenu(MainWindow.WORDS.get(key)));
     }
 
-    static void addTo(JMenuBar bar, List<Menu> menus) {
-        menus.forEach(each -> bar.add(each.menu));
+    void addTo(JMenuBar bar) {
+bar.add(menu);
+}
+
+static void chooseMnemonics(JMenuBar bar) {
         if (!SystemInfo.isMacOS) {
             chooseMnemonics(bar.getComponents());
         }

@@ -41,6 +41,12 @@ final class Menus {
     private final MainWindow window;
     private final JMenuBar bar = new JMenuBar();
     private final List<Command> needBoard = new ArrayList<>();
+    private final PlayView view;
+    private final Menu game = new Menu("menu.game");
+    private final Menu edit = new Menu("menu.edit");
+    private final Menu looks = new Menu("menu.view");
+    private final Menu tools = new Menu("menu.tools");
+    private final Menu help = new Menu("menu.help");
     private final Command players;
     private final JButton corner;
 
@@ -48,9 +54,8 @@ final class Menus {
         this.window = window;
 
         players = command("players", () -> PlayersDialog.open(window)).icon("player");
-        PlayCommands play = view.commands();
-        List<Menu> menus = List.of(game(play), edit(play), ViewMenu.of(window, view), tools(play), help());
-        Menu.addTo(bar, menus);
+        this.view = view;
+List.of(game, edit, looks, tools, help).forEach(menu -> menu.addTo(bar));
 
         corner = Ui.named("player", Ui.plain(new JButton(Icons.named("player"))));
         corner.addActionListener(players);
@@ -66,19 +71,30 @@ final class Menus {
         }
     }
 
+    /** Adds the items, which the window's first picture does not need. */
+    void fill() {
+        fillGame(view.commands());
+        fillEdit(view.commands());
+        ViewMenu.fill(looks, window, view);
+        fillTools(view.commands());
+        fillHelp();
+        Menu.chooseMnemonics(bar);
+        render();
+    }
+
     JMenuBar bar() {
         return bar;
     }
 
     /** A hidden board cannot leave the window either, and nor can one whose pieces are still loose. */
     void render() {
-        Game game = window.session().game();
-        needBoard.forEach(command -> command.setEnabled(game.isVisible() && !game.isAssembling()));
+        Game open = window.session().game();
+needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling()));
         corner.setText(PlainText.excerpt(window.session().player().name(), 24));
     }
 
-    private Menu game(PlayCommands play) {
-        Menu menu = new Menu("menu.game")
+    private void fillGame(PlayCommands play) {
+game
                 .add(command("new", () -> NewGameDialog.open(window))
                         .icon("new")
                         .shortcut(KeyEvent.VK_N))
@@ -100,7 +116,9 @@ final class Menus {
                 .add(needingBoard(command("print", () -> Printing.printCurrent(window)))
                         .shortcut(KeyEvent.VK_P));
         // macOS has Quit in the application's own menu.
-        return SystemInfo.isMacOS ? menu : menu.line().add(quit());
+        if (!SystemInfo.isMacOS) {
+game.line().add(quit());
+}
     }
 
     private Command quit() {
@@ -109,8 +127,8 @@ final class Menus {
                 : command("quit", window::close).shortcut(KeyEvent.VK_Q);
     }
 
-    private Menu edit(PlayCommands play) {
-        return new Menu("menu.edit")
+    private void fillEdit(PlayCommands play) {
+edit
                 .add(play.undo)
                 .add(play.redo)
                 .line()
@@ -126,8 +144,8 @@ final class Menus {
                 .add(command("paste", () -> new Opening(window).paste()).shortcut(KeyEvent.VK_V));
     }
 
-    private Menu tools(PlayCommands play) {
-        return new Menu("menu.tools")
+    private void fillTools(PlayCommands play) {
+tools
                 .add(play.check)
                 .add(play.hint)
                 .add(play.walk)
@@ -141,10 +159,12 @@ final class Menus {
                 .add(command("plugins", () -> PluginsDialog.open(window)));
     }
 
-    private Menu help() {
-        Menu menu = new Menu("menu.help")
+    private void fillHelp() {
+help
                 .add(command("help", () -> HelpDialog.open(window)).key(KeyEvent.VK_F1));
-        return SystemInfo.isMacOS ? menu : menu.add(command("about", () -> HelpDialog.about(window)));
+        if (!SystemInfo.isMacOS) {
+help.add(command("about", () -> HelpDialog.about(window)));
+}
     }
 
     private Menu exports() {

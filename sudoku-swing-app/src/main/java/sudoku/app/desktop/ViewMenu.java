@@ -16,8 +16,8 @@ final class ViewMenu {
 
     private ViewMenu() {}
 
-    static Menu of(MainWindow window, PlayView view) {
-        return new Menu("menu.view")
+    static void fill(Menu menu, MainWindow window, PlayView view) {
+menu
                 .toggle(switchOf(window, Switch.SHOW_CLOCK, view::render))
                 .toggle(switchOf(window, Switch.SHOW_CLASHES, view::render))
                 .toggle(switchOf(window, Switch.TINT_REGIONS, view::render))

@@ -138,7 +138,7 @@ class FilesWindowTest extends WindowTest {
         shortcut(KeyEvent.VK_V);
         awaitPuzzle(JIGSAW.puzzle());
 
-        await("drops are accepted", () -> window.frame().getTransferHandler() != null);
+        
 execute(() -> window.frame().getTransferHandler()
                 .importData(new TransferHandler.TransferSupport(window.frame(), new StringSelection("123"))));
         dialog("message");

@@ -114,6 +114,7 @@ abstract class WindowTest {
         storage = new Storage(setup);
         window = Desktop.open(setup, storage, file, closed::countDown);
         frame = new FrameFixture(robot, window.frame());
+await("start-up has finished", () -> window.frame().getTransferHandler() != null);
     }
 
     /** Opens the window on a game, and starts its clock. */

@@ -1,4 +1,5 @@
 package sudoku.app.desktop.board;
+import sudoku.app.desktop.kit.Screens;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
@@ -58,8 +59,8 @@ public class PictureView extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        BoardPicture shown = picture;
-        if (shown != null) {
+        Screens.flushSoon();
+BoardPicture shown = picture; if (shown != null) {
             HiDPIUtils.paintAtScale1x(
                     (Graphics2D) graphics,
                     this,

@@ -1,4 +1,5 @@
 package sudoku.app.desktop.kit;
+import java.awt.Graphics;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -25,7 +26,13 @@ import javax.swing.table.TableRowSorter;
 public final class RowTable<R> {
     private final List<Column<R>> columns;
     private final Model model = new Model();
-    private final JTable table = new JTable();
+    private final JTable table = new JTable() {
+        @Override
+        protected void paintComponent(Graphics g) {
+            super.paintComponent(g);
+            Screens.flushSoon();
+        }
+    };
     private final JScrollPane pane = new JScrollPane(table);
     private List<R> rows = List.of();
 

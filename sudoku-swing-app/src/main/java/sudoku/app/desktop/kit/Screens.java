@@ -1,11 +1,13 @@
 package sudoku.app.desktop.kit;
+import javax.swing.SwingUtilities;
+import java.awt.Toolkit;
 
 import java.awt.GraphicsConfiguration;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.Window;
 
-/** Keeps windows where they can be reached. */
+/** Keeps windows where they can be reached, and up to date. */
 public final class Screens {
     private Screens() {}
 
@@ -19,6 +21,11 @@ public final class Screens {
                 bounds.y + taken.top,
                 bounds.width - taken.left - taken.right,
                 bounds.height - taken.top - taken.bottom);
+    }
+
+    /** Sends what is being painted to the screen as soon as it is whole. X11 would hold it for up to 100 ms. */
+    public static void flushSoon() {
+        SwingUtilities.invokeLater(Toolkit.getDefaultToolkit()::sync);
     }
 
     /** Shrinks and moves bounds as little as it takes to lie on the screen. */

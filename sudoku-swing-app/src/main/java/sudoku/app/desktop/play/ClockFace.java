@@ -1,4 +1,5 @@
 package sudoku.app.desktop.play;
+import sudoku.app.desktop.kit.Screens;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.FontMetrics;
@@ -15,8 +16,8 @@ final class ClockFace extends SteadyLabel {
 
     @Override
     protected void paintComponent(Graphics g) {
-        FontMetrics metrics = getFontMetrics(getFont());
-        int baseline = (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent();
+        Screens.flushSoon();
+FontMetrics metrics = getFontMetrics(getFont()); int baseline = (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent();
         int x = 0;
         g.setColor(getForeground());
         for (int i = 0; i < getText().length(); i++) {

@@ -1,4 +1,6 @@
 package sudoku.app.desktop.play;
+import javax.swing.SwingUtilities;
+import sudoku.app.desktop.kit.Screens;
 
 import java.awt.Component;
 import java.awt.Graphics;
@@ -50,6 +52,7 @@ public final class PlayView extends KeyedPanel {
     private transient @Nullable Position shownPosition;
     private Game.State shownState = Game.State.READY;
     private boolean wasAssembling;
+private transient @Nullable Runnable afterFirstPaint;
 
     public PlayView(Host host, Runnable newGame) {
         super(new PlayLayout());
@@ -87,7 +90,11 @@ public final class PlayView extends KeyedPanel {
         coach.say(Advice.of(Kind.NEWS, good ? Tone.GOOD : Tone.BAD, title, text));
     }
 
-    public String category() {
+    public void afterFirstPaint(Runnable task) {
+afterFirstPaint = task;
+}
+
+public String category() {
         return side.category();
     }
 
@@ -181,6 +188,11 @@ public final class PlayView extends KeyedPanel {
     protected void paintChildren(Graphics g) {
         super.paintChildren(g);
         assembling.paintDraggedPiece(g);
+        if (afterFirstPaint != null) {
+            Screens.flushSoon();
+            SwingUtilities.invokeLater(afterFirstPaint);
+            afterFirstPaint = null;
+        }
     }
 
     /** While a piece floats over the side panel, the clock's repaints must go through here or they would cut it. */

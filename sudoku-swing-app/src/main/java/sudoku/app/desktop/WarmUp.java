@@ -1,0 +1,35 @@
+package sudoku.app.desktop;
+
+import java.time.Instant;
+import java.util.List;
+import sudoku.app.desktop.games.GamesDialog;
+import sudoku.app.desktop.kit.Background;
+import sudoku.app.desktop.kit.Dialog;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.RowTable;
+import sudoku.app.desktop.stats.StatisticsDialog;
+
+/** Uses the moment before a player presses Start to do, once, what would otherwise delay their first dialog. */
+final class WarmUp {
+    private WarmUp() {}
+
+    static void start(MainWindow window) {
+        new Background()
+                .start(
+                        () -> Names.date(Instant.now()),
+                        date -> {
+                            layOutATable(window, date);
+                            // The heap starts at a share of the machine's memory, and garbage would fill it.
+                            Background.threads().execute(System::gc);
+                        },
+                        reason -> {});
+    }
+
+    private static void layOutATable(MainWindow window, String text) {
+        RowTable<String> table = new RowTable<>("", "", List.of(RowTable.Column.text(text, 1, row -> row)));
+        table.show(List.of(text));
+        table.select(0);
+        table.pane().getPreferredSize();
+        new Dialog(window.frame(), "", "").close().dispose();
+    }
+}
