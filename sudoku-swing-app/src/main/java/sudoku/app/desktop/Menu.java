@@ -16,7 +16,10 @@ import sudoku.app.desktop.kit.Ui;
 
 /** Builds one menu. Mnemonics are chosen from the text, so that no translation can make two alike. */
 final class Menu {
-    private final JMenu menu;
+    /** A shortcut clicks its item, and Swing would hold the event thread for 68 ms to show the unseen press. */
+private static final int AT_ONCE = 0;
+
+private final JMenu menu;
     private final ButtonGroup choices = new ButtonGroup();
 
     Menu(String key) {
@@ -34,7 +37,12 @@ static void chooseMnemonics(JMenuBar bar) {
     }
 
     Menu add(Command command) {
-        return item(new JMenuItem(), command);
+        return item(new JMenuItem() {
+            @Override
+            public void doClick() {
+                doClick(AT_ONCE);
+            }
+        }, command);
     }
 
     Menu add(Menu submenu) {
@@ -43,7 +51,12 @@ static void chooseMnemonics(JMenuBar bar) {
     }
 
     Menu toggle(Command command) {
-        return item(new JCheckBoxMenuItem(), command);
+        return item(new JCheckBoxMenuItem() {
+            @Override
+            public void doClick() {
+                doClick(AT_ONCE);
+            }
+        }, command);
     }
 
     /** Adds one of this menu's alternatives. */

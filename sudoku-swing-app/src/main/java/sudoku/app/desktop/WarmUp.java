@@ -1,4 +1,8 @@
 package sudoku.app.desktop;
+import sudoku.app.stats.Tally;
+import sudoku.app.store.ResultTable;
+import sudoku.app.store.Player;
+import sudoku.app.play.GameSession;
 
 import java.time.Instant;
 import java.util.List;
@@ -21,8 +25,14 @@ final class WarmUp {
                             layOutATable(window, date);
                             // The heap starts at a share of the machine's memory, and garbage would fill it.
                             Background.threads().execute(System::gc);
+readResults(window.session());
                         },
                         reason -> {});
+    }
+
+    private static void readResults(GameSession session) {
+        Player player = session.player();
+        var unused = session.storage().read(sql -> Tally.of(new ResultTable(sql).of(player)));
     }
 
     private static void layOutATable(MainWindow window, String text) {

@@ -32,7 +32,7 @@ public final class Ranking {
                 .filter(entry -> entry.result().isSolved()
                         && classCode.equals(entry.result().classCode()))
                 .sorted(Comparator.comparing(
-                        entry -> Objects.requireNonNull(entry.result().finishedAt())))
+                        entry -> entry.result().endedAt()))
                 .forEach(entry -> firsts.putIfAbsent(
                         List.of(entry.source(), Player.keyOf(entry.result().playerName())), entry));
         List<Entry> ordered = firsts.values().stream()

@@ -1,4 +1,5 @@
 package sudoku.app.stats;
+import java.time.Instant;
 
 import java.time.Duration;
 import java.util.Comparator;
@@ -12,8 +13,9 @@ import sudoku.app.store.Result;
  * The games of one variant, level and way of playing.
  *
  * @param times those of the solved games, shortest first
+ * @param history the solved games, the one finished last first
  */
-public record Tally(Category category, List<Result> started, List<Duration> times) {
+public record Tally(Category category, List<Result> started, List<Duration> times, List<Result> history) {
     /** Groups by id, not by name, since a variant's name is saved in the language of the day. */
     public static List<Tally> of(List<Result> results) {
         return results.stream()
@@ -31,12 +33,13 @@ public record Tally(Category category, List<Result> started, List<Duration> time
     }
 
     private static Tally ofGroup(List<Result> group) {
-        List<Duration> times = group.stream()
-                .filter(Result::isSolved)
-                .map(Result::elapsed)
-                .sorted()
-                .toList();
-        return new Tally(group.get(group.size() - 1).category(), group, times);
+        List<Result> history = group.stream().filter(Result::isSolved).sorted(Comparator.comparing(Result::endedAt).reversed()).toList();
+        List<Duration> times = history.stream().map(Result::elapsed).sorted().toList();
+        return new Tally(group.get(group.size() - 1).category(), group, times, history);
+    }
+
+    public Instant lastSolved() {
+        return history.isEmpty() ? Instant.MIN : history.get(0).endedAt();
     }
 
     public Optional<Duration> best(boolean assisted) {
@@ -51,8 +54,7 @@ public record Tally(Category category, List<Result> started, List<Duration> time
         if (times.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(times.get((times.size() - 1) / 2)
-                .plus(times.get(times.size() / 2))
-                .dividedBy(2));
+        Duration middleTwo = times.get((times.size() - 1) / 2).plus(times.get(times.size() / 2));
+return Optional.of(Duration.ofMillis(middleTwo.toMillis() / 2));
     }
 }

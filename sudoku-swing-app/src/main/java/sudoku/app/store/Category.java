@@ -8,6 +8,9 @@ import sudoku.engine.puzzle.Level;
 
 /** Games whose times can be compared. Level and mode are kept as ids, so that an unknown one can still be listed. */
 public record Category(String variantId, String variantName, String levelId, String modeId) {
+    /** One column for all four, since fetching text is what makes a list of thousands of games slow. */
+    static final String COLUMN = "concat_ws(char(10), variant_id, level, mode, variant_name)";
+
     public static Category of(Deal deal) {
         return new Category(
                 deal.variant().id(),
@@ -16,12 +19,10 @@ public record Category(String variantId, String variantName, String levelId, Str
                 deal.mode().id());
     }
 
-    static Category read(ResultSet row, int firstColumn) throws SQLException {
-        return new Category(
-                row.getString(firstColumn),
-                row.getString(firstColumn + 1),
-                row.getString(firstColumn + 2),
-                row.getString(firstColumn + 3));
+    /** Reads what {@link #COLUMN} selected. */
+    static Category parse(String joined) {
+        String[] parts = joined.split("\n", 4);
+        return new Category(parts[0], parts[3], parts[1], parts[2]);
     }
 
     public boolean isAssembled() {

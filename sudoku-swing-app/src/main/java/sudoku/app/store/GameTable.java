@@ -1,4 +1,6 @@
 package sudoku.app.store;
+import java.util.HashMap;
+import java.util.Map;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -65,20 +67,13 @@ public record GameTable(Sql sql) {
 
     /** Returns a player's games, the one played last first. */
     public List<GameSummary> summaries(Player player) throws SQLException {
+        Map<String, Category> categories = new HashMap<>();
         return sql.list(
-                "SELECT id, name, checkpoint, variant_id, variant_name, level, mode, percent_done,"
-                        + " finished_at IS NOT NULL, elapsed_ms, last_played, class_code"
-                        + " FROM game WHERE player_id = ? ORDER BY recency DESC",
-                row -> new GameSummary(
-                        row.getString(1),
-                        row.getString(2),
-                        row.getBoolean(3),
-                        Category.read(row, 4),
-                        row.getInt(8),
-                        row.getBoolean(9),
-                        Duration.ofMillis(row.getLong(10)),
-                        Instant.ofEpochMilli(row.getLong(11)),
-                        row.getString(12)),
+                "SELECT id, name, checkpoint, " + Category.COLUMN + ", percent_done, finished_at IS NOT NULL,"
+                        + " elapsed_ms, last_played, class_code FROM game WHERE player_id = ? ORDER BY recency DESC",
+                row -> new GameSummary(row.getString(1), row.getString(2), row.getBoolean(3),
+                        categories.computeIfAbsent(row.getString(4), Category::parse), row.getInt(5), row.getBoolean(6),
+                        Duration.ofMillis(row.getLong(7)), Instant.ofEpochMilli(row.getLong(8)), row.getString(9)),
                 new PlayerTable(sql).idOf(player));
     }
 
@@ -166,8 +161,8 @@ public record GameTable(Sql sql) {
                     row.getInt("undo_position"),
                     Duration.ofMillis(Math.max(0, row.getLong("elapsed_ms"))),
                     new Help(row.getInt("checks"), row.getInt("hints"), row.getBoolean("other_help")),
-                    Sql.instant(row, "started_at"),
-                    Sql.instant(row, "finished_at"));
+                    Sql.instant(row, row.findColumn("started_at")),
+                    Sql.instant(row, row.findColumn("finished_at")));
             return new SavedGame(
                     row.getString("id"),
                     row.getLong("revision"),

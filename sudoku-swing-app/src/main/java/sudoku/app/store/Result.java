@@ -16,7 +16,12 @@ public record Result(
         Duration elapsed,
         Help help) {
 
-    public boolean isSolved() {
+    /** Returns when it was solved, or if it was not, when it was started. */
+public Instant endedAt() {
+return finishedAt == null ? startedAt : finishedAt;
+}
+
+public boolean isSolved() {
         return finishedAt != null;
     }
 }

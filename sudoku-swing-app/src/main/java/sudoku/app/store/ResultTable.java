@@ -1,4 +1,6 @@
 package sudoku.app.store;
+import java.util.HashMap;
+import java.util.Map;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,19 +14,19 @@ import sudoku.engine.game.Snapshot;
 
 /** A row for each game that was started, completed when it is solved. */
 public record ResultTable(Sql sql) {
-    private static final String SELECT = "SELECT game_id, player.name, variant_id, variant_name, level, mode,"
+    private static final String SELECT = "SELECT game_id, player.name, " + Category.COLUMN + ","
             + " class_code, started_at, finished_at, elapsed_ms, checks, hints, other_help"
             + " FROM result JOIN player ON player.id = player_id";
 
     /** Returns every player's results, in the order in which the games were started. */
     public List<Result> all() throws SQLException {
-        return sql.list(SELECT + " ORDER BY started_at", ResultTable::read);
+        return sql.list(SELECT + " ORDER BY started_at", reader());
     }
 
     public List<Result> of(Player player) throws SQLException {
         return sql.list(
                 SELECT + " WHERE player_id = ? ORDER BY started_at",
-                ResultTable::read,
+                reader(),
                 new PlayerTable(sql).idOf(player));
     }
 
@@ -76,15 +78,11 @@ public record ResultTable(Sql sql) {
                 game.help().other());
     }
 
-    private static Result read(ResultSet row) throws SQLException {
-        return new Result(
-                row.getString(1),
-                row.getString(2),
-                Category.read(row, 3),
-                row.getString(7),
-                Instant.ofEpochMilli(row.getLong(8)),
-                Sql.instant(row, "finished_at"),
-                Duration.ofMillis(row.getLong(10)),
-                new Help(row.getInt(11), row.getInt(12), row.getBoolean(13)));
+    private static Sql.Row<Result> reader() {
+        Map<String, Category> categories = new HashMap<>();
+        return row -> new Result(row.getString(1), row.getString(2),
+                categories.computeIfAbsent(row.getString(3), Category::parse), row.getString(4),
+                Instant.ofEpochMilli(row.getLong(5)), Sql.instant(row, 6), Duration.ofMillis(row.getLong(7)),
+                new Help(row.getInt(8), row.getInt(9), row.getBoolean(10)));
     }
 }

@@ -1,4 +1,5 @@
 package sudoku.app.store;
+import java.util.Properties;
 
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -33,7 +34,10 @@ public final class Sql implements AutoCloseable {
     }
 
     static Sql open(Path file, boolean readOnly) throws SQLException {
-        SQLiteConfig config = new SQLiteConfig();
+        // Dates are stored as numbers. The driver's own pattern would load the names of months and zones at start-up.
+        Properties noDates = new Properties();
+        noDates.setProperty(SQLiteConfig.Pragma.DATE_STRING_FORMAT.pragmaName, "'unused'");
+        SQLiteConfig config = new SQLiteConfig(noDates);
         config.setReadOnly(readOnly);
         config.setOpenMode(SQLiteOpenMode.OPEN_URI);
         config.setBusyTimeout(BUSY_MILLIS);
@@ -48,7 +52,7 @@ public final class Sql implements AutoCloseable {
         return file.toAbsolutePath().toUri().toASCIIString().replaceFirst("^file://(?!/)", "file:////");
     }
 
-    static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
+    static @Nullable Instant instant(ResultSet row, int column) throws SQLException {
         long millis = row.getLong(column);
         return row.wasNull() ? null : Instant.ofEpochMilli(millis);
     }

@@ -125,15 +125,12 @@ class NothingClippedWindowTest extends WindowTest {
                 ? label.getText()
                 : part instanceof AbstractButton button
                         ? button.getText()
-                        : part instanceof Paragraph paragraph ? paragraph.getText() : null;
+                        : null;
         if (part instanceof JTable table) {
             inspectCells(shown, table);
         }
         if (text == null || text.isBlank()) {
             return;
-        }
-        if (part instanceof Paragraph paragraph && bottomOfText(paragraph) > part.getHeight()) {
-            faults.add(shown.getName() + ": the last line of \"" + text + "\" is lost");
         }
         Dimension needed = part instanceof Paragraph ? part.getMinimumSize() : part.getPreferredSize();
         Rectangle visible = ((JComponent) part).getVisibleRect();
@@ -141,14 +138,6 @@ class NothingClippedWindowTest extends WindowTest {
         if ((needed.width > visible.width && !visible.isEmpty())
                 || needed.height > (scrolls ? part.getHeight() : visible.height)) {
             faults.add(shown.getName() + ": \"" + text + "\" needs " + needed + " but has " + visible);
-        }
-    }
-
-    private static double bottomOfText(Paragraph paragraph) {
-        try {
-            return paragraph.modelToView2D(paragraph.getText().length()).getMaxY();
-        } catch (BadLocationException e) {
-            throw new AssertionError(e);
         }
     }
 

@@ -223,8 +223,7 @@ await("start-up has finished", () -> window.frame().getTransferHandler() != null
         return Stream.of(Window.getWindows())
                 .flatMap(WindowTest::within)
                 .filter(component -> component.isShowing() && name.equals(component.getName()))
-                .map(component ->
-                        component instanceof JLabel label ? label.getText() : ((JTextComponent) component).getText());
+                .map(component -> ((JLabel) component).getText());
     }
 
     private static Optional<JDialog> openDialog(String name) {

@@ -1,16 +1,21 @@
 package sudoku.app.desktop.kit;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Color;
 import java.awt.Dimension;
-import javax.swing.BorderFactory;
-import javax.swing.JTextArea;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
-import javax.swing.text.DefaultCaret;
-import javax.swing.text.View;
 
-/** Plain text that wraps, and is as tall as its width makes it. */
-public final class Paragraph extends JTextArea {
+/**
+ * Plain text that wraps, and is as tall as its width makes it. A text area could do this too, but would load Swing's
+ * whole text package before the window's first picture.
+ */
+public final class Paragraph extends JLabel {
+    /** A layout may pass through a sliver of width, at which the text would ask for the height of the screen. */
     private static final int NARROWEST = 140;
 
     private final int preferredWidth;
@@ -18,41 +23,22 @@ public final class Paragraph extends JTextArea {
     /** Makes a paragraph that asks for a width, in unscaled pixels, but takes whatever it is given. */
     public Paragraph(String text, int preferredWidth, String styles) {
         this.preferredWidth = UIScale.scale(preferredWidth);
-        setEditable(false);
-        setFocusable(false);
-        setOpaque(false);
-        setLineWrap(true);
-        setWrapStyleWord(true);
-        setBorder(BorderFactory.createEmptyBorder());
-        setCursor(null);
-        // Swing would wrap short of the edge to leave room for a caret, and so need more lines than measured.
-        putClientProperty("caretWidth", 0);
-        updateUI();
-        ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
-        setBackground(new Color(0, true));
-        Ui.styled(this, styles);
-        setText(text);
-    }
-
-    @Override
-    public void setText(String text) {
-        if (!text.equals(getText())) {
-            super.setText(text);
-            getAccessibleContext().setAccessibleName(text);
-        }
+        Ui.styled(Ui.plain(this), styles).setText(text);
     }
 
     @Override
     public Dimension getPreferredSize() {
-        View root = getUI().getRootView(this);
-        // A layout may pass through a sliver of width, at which the text would ask for the height of the screen.
-        root.setSize(getWidth() >= UIScale.scale(NARROWEST) ? getWidth() : preferredWidth, Short.MAX_VALUE);
-        return new Dimension(preferredWidth, (int) Math.ceil(root.getPreferredSpan(View.Y_AXIS)));
+        return new Dimension(preferredWidth, lines().size() * getFontMetrics(getFont()).getHeight());
     }
 
     @Override
     public Dimension getMinimumSize() {
         return new Dimension(UIScale.scale(40), getPreferredSize().height);
+    }
+
+    @Override
+    public Dimension getMaximumSize() {
+        return new Dimension(Short.MAX_VALUE, Short.MAX_VALUE);
     }
 
     @Override
@@ -62,5 +48,47 @@ public final class Paragraph extends JTextArea {
         if (rewrapped && getPreferredSize().height != height) {
             SwingUtilities.invokeLater(this::revalidate);
         }
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        FontMetrics metrics = getFontMetrics(getFont());
+        int baseline = metrics.getAscent();
+        g.setColor(getForeground());
+        for (String line : lines()) {
+            FlatUIUtils.drawString(this, g, line, 0, baseline);
+            baseline += metrics.getHeight();
+        }
+    }
+
+    /** Breaks at spaces, and within a word, such as a long path, only where that alone is too wide. */
+    List<String> lines() {
+        FontMetrics metrics = getFontMetrics(getFont());
+        int width = getWidth() >= UIScale.scale(NARROWEST) ? getWidth() : preferredWidth;
+        List<String> lines = new ArrayList<>();
+        for (String rest : getText().split("\n", -1)) {
+            while (metrics.stringWidth(rest) > width) {
+                int fitting = charactersFitting(rest, metrics, width);
+                int space = rest.lastIndexOf(' ', fitting);
+                lines.add(rest.substring(0, space > 0 ? space : fitting));
+                rest = rest.substring(space > 0 ? space + 1 : fitting);
+            }
+            lines.add(rest);
+        }
+        return lines;
+    }
+
+    private static int charactersFitting(String text, FontMetrics metrics, int width) {
+        int fitting = 1;
+        int tooMany = text.codePointCount(0, text.length());
+        while (tooMany - fitting > 1) {
+            int middle = (fitting + tooMany) / 2;
+            if (metrics.stringWidth(text.substring(0, text.offsetByCodePoints(0, middle))) <= width) {
+                fitting = middle;
+            } else {
+                tooMany = middle;
+            }
+        }
+        return text.offsetByCodePoints(0, fitting);
     }
 }

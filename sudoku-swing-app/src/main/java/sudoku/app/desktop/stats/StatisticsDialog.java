@@ -1,4 +1,6 @@
 package sudoku.app.desktop.stats;
+import javax.swing.SwingUtilities;
+import java.util.stream.IntStream;
 
 import java.awt.BorderLayout;
 import java.time.Duration;
@@ -77,8 +79,8 @@ public final class StatisticsDialog {
 
     private static List<Column<Result>> historyColumns() {
         return List.of(
-                Column.<Result>text(WORDS.get("finished"), 205, result -> Names.date(finishOf(result)))
-                        .sortedBy(Comparator.comparing(StatisticsDialog::finishOf)),
+                Column.<Result>text(WORDS.get("finished"), 205, result -> Names.date(result.endedAt()))
+                        .sortedBy(Comparator.comparing(Result::endedAt)),
                 time("time", result -> Optional.of(result.elapsed())),
                 count("checks", result -> result.help().checks()),
                 count("hints", result -> result.help().hints()),
@@ -100,10 +102,6 @@ public final class StatisticsDialog {
                 row -> time.apply(row).map(GameClock::format).orElse("–"));
     }
 
-    private static Instant finishOf(Result result) {
-        return Objects.requireNonNullElse(result.finishedAt(), result.startedAt());
-    }
-
     private void show(CompletableFuture<List<Tally>> tallies) {
         totals.onSelect(() -> totals.selected().ifPresent(this::showHistory));
         Background.when(tallies, this::fill, status::problem);
@@ -120,30 +118,26 @@ public final class StatisticsDialog {
     /** Starts on the kind of game that was solved last. */
     private void fill(List<Tally> tallies) {
         totals.show(tallies);
-        Comparator<Result> byFinish = Comparator.comparing(Result::isSolved).thenComparing(StatisticsDialog::finishOf);
-        tallies.stream()
-                .max(Comparator.comparing(tally -> Collections.max(tally.started(), byFinish), byFinish))
-                .ifPresentOrElse(
-                        latest -> totals.select(tallies.indexOf(latest)), () -> status.working(WORDS.get("empty")));
+        IntStream.range(0, tallies.size())
+                .boxed()
+                .max(Comparator.comparing(row -> tallies.get(row).lastSolved()))
+                .ifPresentOrElse(totals::select, () -> status.working(WORDS.get("empty")));
     }
 
     private void showHistory(Tally tally) {
-        List<Result> newestFirst = tally.started().stream()
-                .filter(Result::isSolved)
-                .sorted(Comparator.comparing(StatisticsDialog::finishOf).reversed())
-                .toList();
+        List<Result> newestFirst = tally.history();
         historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), tally.category())));
         history.show(newestFirst);
         // The chart's library takes longer to load than the rest of the dialog, so it follows.
         TimesChart.Style style = TimesChart.Style.current();
-        charting.start(
+        SwingUtilities.invokeLater(() -> charting.start(
                 () -> TimesChart.of(newestFirst, style),
                 drawn -> {
                     chart.removeAll();
                     chart.add(drawn.component());
                     chart.revalidate();
-                },
-                status::problem);
+},
+status::problem));
     }
 
     /** Exports every player's results, since it is the teacher who collects them. */
