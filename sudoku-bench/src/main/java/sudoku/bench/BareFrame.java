@@ -1,7 +1,7 @@
 package sudoku.bench;
-import java.awt.Toolkit;
-import java.awt.Graphics;
 
+import java.awt.Graphics;
+import java.awt.Toolkit;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.SwingConstants;

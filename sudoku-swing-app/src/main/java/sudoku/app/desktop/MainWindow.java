@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import javax.swing.Timer;
 import sudoku.app.config.Language;
 import sudoku.app.config.Setup;
 import sudoku.app.config.Words;
@@ -64,7 +63,7 @@ final class MainWindow implements Host {
         frame.addWindowFocusListener(events);
         fillFrame();
         view.afterFirstPaint(this::finishStarting);
-WindowSize.restore(frame, session.preferences());
+        WindowSize.restore(frame, session.preferences());
         view.home().requestFocusInWindow();
         frame.setVisible(true);
 
@@ -76,7 +75,7 @@ WindowSize.restore(frame, session.preferences());
     /** Whatever the first picture does not need. */
     private void finishStarting() {
         if (frame.isDisplayable()) {
-menus.fill();
+            menus.fill();
             frame.setIconImages(Icons.ofProgram());
             DropTarget.install(this);
             Background.when(variants.loaded(), this::pluginsLoaded, banners::add);
@@ -154,8 +153,8 @@ menus.fill();
         view = new PlayView(this, () -> NewGameDialog.open(this));
         menus = new Menus(this, view);
         menus.fill();
-fillFrame();
-FlatLaf.updateUI();
+        fillFrame();
+        FlatLaf.updateUI();
         if (growth != 1) {
             WindowSize.grow(frame, growth);
         }

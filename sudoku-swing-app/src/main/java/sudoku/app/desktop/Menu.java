@@ -3,7 +3,6 @@ package sudoku.app.desktop;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Component;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBoxMenuItem;
@@ -17,9 +16,9 @@ import sudoku.app.desktop.kit.Ui;
 /** Builds one menu. Mnemonics are chosen from the text, so that no translation can make two alike. */
 final class Menu {
     /** A shortcut clicks its item, and Swing would hold the event thread for 68 ms to show the unseen press. */
-private static final int AT_ONCE = 0;
+    private static final int AT_ONCE = 0;
 
-private final JMenu menu;
+    private final JMenu menu;
     private final ButtonGroup choices = new ButtonGroup();
 
     Menu(String key) {
@@ -27,22 +26,24 @@ private final JMenu menu;
     }
 
     void addTo(JMenuBar bar) {
-bar.add(menu);
-}
+        bar.add(menu);
+    }
 
-static void chooseMnemonics(JMenuBar bar) {
+    static void chooseMnemonics(JMenuBar bar) {
         if (!SystemInfo.isMacOS) {
             chooseMnemonics(bar.getComponents());
         }
     }
 
     Menu add(Command command) {
-        return item(new JMenuItem() {
-            @Override
-            public void doClick() {
-                doClick(AT_ONCE);
-            }
-        }, command);
+        return item(
+                new JMenuItem() {
+                    @Override
+                    public void doClick() {
+                        doClick(AT_ONCE);
+                    }
+                },
+                command);
     }
 
     Menu add(Menu submenu) {
@@ -51,12 +52,14 @@ static void chooseMnemonics(JMenuBar bar) {
     }
 
     Menu toggle(Command command) {
-        return item(new JCheckBoxMenuItem() {
-            @Override
-            public void doClick() {
-                doClick(AT_ONCE);
-            }
-        }, command);
+        return item(
+                new JCheckBoxMenuItem() {
+                    @Override
+                    public void doClick() {
+                        doClick(AT_ONCE);
+                    }
+                },
+                command);
     }
 
     /** Adds one of this menu's alternatives. */

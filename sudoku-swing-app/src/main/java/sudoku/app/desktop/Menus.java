@@ -55,7 +55,7 @@ final class Menus {
 
         players = command("players", () -> PlayersDialog.open(window)).icon("player");
         this.view = view;
-List.of(game, edit, looks, tools, help).forEach(menu -> menu.addTo(bar));
+        List.of(game, edit, looks, tools, help).forEach(menu -> menu.addTo(bar));
 
         corner = Ui.named("player", Ui.plain(new JButton(Icons.named("player"))));
         corner.addActionListener(players);
@@ -89,15 +89,12 @@ List.of(game, edit, looks, tools, help).forEach(menu -> menu.addTo(bar));
     /** A hidden board cannot leave the window either, and nor can one whose pieces are still loose. */
     void render() {
         Game open = window.session().game();
-needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling()));
+        needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling()));
         corner.setText(PlainText.excerpt(window.session().player().name(), 24));
     }
 
     private void fillGame(PlayCommands play) {
-game
-                .add(command("new", () -> NewGameDialog.open(window))
-                        .icon("new")
-                        .shortcut(KeyEvent.VK_N))
+        game.add(command("new", () -> NewGameDialog.open(window)).icon("new").shortcut(KeyEvent.VK_N))
                 .add(command("daily", () -> NewGameDialog.openDaily(window)).shortcut(KeyEvent.VK_D))
                 .add(command("class-code", () -> ClassCodeDialog.open(window)).shortcut(KeyEvent.VK_K))
                 .line()
@@ -117,8 +114,8 @@ game
                         .shortcut(KeyEvent.VK_P));
         // macOS has Quit in the application's own menu.
         if (!SystemInfo.isMacOS) {
-game.line().add(quit());
-}
+            game.line().add(quit());
+        }
     }
 
     private Command quit() {
@@ -128,8 +125,7 @@ game.line().add(quit());
     }
 
     private void fillEdit(PlayCommands play) {
-edit
-                .add(play.undo)
+        edit.add(play.undo)
                 .add(play.redo)
                 .line()
                 .toggle(play.notes)
@@ -145,8 +141,7 @@ edit
     }
 
     private void fillTools(PlayCommands play) {
-tools
-                .add(play.check)
+        tools.add(play.check)
                 .add(play.hint)
                 .add(play.walk)
                 .add(command("learn", () -> LearnDialog.open(window)).shortcut(KeyEvent.VK_L))
@@ -160,11 +155,10 @@ tools
     }
 
     private void fillHelp() {
-help
-                .add(command("help", () -> HelpDialog.open(window)).key(KeyEvent.VK_F1));
+        help.add(command("help", () -> HelpDialog.open(window)).key(KeyEvent.VK_F1));
         if (!SystemInfo.isMacOS) {
-help.add(command("about", () -> HelpDialog.about(window)));
-}
+            help.add(command("about", () -> HelpDialog.about(window)));
+        }
     }
 
     private Menu exports() {

@@ -17,8 +17,7 @@ final class ViewMenu {
     private ViewMenu() {}
 
     static void fill(Menu menu, MainWindow window, PlayView view) {
-menu
-                .toggle(switchOf(window, Switch.SHOW_CLOCK, view::render))
+        menu.toggle(switchOf(window, Switch.SHOW_CLOCK, view::render))
                 .toggle(switchOf(window, Switch.SHOW_CLASHES, view::render))
                 .toggle(switchOf(window, Switch.TINT_REGIONS, view::render))
                 .line()

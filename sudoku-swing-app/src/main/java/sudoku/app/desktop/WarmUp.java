@@ -1,17 +1,15 @@
 package sudoku.app.desktop;
-import sudoku.app.stats.Tally;
-import sudoku.app.store.ResultTable;
-import sudoku.app.store.Player;
-import sudoku.app.play.GameSession;
 
 import java.time.Instant;
 import java.util.List;
-import sudoku.app.desktop.games.GamesDialog;
 import sudoku.app.desktop.kit.Background;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.RowTable;
-import sudoku.app.desktop.stats.StatisticsDialog;
+import sudoku.app.play.GameSession;
+import sudoku.app.stats.Tally;
+import sudoku.app.store.Player;
+import sudoku.app.store.ResultTable;
 
 /** Uses the moment before a player presses Start to do, once, what would otherwise delay their first dialog. */
 final class WarmUp {
@@ -25,7 +23,7 @@ final class WarmUp {
                             layOutATable(window, date);
                             // The heap starts at a share of the machine's memory, and garbage would fill it.
                             Background.threads().execute(System::gc);
-readResults(window.session());
+                            readResults(window.session());
                         },
                         reason -> {});
     }

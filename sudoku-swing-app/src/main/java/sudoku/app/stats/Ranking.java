@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import sudoku.app.store.Player;
 import sudoku.app.store.Result;
 
@@ -31,8 +30,7 @@ public final class Ranking {
         entries.stream()
                 .filter(entry -> entry.result().isSolved()
                         && classCode.equals(entry.result().classCode()))
-                .sorted(Comparator.comparing(
-                        entry -> entry.result().endedAt()))
+                .sorted(Comparator.comparing(entry -> entry.result().endedAt()))
                 .forEach(entry -> firsts.putIfAbsent(
                         List.of(entry.source(), Player.keyOf(entry.result().playerName())), entry));
         List<Entry> ordered = firsts.values().stream()

@@ -1,7 +1,7 @@
 package sudoku.app.stats;
-import java.time.Instant;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,10 @@ public record Tally(Category category, List<Result> started, List<Duration> time
     }
 
     private static Tally ofGroup(List<Result> group) {
-        List<Result> history = group.stream().filter(Result::isSolved).sorted(Comparator.comparing(Result::endedAt).reversed()).toList();
+        List<Result> history = group.stream()
+                .filter(Result::isSolved)
+                .sorted(Comparator.comparing(Result::endedAt).reversed())
+                .toList();
         List<Duration> times = history.stream().map(Result::elapsed).sorted().toList();
         return new Tally(group.get(group.size() - 1).category(), group, times, history);
     }
@@ -55,6 +58,6 @@ public record Tally(Category category, List<Result> started, List<Duration> time
             return Optional.empty();
         }
         Duration middleTwo = times.get((times.size() - 1) / 2).plus(times.get(times.size() / 2));
-return Optional.of(Duration.ofMillis(middleTwo.toMillis() / 2));
+        return Optional.of(Duration.ofMillis(middleTwo.toMillis() / 2));
     }
 }

@@ -1,7 +1,5 @@
 package sudoku.app.store;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Mode;
 import sudoku.engine.puzzle.Level;

@@ -1,12 +1,12 @@
 package sudoku.app.store;
-import java.util.HashMap;
-import java.util.Map;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -71,9 +71,16 @@ public record GameTable(Sql sql) {
         return sql.list(
                 "SELECT id, name, checkpoint, " + Category.COLUMN + ", percent_done, finished_at IS NOT NULL,"
                         + " elapsed_ms, last_played, class_code FROM game WHERE player_id = ? ORDER BY recency DESC",
-                row -> new GameSummary(row.getString(1), row.getString(2), row.getBoolean(3),
-                        categories.computeIfAbsent(row.getString(4), Category::parse), row.getInt(5), row.getBoolean(6),
-                        Duration.ofMillis(row.getLong(7)), Instant.ofEpochMilli(row.getLong(8)), row.getString(9)),
+                row -> new GameSummary(
+                        row.getString(1),
+                        row.getString(2),
+                        row.getBoolean(3),
+                        categories.computeIfAbsent(row.getString(4), Category::parse),
+                        row.getInt(5),
+                        row.getBoolean(6),
+                        Duration.ofMillis(row.getLong(7)),
+                        Instant.ofEpochMilli(row.getLong(8)),
+                        row.getString(9)),
                 new PlayerTable(sql).idOf(player));
     }
 

@@ -46,8 +46,12 @@ final class NativeSqlite {
      */
     private static boolean unpackAndLoad(Path folder) throws Exception {
         // To find its library the driver starts a process, which the commonest lab machine can do without.
-        boolean plainLinux = "amd64".equals(System.getProperty("os.arch")) && "Linux".equals(System.getProperty("os.name")) && new File("/lib64/ld-linux-x86-64.so.2").exists();
-        String resource = (plainLinux ? "/org/sqlite/native/Linux/x86_64" : LibraryLoaderUtil.getNativeLibResourcePath()) + "/" + LibraryLoaderUtil.getNativeLibName();
+        boolean plainLinux = "amd64".equals(System.getProperty("os.arch"))
+                && "Linux".equals(System.getProperty("os.name"))
+                && new File("/lib64/ld-linux-x86-64.so.2").exists();
+        String resource =
+                (plainLinux ? "/org/sqlite/native/Linux/x86_64" : LibraryLoaderUtil.getNativeLibResourcePath()) + "/"
+                        + LibraryLoaderUtil.getNativeLibName();
         Path copy = folder.resolve("sudoku-" + Ids.next() + "-" + LibraryLoaderUtil.getNativeLibName());
         try (InputStream library = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
             if (library != null) {

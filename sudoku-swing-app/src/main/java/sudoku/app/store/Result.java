@@ -17,11 +17,11 @@ public record Result(
         Help help) {
 
     /** Returns when it was solved, or if it was not, when it was started. */
-public Instant endedAt() {
-return finishedAt == null ? startedAt : finishedAt;
-}
+    public Instant endedAt() {
+        return finishedAt == null ? startedAt : finishedAt;
+    }
 
-public boolean isSolved() {
+    public boolean isSolved() {
         return finishedAt != null;
     }
 }

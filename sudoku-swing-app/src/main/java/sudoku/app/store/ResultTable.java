@@ -1,12 +1,11 @@
 package sudoku.app.store;
-import java.util.HashMap;
-import java.util.Map;
 
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Help;
@@ -25,9 +24,7 @@ public record ResultTable(Sql sql) {
 
     public List<Result> of(Player player) throws SQLException {
         return sql.list(
-                SELECT + " WHERE player_id = ? ORDER BY started_at",
-                reader(),
-                new PlayerTable(sql).idOf(player));
+                SELECT + " WHERE player_id = ? ORDER BY started_at", reader(), new PlayerTable(sql).idOf(player));
     }
 
     /** Returns the best time among a player's other games of the same kind, assisted if this one was. */
@@ -80,9 +77,14 @@ public record ResultTable(Sql sql) {
 
     private static Sql.Row<Result> reader() {
         Map<String, Category> categories = new HashMap<>();
-        return row -> new Result(row.getString(1), row.getString(2),
-                categories.computeIfAbsent(row.getString(3), Category::parse), row.getString(4),
-                Instant.ofEpochMilli(row.getLong(5)), Sql.instant(row, 6), Duration.ofMillis(row.getLong(7)),
+        return row -> new Result(
+                row.getString(1),
+                row.getString(2),
+                categories.computeIfAbsent(row.getString(3), Category::parse),
+                row.getString(4),
+                Instant.ofEpochMilli(row.getLong(5)),
+                Sql.instant(row, 6),
+                Duration.ofMillis(row.getLong(7)),
                 new Help(row.getInt(8), row.getInt(9), row.getBoolean(10)));
     }
 }

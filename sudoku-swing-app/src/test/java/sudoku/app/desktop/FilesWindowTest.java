@@ -138,8 +138,8 @@ class FilesWindowTest extends WindowTest {
         shortcut(KeyEvent.VK_V);
         awaitPuzzle(JIGSAW.puzzle());
 
-        
-execute(() -> window.frame().getTransferHandler()
+        execute(() -> window.frame()
+                .getTransferHandler()
                 .importData(new TransferHandler.TransferSupport(window.frame(), new StringSelection("123"))));
         dialog("message");
         assertThat(textOf("text")).contains("line 1");

@@ -16,7 +16,6 @@ import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
-import javax.swing.text.BadLocationException;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,9 +122,7 @@ class NothingClippedWindowTest extends WindowTest {
     private void inspect(Window shown, Component part) {
         String text = part instanceof JLabel label
                 ? label.getText()
-                : part instanceof AbstractButton button
-                        ? button.getText()
-                        : null;
+                : part instanceof AbstractButton button ? button.getText() : null;
         if (part instanceof JTable table) {
             inspectCells(shown, table);
         }

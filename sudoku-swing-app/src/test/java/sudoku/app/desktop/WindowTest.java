@@ -27,7 +27,6 @@ import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
-import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
@@ -114,7 +113,7 @@ abstract class WindowTest {
         storage = new Storage(setup);
         window = Desktop.open(setup, storage, file, closed::countDown);
         frame = new FrameFixture(robot, window.frame());
-await("start-up has finished", () -> window.frame().getTransferHandler() != null);
+        await("start-up has finished", () -> window.frame().getTransferHandler() != null);
     }
 
     /** Opens the window on a game, and starts its clock. */

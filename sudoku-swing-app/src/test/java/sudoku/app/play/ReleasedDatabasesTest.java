@@ -39,7 +39,9 @@ class ReleasedDatabasesTest {
             assertThat(lab.session.preferences().get("theme")).contains("high-contrast");
             assertThat(lab.session.game().deal().mode()).isEqualTo(Mode.ASSEMBLE);
             assertThat(lab.games().stream()
-                            .map(game -> lab.storage.read(sql -> new GameTable(sql).load(game.id())).join()))
+                            .map(game -> lab.storage
+                                    .read(sql -> new GameTable(sql).load(game.id()))
+                                    .join()))
                     .extracting(
                             saved -> saved.name(),
                             saved -> saved.snapshot().undoPosition(),
@@ -57,9 +59,13 @@ class ReleasedDatabasesTest {
     void itsResultsCanBeReadWithoutChangingIt() {
         List<Result> results = Database.readOnly(Database.fileIn(data), data, sql -> new ResultTable(sql).all());
 
-        assertThat(results).hasSize(3).filteredOn(Result::isSolved).singleElement().satisfies(result -> {
-            assertThat(result.elapsed()).isEqualTo(Duration.ofMillis(5_100));
-            assertThat(result.help().hints()).isEqualTo(9);
-        });
+        assertThat(results)
+                .hasSize(3)
+                .filteredOn(Result::isSolved)
+                .singleElement()
+                .satisfies(result -> {
+                    assertThat(result.elapsed()).isEqualTo(Duration.ofMillis(5_100));
+                    assertThat(result.help().hints()).isEqualTo(9);
+                });
     }
 }

@@ -1,5 +1,4 @@
 package sudoku.app.desktop.board;
-import sudoku.app.desktop.kit.Screens;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
@@ -11,6 +10,7 @@ import java.awt.Rectangle;
 import java.util.Optional;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
+import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.theme.Theme;
 import sudoku.app.paint.BoardMetrics;
 import sudoku.app.paint.BoardPainter;
@@ -60,7 +60,8 @@ public class PictureView extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Screens.flushSoon();
-BoardPicture shown = picture; if (shown != null) {
+        BoardPicture shown = picture;
+        if (shown != null) {
             HiDPIUtils.paintAtScale1x(
                     (Graphics2D) graphics,
                     this,

@@ -78,8 +78,8 @@ public final class Dialog extends JDialog {
         page.add(buttons);
         // Twice, since paragraphs know their height only once they have a width.
         pack();
-content.invalidate();
-pack();
+        content.invalidate();
+        pack();
         Rectangle screen = Screens.usableBounds(getOwner());
         setSize(Math.min(getWidth(), screen.width), Math.min(getHeight(), screen.height));
         setMinimumSize(new Dimension(getWidth() * 9 / 10, getHeight() * 9 / 10));

@@ -28,7 +28,8 @@ public final class Paragraph extends JLabel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(preferredWidth, lines().size() * getFontMetrics(getFont()).getHeight());
+        return new Dimension(
+                preferredWidth, lines().size() * getFontMetrics(getFont()).getHeight());
     }
 
     @Override

@@ -1,11 +1,11 @@
 package sudoku.app.desktop.kit;
-import javax.swing.SwingUtilities;
-import java.awt.Toolkit;
 
 import java.awt.GraphicsConfiguration;
 import java.awt.Insets;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.Window;
+import javax.swing.SwingUtilities;
 
 /** Keeps windows where they can be reached, and up to date. */
 public final class Screens {

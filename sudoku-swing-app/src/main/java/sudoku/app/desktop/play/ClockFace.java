@@ -1,10 +1,10 @@
 package sudoku.app.desktop.play;
-import sudoku.app.desktop.kit.Screens;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.util.List;
+import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.kit.Ui;
 
 /** The time. Every digit gets the same width, so the readout does not jitter as it runs. */
@@ -17,7 +17,8 @@ final class ClockFace extends SteadyLabel {
     @Override
     protected void paintComponent(Graphics g) {
         Screens.flushSoon();
-FontMetrics metrics = getFontMetrics(getFont()); int baseline = (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent();
+        FontMetrics metrics = getFontMetrics(getFont());
+        int baseline = (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent();
         int x = 0;
         g.setColor(getForeground());
         for (int i = 0; i < getText().length(); i++) {

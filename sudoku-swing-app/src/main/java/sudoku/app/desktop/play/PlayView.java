@@ -1,12 +1,11 @@
 package sudoku.app.desktop.play;
-import javax.swing.SwingUtilities;
-import sudoku.app.desktop.kit.Screens;
 
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.config.Words;
@@ -16,6 +15,7 @@ import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
@@ -52,7 +52,7 @@ public final class PlayView extends KeyedPanel {
     private transient @Nullable Position shownPosition;
     private Game.State shownState = Game.State.READY;
     private boolean wasAssembling;
-private transient @Nullable Runnable afterFirstPaint;
+    private transient @Nullable Runnable afterFirstPaint;
 
     public PlayView(Host host, Runnable newGame) {
         super(new PlayLayout());
@@ -91,10 +91,10 @@ private transient @Nullable Runnable afterFirstPaint;
     }
 
     public void afterFirstPaint(Runnable task) {
-afterFirstPaint = task;
-}
+        afterFirstPaint = task;
+    }
 
-public String category() {
+    public String category() {
         return side.category();
     }
 

@@ -1,20 +1,17 @@
 package sudoku.app.desktop.stats;
-import javax.swing.SwingUtilities;
-import java.util.stream.IntStream;
 
 import java.awt.BorderLayout;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.ZoneId;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Background;
 import sudoku.app.desktop.kit.Command;
@@ -136,8 +133,8 @@ public final class StatisticsDialog {
                     chart.removeAll();
                     chart.add(drawn.component());
                     chart.revalidate();
-},
-status::problem));
+                },
+                status::problem));
     }
 
     /** Exports every player's results, since it is the teacher who collects them. */
