@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 
 /** The window, with ten thousand games in its database. For Linux, on a display with nothing else on it. */
 final class WindowSection implements Section {
-    private static final int LAUNCHES = 7;
+    private static final int LAUNCHES = 11;
     private static final int KEY_PRESSES = 100;
     private static final int SETTLE_MILLIS = 1500;
     private static final int IDLE_SECONDS = 10;

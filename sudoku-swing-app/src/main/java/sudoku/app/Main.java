@@ -8,6 +8,7 @@ import sudoku.app.cli.Streams;
 import sudoku.app.config.Setup;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.Desktop;
+import sudoku.app.store.Database;
 import sudoku.engine.text.BadInputException;
 
 /** Opens the window or runs a command. Neither loads the other's classes, which keeps both quick to start. */
@@ -31,7 +32,11 @@ public final class Main {
             // Worksheets use fonts and graphics, which must not look for a display.
             System.setProperty("java.awt.headless", "true");
             System.exit(Cli.run(invocation, setup, Streams.ofProcess()));
-        } else if (!hasDisplay()) {
+        }
+        if (!GraphicsEnvironment.isHeadless()) {
+            Database.preloadDriver(setup.dataDir());
+        }
+        if (!hasDisplay()) {
             System.exit(Cli.refuse(Cli.noDisplay(), setup, Streams.ofProcess()));
         } else {
             try {

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionException;
 import javax.swing.SwingUtilities;
 import sudoku.app.config.Setup;
 import sudoku.app.desktop.theme.Theme;
+import sudoku.app.paint.Typeface;
 import sudoku.app.play.Profile;
 import sudoku.app.play.Storage;
 import sudoku.app.store.SavedGame;
@@ -31,23 +32,24 @@ public final class Desktop {
 
     /** {@code closed} runs, off the event thread, when the window has gone and everything is saved. */
     static MainWindow open(Setup setup, Storage storage, Optional<Path> file, Runnable closed) {
+        // Most players keep this theme, and another loads quickly once its classes have.
+        SwingUtilities.invokeLater(() -> Theme.LIGHT.install());
         CompletableFuture<Profile> profile = Profile.load(storage, setup);
         Variants variants = new Variants(setup);
         CompletableFuture<SavedGame> first = profile.thenCompose(variants::firstGameOf);
+        Typeface.unpack();
         try {
-            // Most players keep this theme, and another loads quickly once its classes have.
-            CompletableFuture.runAsync(Theme.LIGHT::install, SwingUtilities::invokeLater)
-                    .join();
             Profile loaded = profile.join();
             SavedGame game = first.join();
-            return CompletableFuture.supplyAsync(
-                            () -> {
-                                MainWindow window = new MainWindow(setup, storage, variants, loaded, game, closed);
-                                window.show(file);
-                                return window;
-                            },
-                            SwingUtilities::invokeLater)
-                    .join();
+            CompletableFuture<MainWindow> shown = CompletableFuture.supplyAsync(
+                    () -> {
+                        MainWindow window = new MainWindow(setup, storage, variants, loaded, game, closed);
+                        window.show(file);
+                        return window;
+                    },
+                    SwingUtilities::invokeLater);
+            WarmUp.loadForFirstPicture();
+            return shown.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

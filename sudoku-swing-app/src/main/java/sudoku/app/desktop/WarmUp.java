@@ -1,5 +1,9 @@
 package sudoku.app.desktop;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
 import java.time.Instant;
 import java.util.List;
 import sudoku.app.desktop.kit.Background;
@@ -11,11 +15,24 @@ import sudoku.app.stats.Tally;
 import sudoku.app.store.Player;
 import sudoku.app.store.ResultTable;
 
-/** Uses the moment before a player presses Start to do, once, what would otherwise delay their first dialog. */
+/** Uses idle moments to do, once, what would otherwise delay the first picture or the first dialog. */
 final class WarmUp {
+
     private WarmUp() {}
 
+    /** For the main thread, which has nothing to do while the event thread builds the window. */
+    static void loadForFirstPicture() {
+        Graphics2D g = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB).createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        for (int i = 0; i < 40; i++) {
+            g.draw(new RoundRectangle2D.Float(1, 1, 60, 60, 10, 10));
+            g.fill(new RoundRectangle2D.Float(1, 1, 60, 60, 10, 10));
+        }
+        g.dispose();
+    }
+
     static void start(MainWindow window) {
+
         new Background()
                 .start(
                         () -> Names.date(Instant.now()),

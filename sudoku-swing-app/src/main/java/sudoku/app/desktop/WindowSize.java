@@ -16,7 +16,8 @@ final class WindowSize {
     private WindowSize() {}
 
     static void restore(JFrame frame, Preferences preferences) {
-        frame.pack();
+        frame.addNotify();
+        frame.setSize(frame.getPreferredSize());
         Matcher saved = SIZE.matcher(preferences.get("window-size").orElse(""));
         if (saved.matches()) {
             frame.setSize(Integer.parseInt(saved.group(1)), Integer.parseInt(saved.group(2)));

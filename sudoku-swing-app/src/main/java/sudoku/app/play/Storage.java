@@ -23,6 +23,9 @@ import sudoku.engine.text.Message;
  * until they succeed. Callable from any thread.
  */
 public final class Storage implements AutoCloseable {
+    /** One frame, in which a slow machine can show a move before it turns to saving it. */
+    private static final Duration AFTER_PAINTING = Duration.ofMillis(17);
+
     private static final Duration RETRY = Duration.ofSeconds(2);
     /** Soon, since on some machines every lesson ends at the power switch. */
     private static final Duration BEFORE_FIRST_BACKUP = Duration.ofSeconds(30);
@@ -66,7 +69,12 @@ public final class Storage implements AutoCloseable {
     }
 
     public <T> CompletableFuture<T> submit(Function<Database, T> work) {
-        return CompletableFuture.supplyAsync(() -> work.apply(database), thread);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    writeUnlessFailing();
+                    return work.apply(database);
+                },
+                thread);
     }
 
     /** Returns why writes are waiting, if they are. */
@@ -109,12 +117,14 @@ public final class Storage implements AutoCloseable {
             pending.remove(key);
             pending.put(key, write);
         }
-        thread.execute(() -> {
-            // While failing, each try may block for seconds, so only the timer tries.
-            if (failure == null) {
-                writePending();
-            }
-        });
+        var unused = thread.schedule(this::writeUnlessFailing, AFTER_PAINTING.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** While failing, each try may block for seconds, so only the timer tries. */
+    private void writeUnlessFailing() {
+        if (failure == null) {
+            writePending();
+        }
     }
 
     boolean isWaiting(Class<?> kindOfKey) {

@@ -77,6 +77,20 @@ public final class Database {
         }
     }
 
+    /** Loads the driver on a thread of its own, and touches no database. For a start-up that has a core to spare. */
+    public static void preloadDriver(Path dataDir) {
+        Thread loader = new Thread(() -> {
+            try {
+                NativeSqlite.load(dataDir);
+                Sql.settings(false);
+            } catch (StoreException e) {
+                // The first real use fails alike, and reports it.
+            }
+        });
+        loader.setDaemon(true);
+        loader.start();
+    }
+
     public static Path fileIn(Path folder) {
         return folder.resolve("sudoku.db");
     }

@@ -34,6 +34,10 @@ public final class Sql implements AutoCloseable {
     }
 
     static Sql open(Path file, boolean readOnly) throws SQLException {
+        return new Sql(settings(readOnly).createConnection("jdbc:sqlite:" + uriOf(file)));
+    }
+
+    static SQLiteConfig settings(boolean readOnly) {
         // Dates are stored as numbers. The driver's own pattern would load the names of months and zones at start-up.
         Properties noDates = new Properties();
         noDates.setProperty(SQLiteConfig.Pragma.DATE_STRING_FORMAT.pragmaName, "'unused'");
@@ -44,7 +48,7 @@ public final class Sql implements AutoCloseable {
         config.enforceForeignKeys(true);
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         config.setGetGeneratedKeys(false);
-        return new Sql(config.createConnection("jdbc:sqlite:" + uriOf(file)));
+        return config;
     }
 
     /** A URI keeps {@code ?} and {@code #} in folder names harmless. SQLite wants a share's host in the path. */

@@ -17,7 +17,7 @@ final class Cover extends JPanel {
 
     Cover(Command startOrResume) {
         super(new MigLayout("insets 8, wrap, align center center", "[center]", "[]10[]24[]"));
-        Ui.styled(Ui.named("cover", this), "card");
+        Ui.styled(Ui.named("cover", this), "cover");
         go = Ui.named("resume", Ui.styled(Ui.button(startOrResume), "primary strong"));
         go.setMargin(new Insets(11, 34, 11, 34));
         go.setIconTextGap(8);

@@ -16,11 +16,12 @@ public enum Theme {
     HIGH_CONTRAST;
 
     private static final String PALETTE = "Board.palette";
-    private static final String INSTALLED = "Sudoku.theme";
 
     static {
         FlatLaf.registerCustomDefaultsSource(Theme.class.getPackageName(), Theme.class.getClassLoader());
         FlatLaf.setPreferredFontFamily(Typeface.family());
+        // Or Swing would first set up Metal, only to have it replaced.
+        System.setProperty("swing.defaultlaf", FlatLightLaf.class.getName());
     }
 
     public static Theme withId(String id) {
@@ -41,16 +42,14 @@ public enum Theme {
 
     /** Makes this the theme of components that are created from now on. */
     public void install() {
-        if (UIManager.get(INSTALLED) == this) {
-            return;
+        FlatLaf look = switch (this) {
+            case LIGHT -> new FlatLightLaf();
+            case DARK -> new FlatDarkLaf();
+            case HIGH_CONTRAST -> new HighContrastLaf();
+        };
+        if (UIManager.getLookAndFeel().getClass() != look.getClass()) {
+            FlatLaf.setup(look);
         }
-        FlatLaf.setup(
-                switch (this) {
-                    case LIGHT -> new FlatLightLaf();
-                    case DARK -> new FlatDarkLaf();
-                    case HIGH_CONTRAST -> new HighContrastLaf();
-                });
         UIManager.put(PALETTE, new Palette(UIManager::getColor));
-        UIManager.put(INSTALLED, this);
     }
 }
