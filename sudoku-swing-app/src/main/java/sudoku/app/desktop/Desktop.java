@@ -13,7 +13,7 @@ import sudoku.app.play.Profile;
 import sudoku.app.play.Storage;
 import sudoku.app.store.SavedGame;
 
-/** Opens the window. The database, the plugins and the look and feel all load at once, each on its own thread. */
+/** Opens the window. The database, the fonts and the look and feel all load at once, each on its own thread. */
 public final class Desktop {
     private Desktop() {}
 

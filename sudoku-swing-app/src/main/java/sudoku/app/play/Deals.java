@@ -78,10 +78,14 @@ public final class Deals {
 
     /** Returns the deal with its variant's name and rule in today's language, for paper. */
     public static Deal inTodaysWords(VariantCatalog catalog, Deal deal) {
+        return new Deal(
+                labelOf(catalog, deal), deal.puzzle(), deal.solution(), deal.level(), deal.mode(), deal.classCode());
+    }
+
+    /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
+    public static VariantLabel labelOf(VariantCatalog catalog, Deal deal) {
         VariantLabel saved = deal.variant();
-        VariantLabel label =
-                new VariantLabel(saved.id(), nameOf(catalog, saved.id(), saved.name()), ruleOf(catalog, deal));
-        return new Deal(label, deal.puzzle(), deal.solution(), deal.level(), deal.mode(), deal.classCode());
+        return new VariantLabel(saved.id(), nameOf(catalog, saved.id(), saved.name()), ruleOf(catalog, deal));
     }
 
     private static String ruleOfOwn(Puzzle puzzle) {

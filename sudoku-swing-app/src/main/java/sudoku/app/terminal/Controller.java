@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
@@ -24,7 +23,6 @@ import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.game.VariantLabel;
-import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
@@ -66,12 +64,6 @@ final class Controller {
                 : setup.log().unexpected(failure);
     }
 
-    static Deal freshDeal(Variant variant, Level level) {
-        return Deals.of(
-                variant,
-                Generator.generate(variant, level, ThreadLocalRandom.current().nextLong()));
-    }
-
     GameSession session() {
         return session;
     }
@@ -95,9 +87,7 @@ final class Controller {
 
     /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
     VariantLabel label() {
-        VariantLabel saved = game().deal().variant();
-        return new VariantLabel(
-                saved.id(), Deals.nameOf(catalog, saved.id(), saved.name()), Deals.ruleOf(catalog, game().deal()));
+        return Deals.labelOf(catalog, game().deal());
     }
 
     boolean allowsHints() {
@@ -290,7 +280,7 @@ final class Controller {
 
     private void startNewGame(Variant variant, Level level) {
         desk.say("new.busy", variant.name(Language.current().locale()), level.title());
-        jobs.start(() -> freshDeal(variant, level), deal -> {
+        jobs.start(() -> Deals.fresh(variant, level), deal -> {
             session.preferences().rememberNewGame(variant.id(), level);
             session.begin(deal);
             showOtherGame("new.begun");

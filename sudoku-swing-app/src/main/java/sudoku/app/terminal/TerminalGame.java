@@ -9,6 +9,7 @@ import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Setup;
 import sudoku.app.config.Words;
+import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
 import sudoku.app.play.Preferences;
 import sudoku.app.play.Profile;
@@ -62,7 +63,7 @@ public final class TerminalGame {
                 .orElse(classic);
         Level wanted = level.orElseGet(preferences::level);
         try {
-            Deal deal = Controller.freshDeal(variant, wanted);
+            Deal deal = Deals.fresh(variant, wanted);
             if (variantId.isPresent() || level.isPresent()) {
                 preferences.rememberNewGame(variant.id(), wanted);
             }
@@ -72,7 +73,7 @@ public final class TerminalGame {
             if (variantId.isPresent() && level.isPresent()) {
                 throw e;
             }
-            return Controller.freshDeal(variantId.isPresent() ? variant : classic, level.orElse(Level.EASY));
+            return Deals.fresh(variantId.isPresent() ? variant : classic, level.orElse(Level.EASY));
         }
     }
 
