@@ -56,10 +56,10 @@ final class StatsTables {
     private static List<String> row(VariantCatalog catalog, Tally tally) {
         return List.of(
                 Deals.variantOf(catalog, tally.category()) + ", " + Deals.levelOf(tally.category()),
-                String.valueOf(tally.started().size()),
-                String.valueOf(tally.times().size()),
-                time(tally.best(false)),
-                time(tally.best(true)),
+                String.valueOf(tally.started()),
+                String.valueOf(tally.solved()),
+                time(tally.best()),
+                time(tally.bestAssisted()),
                 time(tally.median()));
     }
 

@@ -5,6 +5,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javax.swing.Box;
+import javax.swing.BoxLayout;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -33,7 +35,7 @@ final class Banners {
     private static final int MOST_JARS_NAMED = 8;
 
     private final Host host;
-    private final JPanel panel = Ui.panel("insets 0, wrap, gap 1", "[grow, fill]", "");
+    private final JPanel panel = new JPanel();
     private final Set<Message> notices = new LinkedHashSet<>();
     private Optional<Message> pluginNotice = Optional.empty();
     private Optional<Instant> backup = Optional.empty();
@@ -41,6 +43,7 @@ final class Banners {
 
     Banners(Host host) {
         this.host = host;
+        panel.setLayout(new BoxLayout(panel, BoxLayout.Y_AXIS));
     }
 
     JPanel panel() {
@@ -162,6 +165,7 @@ final class Banners {
             strip.add(button);
         }
         panel.add(strip);
+        panel.add(Box.createVerticalStrut(1));
     }
 
     private Storage storage() {

@@ -35,9 +35,9 @@ public final class Desktop {
         // Most players keep this theme, and another loads quickly once its classes have.
         SwingUtilities.invokeLater(() -> Theme.LIGHT.install());
         CompletableFuture<Profile> profile = Profile.load(storage, setup);
+        Typeface.unpack();
         Variants variants = new Variants(setup);
         CompletableFuture<SavedGame> first = profile.thenCompose(variants::firstGameOf);
-        Typeface.unpack();
         try {
             Profile loaded = profile.join();
             SavedGame game = first.join();

@@ -80,7 +80,7 @@ final class MainWindow implements Host {
             DropTarget.install(this);
             Background.when(variants.loaded(), this::pluginsLoaded, banners::add);
             banners.lookForBackup();
-            WarmUp.start(this);
+            WarmUp.loadForDialogs(this);
         }
     }
 

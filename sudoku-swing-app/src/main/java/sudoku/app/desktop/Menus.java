@@ -64,7 +64,7 @@ final class Menus {
         corner.setRequestFocusEnabled(false);
         if (SystemInfo.isMacOS) {
             // The menu bar at the top of the screen shows only menus.
-            view.statusRow().add(corner);
+            view.addToStatus(corner);
         } else {
             bar.add(Box.createHorizontalGlue());
             bar.add(corner);

@@ -12,10 +12,16 @@ import sudoku.app.store.Result;
 /**
  * The games of one variant, level and way of playing.
  *
- * @param times those of the solved games, shortest first
  * @param history the solved games, the one finished last first
+ * @param median of all solved games, with help or without
  */
-public record Tally(Category category, List<Result> started, List<Duration> times, List<Result> history) {
+public record Tally(
+        Category category,
+        int started,
+        List<Result> history,
+        Optional<Duration> best,
+        Optional<Duration> bestAssisted,
+        Optional<Duration> median) {
     /** Groups by id, not by name, since a variant's name is saved in the language of the day. */
     public static List<Tally> of(List<Result> results) {
         return results.stream()
@@ -37,27 +43,37 @@ public record Tally(Category category, List<Result> started, List<Duration> time
                 .filter(Result::isSolved)
                 .sorted(Comparator.comparing(Result::endedAt).reversed())
                 .toList();
-        List<Duration> times = history.stream().map(Result::elapsed).sorted().toList();
-        return new Tally(group.get(group.size() - 1).category(), group, times, history);
+        return new Tally(
+                group.get(group.size() - 1).category(),
+                group.size(),
+                history,
+                bestOf(history, false),
+                bestOf(history, true),
+                medianOf(history));
+    }
+
+    public int solved() {
+        return history.size();
     }
 
     public Instant lastSolved() {
         return history.isEmpty() ? Instant.MIN : history.get(0).endedAt();
     }
 
-    public Optional<Duration> best(boolean assisted) {
-        return started.stream()
-                .filter(result -> result.isSolved() && result.help().isAssisted() == assisted)
+    private static Optional<Duration> bestOf(List<Result> solved, boolean assisted) {
+        return solved.stream()
+                .filter(result -> result.help().isAssisted() == assisted)
                 .map(Result::elapsed)
                 .min(Comparator.naturalOrder());
     }
 
-    /** Returns the median of all solved games, with help or without. */
-    public Optional<Duration> median() {
-        if (times.isEmpty()) {
-            return Optional.empty();
-        }
-        Duration middleTwo = times.get((times.size() - 1) / 2).plus(times.get(times.size() / 2));
-        return Optional.of(Duration.ofMillis(middleTwo.toMillis() / 2));
+    private static Optional<Duration> medianOf(List<Result> solved) {
+        long[] millis = solved.stream()
+                .mapToLong(result -> result.elapsed().toMillis())
+                .sorted()
+                .toArray();
+        return millis.length == 0
+                ? Optional.empty()
+                : Optional.of(Duration.ofMillis((millis[(millis.length - 1) / 2] + millis[millis.length / 2]) / 2));
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.app.store;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
 import sudoku.app.config.Words;
@@ -26,7 +27,9 @@ public record Player(String id, String name) {
 
     /** Returns the same text for names that differ only in letter case or in how accents are encoded. */
     public static String keyOf(String name) {
-        return Normalizer.normalize(name.strip(), Normalizer.Form.NFKC)
+        // ASCII is normal already, and the normaliser's tables would be loaded at every start.
+        boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(name);
+        return (ascii ? name.strip() : Normalizer.normalize(name.strip(), Normalizer.Form.NFKC))
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
     }

@@ -47,10 +47,10 @@ class ResultsTest {
                         unfinished)))
                 .singleElement()
                 .satisfies(tally -> {
-                    assertThat(tally.started()).hasSize(5);
-                    assertThat(tally.times()).hasSize(4);
-                    assertThat(tally.best(false)).contains(Duration.ofSeconds(61));
-                    assertThat(tally.best(true)).contains(Duration.ofSeconds(30));
+                    assertThat(tally.started()).isEqualTo(5);
+                    assertThat(tally.solved()).isEqualTo(4);
+                    assertThat(tally.best()).contains(Duration.ofSeconds(61));
+                    assertThat(tally.bestAssisted()).contains(Duration.ofSeconds(30));
                     assertThat(tally.median()).contains(Duration.ofMillis(75_500));
                 });
     }

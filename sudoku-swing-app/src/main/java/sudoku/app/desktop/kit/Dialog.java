@@ -74,6 +74,13 @@ public final class Dialog extends JDialog {
 
     /** Shows the dialog at its preferred size, if the screen allows, and returns when it has closed. */
     public void open(JComponent content, Component focus) {
+        layOut(content);
+        focus.requestFocusInWindow();
+        setVisible(true);
+    }
+
+    /** Does all that opening does, short of showing. */
+    public void layOut(JComponent content) {
         page.add(content, "wmin 0, hmin 0");
         page.add(buttons);
         // Twice, since paragraphs know their height only once they have a width.
@@ -85,8 +92,6 @@ public final class Dialog extends JDialog {
         setMinimumSize(new Dimension(getWidth() * 9 / 10, getHeight() * 9 / 10));
         setLocationRelativeTo(getOwner());
         setLocation(Screens.within(screen, getBounds()).getLocation());
-        focus.requestFocusInWindow();
-        setVisible(true);
     }
 
     /** Makes room for text that has grown since the dialog opened. */

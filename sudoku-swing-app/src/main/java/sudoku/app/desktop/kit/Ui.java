@@ -2,6 +2,7 @@ package sudoku.app.desktop.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
+import java.awt.LayoutManager;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -21,6 +22,7 @@ import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import net.miginfocom.layout.ConstraintParser;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +32,18 @@ public final class Ui {
 
     /** Returns a see-through panel with a MigLayout. */
     public static JPanel panel(String layout, String columns, String rows) {
-        JPanel panel = new JPanel(new MigLayout(layout, columns, rows));
+        return panel(new MigLayout(layout, columns, rows));
+    }
+
+    public static JPanel panel(LayoutManager layout) {
+        JPanel panel = new JPanel(layout);
         panel.setOpaque(false);
         return panel;
+    }
+
+    /** Loads MigLayout, which is slow the first time. For any thread. */
+    public static void loadLayouts() {
+        var unused = ConstraintParser.parseLayoutConstraint("insets 0");
     }
 
     /** Returns a label in some of the theme's style classes, separated by spaces. */

@@ -1,11 +1,13 @@
 package sudoku.app.desktop.play;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
 import java.awt.Insets;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Ui;
 
@@ -16,14 +18,14 @@ final class Cover extends JPanel {
     private final JButton go;
 
     Cover(Command startOrResume) {
-        super(new MigLayout("insets 8, wrap, align center center", "[center]", "[]10[]24[]"));
+        super(new GridBagLayout());
         Ui.styled(Ui.named("cover", this), "cover");
         go = Ui.named("resume", Ui.styled(Ui.button(startOrResume), "primary strong"));
         go.setMargin(new Insets(11, 34, 11, 34));
         go.setIconTextGap(8);
-        add(title, "wmin 0");
-        add(reason, "wmin 0");
-        add(go);
+        addRow(title, 0);
+        addRow(reason, 10);
+        addRow(go, 24);
     }
 
     void render(boolean started) {
@@ -40,5 +42,12 @@ final class Cover extends JPanel {
 
     JButton button() {
         return go;
+    }
+
+    private void addRow(Component row, int gapAbove) {
+        GridBagConstraints place = new GridBagConstraints();
+        place.gridx = 0;
+        place.insets.top = UIScale.scale(gapAbove);
+        add(row, place);
     }
 }

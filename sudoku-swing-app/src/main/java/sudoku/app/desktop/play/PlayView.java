@@ -4,7 +4,7 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
-import javax.swing.JPanel;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,7 @@ public final class PlayView extends KeyedPanel {
         commands = new PlayCommands(host, this);
         cover = new Cover(commands.pause);
         DigitPad pad = new DigitPad(digit -> entry.digit(digit, commands.notes.isSelected()));
-        side = new SidePanel(host, commands, pad, assembling.tray(), coach.card());
+        side = new SidePanel(host, commands, pad, assembling.tray(), coach.room());
         add(new Stage(board, cover));
         add(Ui.scrolling(side.panel()));
         onKey(this::keyPressed);
@@ -77,8 +77,8 @@ public final class PlayView extends KeyedPanel {
         return commands;
     }
 
-    public JPanel statusRow() {
-        return side.statusRow();
+    public void addToStatus(JComponent component) {
+        side.addToStatus(component);
     }
 
     /** Returns where the keyboard belongs: on the board, or on Start or Resume. */

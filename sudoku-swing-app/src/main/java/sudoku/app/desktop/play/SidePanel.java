@@ -1,6 +1,9 @@
 package sudoku.app.desktop.play;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
 import java.awt.Insets;
 import java.util.List;
 import javax.swing.AbstractButton;
@@ -29,21 +32,17 @@ import sudoku.engine.text.PlainText;
 final class SidePanel {
     private static final Words WORDS = PlayView.WORDS;
 
-    private static final int LEAST_PAD = 108;
-    private static final int PAD_PERCENT = 31;
-    private static final int MOST_PAD = 300;
-    private static final int GAP = 8;
+    private static final int TOOL_GAP = 6;
 
     private final Host host;
-    private final JPanel panel = Ui.panel("insets 0, wrap, fill, hidemode 3, gapy " + GAP, "[grow, fill]", "");
+    private final SideLayout layout;
+    private final JPanel panel;
     private final JLabel category = Ui.named("category", Ui.label("", "strong"));
     private final Paragraph rule = Ui.named("rule", new Paragraph("", 300, "muted caption"));
     private final ClockFace clock = new ClockFace();
     private final DigitPad pad;
     private final JComponent tray;
-    private final JPanel tools = Ui.panel("insets 0, wrap 3, gap 6, hidemode 3", "[grow, fill, sg]", "");
-    private final JPanel coachRoom = Ui.panel("insets 0, fill", "[grow, fill]", "[grow, fill]");
-    private final JPanel status = Ui.panel("insets 0", "[grow][]", "");
+    private final JPanel status = Ui.panel(new BorderLayout(UIScale.scale(TOOL_GAP), 0));
     private final JLabel gameName = Ui.named("game-name", Ui.label("", "muted caption"));
     private final JLabel saving = Ui.styled(
             Ui.named(
@@ -56,34 +55,22 @@ final class SidePanel {
         this.host = host;
         this.pad = pad;
         this.tray = tray;
-        AbstractButton pause = Ui.button(commands.pause);
-        pause.setRequestFocusEnabled(false);
-        tools.add(tool(Ui.bound(new JToggleButton(), commands.notes)));
-        for (Command command : List.of(commands.erase, commands.hint, commands.undo, commands.redo, commands.check)) {
-            tools.add(tool(Ui.button(command)));
-        }
-        coachRoom.add(coach, "wmin 0");
-        status.add(gameName, "wmin 0");
-        status.add(saving);
+        layout = new SideLayout(pad, tray, coach);
+        panel = Ui.panel(layout);
+        status.add(gameName);
+        status.add(saving, BorderLayout.EAST);
         saving.setHorizontalAlignment(JLabel.TRAILING);
-        panel.add(category, "wmin 0");
-        panel.add(rule, "gaptop 0");
-        panel.add(clock, "split 2, growx");
-        panel.add(pause, "w 116:pref, h 34!, growx 0");
-        // Above whatever may come and go, so that Hint never moves from under the pointer.
-        panel.add(tools, "wmin 0");
-        panel.add(pad, "h " + LEAST_PAD + ":" + PAD_PERCENT + "%:" + MOST_PAD);
-        panel.add(tray, "h 150:300:, growy, pushy 2000");
-        panel.add(coachRoom, "h min:96:, growy, pushy, wmin 0");
-        panel.add(status, "wmin 0, hmin 16");
+        // The tools are above whatever may come and go, so that Hint never moves from under the pointer.
+        List.of(category, rule, clockRow(commands), tools(commands), pad, tray, coach, status)
+                .forEach(panel::add);
     }
 
     JPanel panel() {
         return panel;
     }
 
-    JPanel statusRow() {
-        return status;
+    void addToStatus(JComponent component) {
+        status.add(component, BorderLayout.WEST);
     }
 
     /** The pad makes way if the coach needs more height for an explanation than there is beside it. */
@@ -101,7 +88,7 @@ final class SidePanel {
                         ? digit -> Math.max(0, size - digits.cellsWith(digit).size())
                         : null);
         pad.setForNotes(forNotes);
-        pad.setVisible(!showsTray && (explanationHeight == 0 || explanationHeight <= roomBesidePad()));
+        pad.setVisible(!showsTray && (explanationHeight == 0 || explanationHeight <= layout.coachHeightBesidePad()));
         tray.setVisible(showsTray);
         renderClock();
     }
@@ -134,10 +121,22 @@ final class SidePanel {
         clock.setText(shown ? GameClock.format(game.elapsed()) : "");
     }
 
-    private int roomBesidePad() {
-        int padHeight = Math.max(
-                UIScale.scale(LEAST_PAD), Math.min(UIScale.scale(MOST_PAD), panel.getHeight() * PAD_PERCENT / 100));
-        return coachRoom.getHeight() - (pad.isVisible() ? 0 : padHeight + UIScale.scale(GAP));
+    private JPanel clockRow(PlayCommands commands) {
+        AbstractButton pause = tool(Ui.button(commands.pause));
+        pause.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 116);
+        JPanel row = Ui.panel(new BorderLayout());
+        row.add(clock);
+        row.add(pause, BorderLayout.EAST);
+        return row;
+    }
+
+    private static JPanel tools(PlayCommands commands) {
+        JPanel tools = Ui.panel(new GridLayout(0, 3, UIScale.scale(TOOL_GAP), UIScale.scale(TOOL_GAP)));
+        tools.add(tool(Ui.bound(new JToggleButton(), commands.notes)));
+        for (Command command : List.of(commands.erase, commands.hint, commands.undo, commands.redo, commands.check)) {
+            tools.add(tool(Ui.button(command)));
+        }
+        return tools;
     }
 
     private static String nameOf(GameSession session) {

@@ -67,10 +67,10 @@ public final class StatisticsDialog {
                 Column.text(WORDS.get("variant"), 190, tally -> Deals.variantOf(host.catalog(), tally.category())),
                 Column.<Tally>text(WORDS.get("level"), 110, tally -> Deals.levelOf(tally.category()))
                         .sortedBy(Comparator.comparing(tally -> tally.category().levelRank())),
-                count("started", tally -> tally.started().size()),
-                count("solved", tally -> tally.times().size()),
-                time("best", tally -> tally.best(false)),
-                time("best-assisted", tally -> tally.best(true)),
+                count("started", Tally::started),
+                count("solved", Tally::solved),
+                time("best", Tally::best),
+                time("best-assisted", Tally::bestAssisted),
                 time("median", Tally::median));
     }
 
