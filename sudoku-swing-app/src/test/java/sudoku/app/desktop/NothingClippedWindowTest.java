@@ -150,6 +150,24 @@ class NothingClippedWindowTest extends WindowTest {
         assertThat(faults).isEmpty();
     }
 
+    @Test
+    void thePadMakesWayForAHintWhenTheWindowShrinks() {
+        play(Lab.deal("classic", Level.EASY, 1));
+        press(KeyEvent.VK_H);
+        awaitText("advice-title", "Where to look");
+        press(KeyEvent.VK_H);
+        awaitText("advice-title", "single");
+        assertThat(execute(() -> find("digit-1").isShowing())).isTrue();
+
+        execute(() -> window.frame().setSize(window.frame().getMinimumSize()));
+
+        await("the pad has gone", () -> !find("digit-1").isShowing());
+        await("the whole reason shows", () -> {
+            JComponent reason = (JComponent) find("advice-text");
+            return reason.getVisibleRect().height >= reason.getPreferredSize().height;
+        });
+    }
+
     private void inspectCells(Window shown, JTable table) {
         for (int column = 0; table.getRowCount() > 0 && column < table.getColumnCount(); column++) {
             Component cell = table.prepareRenderer(table.getCellRenderer(0, column), 0, column);

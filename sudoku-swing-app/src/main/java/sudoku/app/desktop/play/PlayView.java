@@ -2,6 +2,8 @@ package sudoku.app.desktop.play;
 
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -69,6 +71,14 @@ public final class PlayView extends KeyedPanel {
         side = new SidePanel(host, commands, pad, assembling.tray(), coach.room());
         add(new Stage(board, cover));
         add(Ui.scrolling(side.panel()));
+        side.panel().addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (coach.is(Kind.HINT)) {
+                    render();
+                }
+            }
+        });
         onKey(this::keyPressed);
         sessionChanged();
     }

@@ -18,7 +18,8 @@ final class SideLayout implements LayoutManager {
     private static final int PAD_PERCENT = 31;
     private static final int MOST_PAD = 300;
     private static final int LEAST_TRAY = 150;
-    private static final int COACH_UNDER_TRAY = 96;
+    /** A title and three lines. */
+    private static final int ROOM_FOR_A_TIP = 104;
 
     private final Component pad;
     private final Component tray;
@@ -38,9 +39,9 @@ final class SideLayout implements LayoutManager {
     @Override
     public void layoutContainer(Container parent) {
         int spare = Math.max(0, parent.getHeight() - minimumLayoutSize(parent).height);
-        int forPad = pad.isVisible() ? Math.min(spare, padShare() - leastHeight(pad)) : 0;
-        int coachLacks = Math.max(0, UIScale.scale(COACH_UNDER_TRAY) - leastHeight(coach));
-        int forTray = tray.isVisible() ? Math.max(0, spare - forPad - coachLacks) : 0;
+        int beyondTip = Math.max(0, spare - Math.max(0, UIScale.scale(ROOM_FOR_A_TIP) - leastHeight(coach)));
+        int forPad = pad.isVisible() ? Math.min(beyondTip, padShare() - leastHeight(pad)) : 0;
+        int forTray = tray.isVisible() ? beyondTip - forPad : 0;
         int top = 0;
         for (Component row : visibleRows(parent)) {
             int more = row == pad ? forPad : row == tray ? forTray : row == coach ? spare - forPad - forTray : 0;

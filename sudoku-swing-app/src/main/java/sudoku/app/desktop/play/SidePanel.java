@@ -122,7 +122,8 @@ final class SidePanel {
     }
 
     private JPanel clockRow(PlayCommands commands) {
-        AbstractButton pause = tool(Ui.button(commands.pause));
+        AbstractButton pause = Ui.button(commands.pause);
+        pause.setRequestFocusEnabled(false);
         pause.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 116);
         JPanel row = Ui.panel(new BorderLayout());
         row.add(clock);
