@@ -34,8 +34,7 @@ public final class GameSession {
     private final List<Runnable> listeners = new ArrayList<>();
     private Player player;
     private Game game;
-    private SaveSlot slot;
-    private @Nullable String name;
+    private volatile SaveSlot slot;
     private Duration timeSaved = Duration.ZERO;
 
     /** How the open game stands with the disk. */
@@ -59,10 +58,8 @@ public final class GameSession {
         this.player = profile.player();
         this.preferences = profile.preferences();
         this.time = time;
-        this.game = watched(first.snapshot());
-        this.slot = new SaveSlot(storage, player, first);
-        this.name = first.name();
-        this.timeSaved = game.elapsed();
+        load(first);
+        storage.onFreshStart(() -> slot.saveAgain());
         storage.onChange(() -> frontEnd.execute(this::changed));
     }
 
@@ -101,7 +98,7 @@ public final class GameSession {
     }
 
     public Optional<String> name() {
-        return Optional.ofNullable(name);
+        return Optional.ofNullable(slot.name());
     }
 
     public Saving saving() {
@@ -116,7 +113,7 @@ public final class GameSession {
 
     /** Tells whether any game, this one or one that was open before it, has yet to reach the disk. */
     public boolean hasUnsavedPlay() {
-        return storage.isWaiting(SaveSlot.class);
+        return !storage.waiting(SaveSlot.class).isEmpty();
     }
 
     /** Returns, once each, things that the player should be told, such as that a damaged database was set aside. */
@@ -178,20 +175,18 @@ public final class GameSession {
 
     /** Saves now. Moves are saved anyway, so this is for a player who wants to see it happen. */
     public void save() {
+        saveAs(slot.name());
+    }
+
+    public void saveAs(@Nullable String name) {
         timeSaved = game.elapsed();
-        slot.saveChange(name, game.snapshot(), game.percentDone());
+        slot.saveChange(name, game);
         changed();
     }
 
-    public void saveAs(@Nullable String newName) {
-        name = newName;
-        save();
-    }
-
     public void keepCheckpoint(String checkpointName) {
-        Snapshot snapshot = game.snapshot();
-        new SaveSlot(storage, player, SavedGame.fresh(checkpointName, true, snapshot))
-                .saveChange(checkpointName, snapshot, game.percentDone());
+        new SaveSlot(storage, player, SavedGame.fresh(checkpointName, true, game.snapshot()), game)
+                .saveChange(checkpointName, game);
         save();
     }
 
@@ -205,7 +200,7 @@ public final class GameSession {
         game.tick();
         if (game.elapsed().minus(timeSaved).compareTo(BETWEEN_TIME_SAVES) >= 0) {
             timeSaved = game.elapsed();
-            slot.saveTime(name, game.snapshot(), game.percentDone());
+            slot.saveTime(game);
         }
     }
 
@@ -219,16 +214,15 @@ public final class GameSession {
 
     private void switchTo(SavedGame saved) {
         game.pause();
-        game = watched(saved.snapshot());
-        slot = new SaveSlot(storage, player, saved);
-        name = saved.name();
-        timeSaved = game.elapsed();
+        load(saved);
     }
 
-    private Game watched(Snapshot snapshot) {
-        Game restored = new Game(snapshot, time);
-        restored.onChange(this::save);
-        return restored;
+    private void load(SavedGame saved) {
+        Optional<SaveSlot> waiting = SaveSlot.waitingFor(saved, storage);
+        game = new Game(waiting.map(SaveSlot::snapshot).orElse(saved.snapshot()), time);
+        game.onChange(this::save);
+        slot = waiting.orElseGet(() -> new SaveSlot(storage, player, saved, game));
+        timeSaved = game.elapsed();
     }
 
     private void changed() {

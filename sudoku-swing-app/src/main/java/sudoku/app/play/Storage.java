@@ -42,6 +42,7 @@ public final class Storage implements AutoCloseable {
     private final Map<Object, Consumer<Database>> pending = new LinkedHashMap<>();
     private final List<Message> notices = new ArrayList<>();
     private volatile Runnable listener = () -> {};
+    private volatile Runnable freshStart = () -> {};
     private volatile @Nullable StoreException failure;
     private boolean retryScheduled;
     private boolean writtenSinceBackup;
@@ -49,7 +50,7 @@ public final class Storage implements AutoCloseable {
 
     public Storage(Setup setup) {
         this.setup = setup;
-        this.database = new Database(setup.dataDir(), this::notice);
+        this.database = new Database(setup.dataDir(), this::startedAfresh);
     }
 
     /** Runs a query after all earlier writes. */
@@ -103,12 +104,20 @@ public final class Storage implements AutoCloseable {
     /** Blocks while it saves what is left and makes a backup. Harmless to call twice. */
     @Override
     public void close() {
-        flushAnywhere().thenApplyAsync(saved -> saved && backUp(), thread).join();
+        // Making the backup may show up damage, after which the open game must be written to the new file.
+        flushAnywhere()
+                .thenApplyAsync(saved -> saved && backUp() && writePending(), thread)
+                .join();
     }
 
     /** Sets what is called, on any thread, when a write has succeeded or failed, or there is a notice. */
     void onChange(Runnable changed) {
         listener = changed;
+    }
+
+    /** Sets what is called, on the storage thread, when a damaged database has been set aside. */
+    void onFreshStart(Runnable saveAgain) {
+        freshStart = saveAgain;
     }
 
     /** Makes a write that is retried until it succeeds. It replaces any waiting write with the same key. */
@@ -127,9 +136,12 @@ public final class Storage implements AutoCloseable {
         }
     }
 
-    boolean isWaiting(Class<?> kindOfKey) {
+    <K> List<K> waiting(Class<K> kindOfKey) {
         synchronized (pending) {
-            return pending.keySet().stream().anyMatch(kindOfKey::isInstance);
+            return pending.keySet().stream()
+                    .filter(kindOfKey::isInstance)
+                    .map(kindOfKey::cast)
+                    .toList();
         }
     }
 
@@ -152,6 +164,11 @@ public final class Storage implements AutoCloseable {
             notices.clear();
             return taken;
         }
+    }
+
+    private void startedAfresh(Message why) {
+        freshStart.run();
+        notice(why);
     }
 
     private boolean writePending() {

@@ -24,6 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.app.store.Database;
+import sudoku.app.store.GameSummary;
+import sudoku.app.store.GameTable;
 import sudoku.app.store.Player;
 import sudoku.app.store.PlayerTable;
 import sudoku.app.store.Result;
@@ -58,6 +60,12 @@ class StorageFaultsTest {
         }
     }
 
+    private void damage(long from, int bytes) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.write(ByteBuffer.wrap("x".repeat(bytes).getBytes(StandardCharsets.UTF_8)), from);
+        }
+    }
+
     private static String reasonOf(Lab lab) {
         return lab.storage.failure().orElseThrow().getMessage();
     }
@@ -85,6 +93,44 @@ class StorageFaultsTest {
             assertThat(lab.storage.flush().join()).isTrue();
             assertThat(lab.session.hasUnsavedPlay()).isFalse();
             assertThat(lab.games()).hasSize(2).allMatch(game -> game.percentDone() > 0);
+        }
+    }
+
+    @Test
+    void aGameThatIsLeftAndOpenedAgainWhileSavingFailsKeepsItsMoves() throws SQLException {
+        try (Lab lab = new Lab(data)) {
+            String id = lab.session.gameId();
+            sql("CREATE TRIGGER refuse BEFORE UPDATE ON game BEGIN SELECT RAISE(FAIL, 'no room'); END");
+            assertThat(lab.play(2)).isFalse();
+            lab.session.begin(Lab.deal("classic-6", Level.EASY, 1));
+
+            lab.session.open(
+                    lab.storage.read(sql -> new GameTable(sql).load(id)).join());
+            assertThat(lab.session.game().snapshot().moves()).hasSize(7);
+
+            sql("DROP TRIGGER refuse");
+            assertThat(lab.play(1)).isTrue();
+            assertThat(lab.games()).hasSize(2).first().returns(id, GameSummary::id);
+            assertThat(lab.session.takeNotices()).isEmpty();
+        }
+    }
+
+    @Test
+    void damageThatShowsOnlyOnClosingDoesNotTakeTheOpenGameWithIt() throws Exception {
+        // Play never reads this table's page, so only the check before a backup finds it.
+        sql("CREATE TABLE unread (n)");
+        long page = Long.parseLong(sql("SELECT rootpage FROM sqlite_master WHERE name = 'unread'"));
+        damage((page - 1) * Long.parseLong(sql("PRAGMA page_size")), 100);
+
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.play(2)).isTrue();
+            assertThat(lab.session.takeNotices()).isEmpty();
+        }
+
+        assertThat(data).isDirectoryContaining("glob:**/sudoku-damaged-*.db");
+        try (Lab lab = new Lab(data)) {
+            assertThat(lab.session.player().name()).isEqualTo("Ana");
+            assertThat(lab.session.game().snapshot().moves()).hasSize(7);
         }
     }
 
@@ -125,9 +171,7 @@ class StorageFaultsTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 4096})
     void aDamagedFileIsSetAsideAndTheBackupJoinsWhatWasPlayedSince(int damageFrom) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            channel.write(ByteBuffer.wrap("x".repeat(30_000).getBytes(StandardCharsets.UTF_8)), damageFrom);
-        }
+        damage(damageFrom, 30_000);
         byte[] damaged = Files.readAllBytes(file);
         try (Lab lab = new Lab(data, Optional.of(Player.named("ana")))) {
             assertThat(lab.play(1)).isTrue();
