@@ -5,7 +5,6 @@ import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -31,17 +30,8 @@ final class GenerateCommand implements Action {
             "--daily", List.of("--needs", "--count", "--seed", "--new-code"),
             "--new-code", List.of("--needs"));
 
-    @Option(names = "--variant", paramLabel = "ID", descriptionKey = "generate.variant", order = 1)
-    private @Nullable String variantId;
-
-    @Option(names = "--level", paramLabel = "LEVEL", descriptionKey = "generate.level", order = 2)
-    private @Nullable Level level;
-
-    @Option(names = "--count", paramLabel = "N", descriptionKey = "generate.count", order = 3)
-    private Values.@Nullable Count count;
-
-    @Option(names = "--seed", paramLabel = "S", descriptionKey = "generate.seed", order = 4)
-    private @Nullable Long seed;
+    @Mixin
+    private final NewPuzzles wanted = new NewPuzzles();
 
     @Option(names = "--needs", paramLabel = "TECHNIQUE", descriptionKey = "generate.needs", order = 5)
     private @Nullable Technique needs;
@@ -72,7 +62,7 @@ final class GenerateCommand implements Action {
                             .giveTo(report)));
         }
         return context.withVariant(
-                Objects.requireNonNullElse(variantId, "classic"),
+                wanted.variantId(),
                 variant -> results.deliver(
                         context, report -> generate(report, index -> answer(report.look(), variant, index))));
     }
@@ -82,11 +72,8 @@ final class GenerateCommand implements Action {
         given.put("--code", code != null);
         given.put("--daily", daily);
         given.put("--new-code", newCode);
-        given.put("--variant", variantId != null);
-        given.put("--level", level != null);
         given.put("--needs", needs != null);
-        given.put("--count", count != null);
-        given.put("--seed", seed != null);
+        wanted.given().forEach(option -> given.put(option, true));
         given.values().removeIf(present -> !present);
         for (String option : given.keySet()) {
             for (String other : EXCLUDES.getOrDefault(option, List.of())) {
@@ -95,14 +82,14 @@ final class GenerateCommand implements Action {
                 }
             }
         }
-        if (needs != null && level != null && needs.level() != level) {
+        if (needs != null && given.containsKey("--level") && needs.level() != wanted.level()) {
             throw Context.refusal(
-                    "generate.other-level", needs.id(), needs.level().id(), level.id());
+                    "generate.other-level", needs.id(), needs.level().id(), wanted.level().id());
         }
     }
 
     private void generate(Report report, LongFunction<Answer> answer) {
-        long total = count == null ? 1 : count.value();
+        long total = wanted.countOr(1);
         Batch.run(
                 threads.count(),
                 report,
@@ -116,16 +103,16 @@ final class GenerateCommand implements Action {
     }
 
     private Answer answer(Look look, Variant variant, long index) {
-        Level wanted = Objects.requireNonNullElse(level, Level.EASY);
-        long ownSeed = seed == null ? new Random().nextLong() : Generator.seedFor(seed, index);
+        Level level = wanted.level();
+        long ownSeed = Generator.seedFor(wanted.seed(), index);
         if (daily) {
-            return coded(look, 1, ClassCode.daily(variant, wanted, LocalDate.now(ZoneId.systemDefault())));
+            return coded(look, 1, ClassCode.daily(variant, level, LocalDate.now(ZoneId.systemDefault())));
         }
         if (newCode) {
-            return coded(look, index + 1, ClassCode.create(variant, wanted, new Random(ownSeed)));
+            return coded(look, index + 1, ClassCode.create(variant, level, new Random(ownSeed)));
         }
         Generated made = needs == null
-                ? Generator.generate(variant, wanted, ownSeed)
+                ? Generator.generate(variant, level, ownSeed)
                 : Generator.needing(variant, needs, ownSeed);
         return Answer.of(show(look, index + 1, variant, made));
     }

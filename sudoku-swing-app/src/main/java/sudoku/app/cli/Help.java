@@ -24,7 +24,7 @@ final class Help {
     static CommandLine parserFor(String name, Action action) {
         CommandLine line = new CommandLine(action).setExpandAtFiles(false).setSeparator("=");
         Values.register(line);
-        addHelpOptions(line.getCommandSpec().name(PROGRAM + " " + name));
+        addHelpOptions(line.getCommandSpec().name(name));
         return line;
     }
 
@@ -37,7 +37,7 @@ final class Help {
     }
 
     static String overview() {
-        CommandSpec spec = CommandSpec.create().name(PROGRAM);
+        CommandSpec spec = CommandSpec.create();
         addHelpOptions(spec);
         for (String name : Commands.NAMES) {
             CommandSpec command = CommandSpec.create();
@@ -45,7 +45,7 @@ final class Help {
             spec.addSubcommand(name, command);
         }
         spec.usageMessage()
-                .customSynopsis(PROGRAM + " " + Context.WORDS.get("help.synopsis"))
+                .customSynopsis(Context.WORDS.get("help.synopsis"))
                 .description(Context.WORDS.get("help.about"))
                 .commandListHeading("%n" + Context.WORDS.get("help.commands") + "%n");
         return render(new CommandLine(spec), Context.WORDS.get("help.example"));
@@ -84,7 +84,7 @@ final class Help {
         line.setResourceBundle(ResourceBundle.getBundle(Context.WORDS.bundle().baseName(), locale, noFallback));
         spec.usageMessage()
                 .sortOptions(false)
-                .synopsisHeading(Context.WORDS.get("help.usage") + " ")
+                .synopsisHeading(Context.WORDS.get("help.usage") + " " + PROGRAM + " ")
                 .descriptionHeading("%n")
                 .parameterListHeading("%n")
                 .optionListHeading("%n" + Context.WORDS.get("help.options") + "%n");

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -23,24 +22,14 @@ import sudoku.app.print.Worksheet;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 
 /** {@code print}: a worksheet of new puzzles, or of those in a file, as a PDF. */
 final class PrintCommand implements Action {
     private static final int USUAL_PER_PAGE = 4;
 
-    @Option(names = "--variant", paramLabel = "ID", descriptionKey = "generate.variant", order = 1)
-    private @Nullable String variantId;
-
-    @Option(names = "--level", paramLabel = "LEVEL", descriptionKey = "generate.level", order = 2)
-    private @Nullable Level level;
-
-    @Option(names = "--count", paramLabel = "N", descriptionKey = "print.count", order = 3)
-    private Values.@Nullable Count count;
-
-    @Option(names = "--seed", paramLabel = "S", descriptionKey = "generate.seed", order = 4)
-    private @Nullable Long seed;
+    @Mixin
+    private final NewPuzzles wanted = new NewPuzzles();
 
     @Option(names = "--per-page", paramLabel = "N", descriptionKey = "print.per-page", order = 5)
     private Values.@Nullable PerPage perPage;
@@ -89,7 +78,7 @@ final class PrintCommand implements Action {
     }
 
     private boolean generates() {
-        return variantId != null || level != null || count != null || seed != null;
+        return !wanted.given().isEmpty();
     }
 
     private int perPage() {
@@ -99,7 +88,7 @@ final class PrintCommand implements Action {
     private void write(Context context, Report report, OutputStream bytes) throws IOException {
         List<Deal> puzzles = generates()
                 ? context.withVariant(
-                        Objects.requireNonNullElse(variantId, "classic"), variant -> generate(variant, report))
+                        wanted.variantId(), variant -> generate(variant, report))
                 : read(context, report);
         if (puzzles.isEmpty()) {
             throw new CancellationException();
@@ -114,13 +103,9 @@ final class PrintCommand implements Action {
     }
 
     private List<Deal> generate(Variant variant, Report report) {
-        long wanted = count == null ? perPage() : count.value();
-        requireFewEnough(wanted);
-        List<Deal> puzzles = new FreshPuzzles(
-                variant,
-                Objects.requireNonNullElse(level, Level.EASY),
-                (int) wanted,
-                seed == null ? new Random().nextLong() : seed);
+        long total = wanted.countOr(perPage());
+        requireFewEnough(total);
+        List<Deal> puzzles = new FreshPuzzles(variant, wanted.level(), (int) total, wanted.seed());
         List<Deal> made = new ArrayList<>();
         Batch.run(
                 input.threadCount(),
@@ -131,7 +116,7 @@ final class PrintCommand implements Action {
                         batch.add(() -> collecting(puzzles.get(index), made));
                     }
                 },
-                done -> report.showProgress(Context.WORDS.message("progress.of", Math.min(done, wanted), wanted)));
+                done -> report.showProgress(Context.WORDS.message("progress.of", Math.min(done, total), total)));
         return made;
     }
 

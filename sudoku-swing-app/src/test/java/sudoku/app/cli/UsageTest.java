@@ -34,6 +34,15 @@ class UsageTest {
         }
     }
 
+    @Test
+    void aSharedOptionsHelpGivesEachCommandsOwnDefault() {
+        Shell shell = new Shell(folder, false);
+        assertThat(shell.run("", "generate --help").out())
+                .startsWith("Usage: java -jar sudoku.jar generate [OPTIONS]")
+                .contains("How many puzzles. Default: 1.");
+        assertThat(shell.run("", "print --help").out()).contains("How many puzzles. Default: one page of them.");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     slove                                    | Did you mean "solve"?
