@@ -8,8 +8,8 @@ import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 
 /**
- * Lines of 81 cells that were wrapped or cut short. Their look cannot tell either from a line of another kind, so the
- * evidence is whether the result has exactly one solution, which cells put together by chance next to never have.
+ * Lines of 81 cells that were wrapped or cut short. Wrapped ones look like lines of other kinds, so the evidence is
+ * whether the result has exactly one solution, which cells put together by chance next to never have.
  */
 final class BrokenLines {
     private static final int CELLS = Marks.LARGEST * Marks.LARGEST;
@@ -53,26 +53,15 @@ final class BrokenLines {
         return Optional.empty();
     }
 
-    /** Tells whether what could be a smaller board is more likely the start of a 9x9 one, in a file that has those. */
+    /**
+     * Tells whether a line as long as a smaller board has a digit that the board lacks. Without one it is that board,
+     * whatever stands around it: a line that was cut after all is then found to have no single solution.
+     */
     static boolean seemsCut(Sketch sketch) {
-        return sketch.size() != 0
-                && sketch.size() < Marks.LARGEST
+        int size = sketch.size();
+        return size != 0
                 && sketch.isBare()
-                && couldStartLargest(sketch.givens())
-                && !hasOneSolution(sketch);
-    }
-
-    private static boolean couldStartLargest(String givens) {
-        for (int cell = 0; cell < givens.length(); cell++) {
-            for (int earlier = 0; earlier < cell && Marks.isGiven(givens.charAt(cell)); earlier++) {
-                boolean inLine = earlier / Marks.LARGEST == cell / Marks.LARGEST
-                        || earlier % Marks.LARGEST == cell % Marks.LARGEST;
-                if (inLine && givens.charAt(earlier) == givens.charAt(cell)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+                && sketch.givens().chars().anyMatch(mark -> Marks.isGiven(mark) && mark > '0' + size);
     }
 
     private static String unwrapped(Line line) {

@@ -104,7 +104,7 @@ final class Recogniser {
         source.skip(1);
         Sketch last = found.get(found.size() - 1);
         readFieldsBelow(last);
-        if (coded.isEmpty() && last.size() < Marks.LARGEST && isAmongLargest() && BrokenLines.seemsCut(last)) {
+        if (coded.isEmpty() && last.size() < Marks.LARGEST && BrokenLines.seemsCut(last) && isAmongLargest()) {
             last.faulty(line.number(), "line.cut", last.givens().length(), last.size());
         }
         addLines(found);

@@ -44,13 +44,6 @@ class RoundTripTest {
                 assertThat(loose.pieces().pieces())
                         .containsExactlyInAnyOrderElementsOf(
                                 PieceSet.cut(puzzles.get(i)).pieces());
-            } else if (Samples.describe(entries.get(i)).endsWith("cut short")) {
-                // The one exception: among 9x9 lines, a small puzzle with no single solution is taken for a cut one.
-                assertThat(format).isEqualTo(Format.LINE);
-                assertThat(puzzles).anyMatch(puzzle -> puzzle.size() == 9);
-                assertThat(Solver.solve(puzzles.get(i))).isNotInstanceOf(Verdict.Unique.class);
-                assertThat(Samples.read(format.write(puzzles.get(i))))
-                        .containsExactly(PuzzleLine.write(puzzles.get(i)));
             } else {
                 assertThat(Samples.describe(entries.get(i))).as(text).isEqualTo(PuzzleLine.write(puzzles.get(i)));
             }

@@ -60,10 +60,15 @@ class UntidyTextTest {
     @ParameterizedTest
     @ValueSource(ints = {16, 36, 64})
     void aLineCutToTheLengthOfASmallerBoardIsReported(int length) {
-        String cut = CLASSIC.replaceAll("[5-9]", ".").substring(0, length);
+        String cut = CLASSIC.substring(0, length);
         assertThat(read(CLASSIC + "\n" + cut).get(1)).startsWith("line 2: the line has " + length + " cells");
         assertThat(read(cut + "\n" + CLASSIC).get(0)).endsWith("cut short");
-        assertThat(read(cut)).containsExactly(cut);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"12.............4", "1.2.............", "................", "1..4.......3...........2......6....."})
+    void aSmallPuzzleWithNoSingleSolutionIsReadAlikeAmongLargeOnes(String small) {
+        assertThat(read(small + "\n" + CLASSIC + "\n" + small)).containsExactly(small, CLASSIC, small);
     }
 
     @Test
