@@ -12,6 +12,8 @@ import org.apache.commons.csv.CSVParser;
 final class Fields {
     private static final List<Character> DELIMITERS = List.of('\t', ';', ',');
     private static final Pattern DRESSED_DIGIT = Pattern.compile("(?:\\*\\*|['`=+]\"?)?(\\d)(?:[.,]0+|\\*\\*|[`\"])?");
+    private static final Pattern ANY_WORDS = Pattern.compile(".*\\p{L}{2}.*");
+    private static final Pattern PLAIN_WORDS = Pattern.compile("\\D*\\p{L}{4}\\D*");
 
     private Fields() {}
 
@@ -40,6 +42,20 @@ final class Fields {
             }
         }
         return List.of();
+    }
+
+    /** Empties a field of words that stands to the right of a spreadsheet's row. */
+    static String withoutRemark(String text) {
+        List<String> fields = withOneStray(text);
+        for (int column = Marks.LARGEST; column < fields.size(); column++) {
+            // After a row's label the tenth field is still a cell, where "n/a" or "about 8" must not pass for empty.
+            Pattern words = column == Marks.LARGEST ? PLAIN_WORDS : ANY_WORDS;
+            if (words.matcher(fields.get(column)).matches()
+                    && fields.stream().skip(column + 1L).allMatch(String::isEmpty)) {
+                return String.join(",", fields.subList(0, column)) + ",".repeat(fields.size() - column);
+            }
+        }
+        return text;
     }
 
     /** Returns the fields of a row with a bar between every two cells, or none. */

@@ -3,6 +3,7 @@ package sudoku.engine.format;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,7 +12,7 @@ import sudoku.engine.text.PlainText;
 /** Takes grids from the input: gathers their lines, cuts them into boards, and tells givens from region maps. */
 final class Grids {
     /** More lines than any one grid takes, with every rule, label and blank line. */
-    private static final int MOST_LINES = 60;
+    static final int MOST_LINES = 60;
     /** Grids that follow each other with no break are taken in portions, of a length that cuts no plain or framed one. */
     private static final int PORTION = 2520 * 13;
 
@@ -27,7 +28,9 @@ final class Grids {
 
     /** Takes the grids that start at the next line, and tells whether there were any. If not, takes nothing. */
     boolean read() throws IOException {
-        return readLetterMap() || readDigits();
+        Optional<RegionMap> letters = LetterMaps.read(source);
+        letters.ifPresent(onRegions);
+        return letters.isPresent() || readDigits();
     }
 
     /** Does as {@link #read} for grids that stand side by side. */
@@ -215,44 +218,5 @@ final class Grids {
         StringBuilder marks = new StringBuilder();
         rows.forEach(row -> marks.append(row.columns(Table.range(0, size)).marks()));
         return marks.append(" ".repeat(size * size)).substring(0, size * size);
-    }
-
-    /** Words and rows of letters look alike one at a time, so a map is known by its patches of equal letters. */
-    private boolean readLetterMap() throws IOException {
-        List<Row> rows = new ArrayList<>();
-        int distance = 0;
-        for (Line line = source.peek(0); line != null && distance < MOST_LINES; line = source.peek(++distance)) {
-            Row row = Row.ofCharacters(line);
-            boolean labels = row.marks().matches("[A-Z\\d]{3,11}|[a-z\\d]{3,11}")
-                    && (!rows.isEmpty() || Row.foreignIn(row.marks()) > 1);
-            if (labels) {
-                rows.add(row);
-            } else if (rows.isEmpty() || !row.marks().matches("-*") || line.tooLong()) {
-                break;
-            }
-            if (rows.size() >= Marks.SMALLEST && rows.size() == Table.usualWidth(rows)) {
-                distance++;
-                break;
-            }
-        }
-        String labels = rows.stream().map(Row::marks).collect(Collectors.joining());
-        if (rows.size() < Marks.SMALLEST - 1 || !isPatchy(rows) || !Marks.areRegions(labels, Table.usualWidth(rows))) {
-            return false;
-        }
-        source.skip(distance);
-        onRegions.accept(new RegionMap(rows.get(0).line().number(), labels));
-        return true;
-    }
-
-    /** Keeps a title from being taken for the first row of the map below it. */
-    private static boolean isPatchy(List<Row> rows) {
-        String below = rows.stream().skip(1).map(Row::marks).collect(Collectors.joining());
-        return rows.get(0)
-                        .marks()
-                        .chars()
-                        .filter(label -> below.indexOf(label) < 0)
-                        .distinct()
-                        .count()
-                <= 1;
     }
 }

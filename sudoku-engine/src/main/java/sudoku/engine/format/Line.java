@@ -14,6 +14,9 @@ record Line(long number, String written, String text, boolean tooLong) {
     private static final Pattern MARKUP = Pattern.compile(
             "(?i)\\[/?(?:code|quote|spoiler|font|size|color|b)(?:=[^\\]]{0,60}+)?]|</?(?:pre|code|tt|p|div|b|br)\\s?/?>");
 
+    /** A cell that a Markdown table sets in bold or as code. Its stars would be taken for empty cells. */
+    private static final Pattern DRESSED_CELL = Pattern.compile("\\| *+(\\*\\*|`)([\\d.])\\1 *+(?=\\|)");
+
     /** A row or a whole puzzle with hashes for its empty cells. */
     private static final Pattern HASHED =
             Pattern.compile("(?=.*#.*#)(?=.*[1-9])(?:[#1-9]{81}|[#1-9]{9}|[#1-9](?: [#1-9]){8})\\s*+");
@@ -24,6 +27,9 @@ record Line(long number, String written, String text, boolean tooLong) {
         boolean mayHaveTags = marked.indexOf('[') >= 0 || marked.indexOf('<') >= 0;
         String written = mayHaveTags ? MARKUP.matcher(marked).replaceAll("") : marked;
         String text = Marks.plain(written);
+        if (text.indexOf('|') >= 0) {
+            text = DRESSED_CELL.matcher(text.replace("&nbsp;", " ")).replaceAll("| $2 ");
+        }
         // A row in a frame of hashes is no comment.
         boolean framed = text.startsWith("#") && text.length() < 80 && text.matches("#([ \\d.|]++#){2,}\\s*");
         boolean hashed = text.indexOf('#') >= 0

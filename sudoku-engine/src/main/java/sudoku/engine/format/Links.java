@@ -12,12 +12,15 @@ import sudoku.engine.text.PlainText;
 final class Links {
     private static final Pattern PARAMETER = Pattern.compile("(?:^|[?&;])(bd|jigmap|shape)=([^&#\\s\")>]*+)");
     private static final Pattern PAGE = Pattern.compile("/(\\w++)(?:\\.\\w++)?\\?");
+    private static final Pattern WRAPPED = Pattern.compile("(?i)=(https?(?::|%3A)[^&\\s]{0,500}?bd%3D[^&\\s]*+)");
+    private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
     private static final int CELLS = Marks.LARGEST * Marks.LARGEST;
     private static final int PACKED_RADIX = 32;
 
     private Links() {}
 
-    static Optional<Sketch> read(long line, String text) {
+    static Optional<Sketch> read(long line, String written) {
+        String text = unwrapped(written);
         if (!text.contains("bd=")) {
             return Optional.empty();
         }
@@ -46,6 +49,16 @@ final class Links {
             sketch.faulty(line, "link.shape");
         }
         return Optional.of(page.equals("sudokux") ? sketch.withDiagonals() : sketch);
+    }
+
+    /** Mail services put a link, escaped, inside one of their own. */
+    private static String unwrapped(String text) {
+        Matcher inner = WRAPPED.matcher(text);
+        if (!inner.find()) {
+            return text;
+        }
+        return ESCAPE.matcher(inner.group(1))
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
     }
 
     /** Each cell is its candidates' bits, shifted left by one, plus 1 if it is a given. */

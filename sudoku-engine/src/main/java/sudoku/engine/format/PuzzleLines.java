@@ -2,7 +2,9 @@ package sudoku.engine.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.engine.line.RuleFields;
@@ -22,6 +24,8 @@ final class PuzzleLines {
 
     /** What a spreadsheet leaves of 81 digits that it took for a number. */
     private static final Pattern ROUNDED = Pattern.compile("\"?\\d([.,]\\d++)?E\\+[5-8]\\d\\b");
+
+    private static final Pattern CAPTIONED = Pattern.compile("(?:\\p{L}{1,15}+[\\s:=,;]++){1,4}(\\w++)");
 
     private PuzzleLines() {}
 
@@ -60,8 +64,15 @@ final class PuzzleLines {
         return inGroups(line, code);
     }
 
-    /** Tells whether a line holds nothing but the region labels of a board. */
-    static boolean isRegions(String text) {
+    /** Returns the map on a line that holds a board's region labels, and at most a caption such as "Regions:". */
+    static Optional<RegionMap> regionsOn(Line line) {
+        String text = line.text().strip();
+        Matcher captioned = text.isEmpty() || !Character.isLetter(text.charAt(0)) ? null : CAPTIONED.matcher(text);
+        String labels = captioned != null && captioned.matches() ? captioned.group(1) : text;
+        return isRegions(labels) ? Optional.of(new RegionMap(line.number(), labels)) : Optional.empty();
+    }
+
+    private static boolean isRegions(String text) {
         String labels = text.strip();
         int size = Marks.sizeOf(labels.length());
         return size != 0 && Marks.areRegions(labels, size);

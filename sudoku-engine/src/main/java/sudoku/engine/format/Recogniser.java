@@ -21,6 +21,10 @@ final class Recogniser {
             Pattern.compile("(PARAMS|CPARAMS|DESC|SEED|AUXINFO|MOVE|SOLVE) *:\\d+:(.*)");
     private static final Pattern CAGES = Pattern.compile("(?i)\\s*+(?:cages|jaulas|gaiolas)\\s*+(?::.*)?");
     private static final Pattern KNOWN_RULE = Pattern.compile("\\s*+(?:house|differ)=.*");
+    private static final Pattern BLANK_OR_CAPTION = Pattern.compile("[\\p{L}\\s:#\\[\\]]{0,30}");
+    /** A caption with a blank line on either side. */
+    private static final int MOST_LINES_BEFORE_MAP = 3;
+
     private static final int MOST_REMARKS = 5;
 
     private final Source source;
@@ -91,9 +95,10 @@ final class Recogniser {
             addLines(List.of(wrapped.get()));
             return true;
         }
-        if (coded.isEmpty() && PuzzleLines.isRegions(text)) {
+        Optional<RegionMap> map = coded.isEmpty() ? PuzzleLines.regionsOn(line) : Optional.empty();
+        if (map.isPresent()) {
             source.skip(1);
-            findings.addRegions(new RegionMap(line.number(), text.strip()));
+            findings.addRegions(map.get());
             findings.close();
             return true;
         }
@@ -113,15 +118,22 @@ final class Recogniser {
 
     /** A long line is often broken at its spaces, which leaves its regions and rules on the lines below. */
     private void readFieldsBelow(Sketch sketch) throws IOException {
-        for (Line next = source.peekIfReady(0); next != null; next = source.peekIfReady(0)) {
-            if (!sketch.hasRegions() && PuzzleLines.isRegions(next.text())) {
-                sketch.withRegions(new RegionMap(next.number(), next.text().strip()));
+        int gap = 0;
+        for (Line next = source.peekIfReady(0); next != null; next = source.peekIfReady(gap)) {
+            Optional<RegionMap> map = sketch.hasRegions() ? Optional.empty() : PuzzleLines.regionsOn(next);
+            if (map.isPresent()) {
+                sketch.withRegions(map.get());
             } else if (KNOWN_RULE.matcher(next.text()).matches()) {
                 List.of(next.text().strip().split("\\s+")).forEach(sketch::withRule);
+            } else if (gap++ < MOST_LINES_BEFORE_MAP
+                    && !next.tooLong()
+                    && BLANK_OR_CAPTION.matcher(next.text()).matches()) {
+                continue;
             } else {
                 return;
             }
-            source.skip(1);
+            source.skip(gap + 1);
+            gap = 0;
         }
     }
 

@@ -16,6 +16,7 @@ record Row(Line line, String marks, List<Integer> places) {
     private static final Pattern LABEL = Pattern.compile(
             "^[\\s|‖\"*]*+(?:(?i:row|fila|linha|r) ?\\d[:.)]?|\\d[:)](?=\\s*+[^\\s:])|[A-Ja-j][:.)]?(?=[\\s|‖,;\"*]))");
     private static final Pattern LABEL_AFTER = Pattern.compile("(?<=[\\s|‖])[A-Ja-j]\\s*+$");
+    private static final Pattern LABEL_OUTSIDE_FRAME = Pattern.compile("(?<=[|‖])\\s*+[A-Ja-j]\\s*+$");
     private static final Pattern COMMENT = Pattern.compile("\\s(#|//|<-|←).*");
     private static final Pattern ASSIGNMENT = Pattern.compile("^[\\w ]++= *+(?=[\\[{])");
     /** Titles that have only the characters of a row: "--- 12 ---", or a year in a spreadsheet's first field. */
@@ -31,9 +32,9 @@ record Row(Line line, String marks, List<Integer> places) {
         if (line.text().length() > LONGEST) {
             return line;
         }
-        String text = ASSIGNMENT
+        String text = Fields.withoutRemark(ASSIGNMENT
                 .matcher(COMMENT.matcher(line.text()).replaceFirst(""))
-                .replaceFirst("");
+                .replaceFirst(""));
         Matcher label = LABEL.matcher(text);
         if (label.find()) {
             String rest = LABEL_AFTER.matcher(text.substring(label.end())).replaceFirst("");
@@ -45,7 +46,8 @@ record Row(Line line, String marks, List<Integer> places) {
                         + (label.group().contains("*") ? rest.replaceFirst("^\\*\\*", "  ") : rest);
             }
         }
-        return line.withText(text);
+        String unlabelled = LABEL_OUTSIDE_FRAME.matcher(text).replaceFirst("");
+        return line.withText(foreignIn(unlabelled) == 0 ? unlabelled : text);
     }
 
     /** Tells whether a tidied line is made only of cells and of what frames them. */
@@ -94,7 +96,11 @@ record Row(Line line, String marks, List<Integer> places) {
     /** Tells whether the cells count up from 0 or 1, as the labels of columns do. */
     boolean countsUp() {
         String labels = marks.strip();
-        return labels.length() >= Marks.SMALLEST && ("123456789".startsWith(labels) || "012345678".startsWith(labels));
+        return labels.length() >= Marks.SMALLEST && countsUp(labels);
+    }
+
+    static boolean countsUp(String labels) {
+        return "123456789".startsWith(labels) || "012345678".startsWith(labels);
     }
 
     /** Keeps the cells in some columns, with empty ones where the row is too short. */

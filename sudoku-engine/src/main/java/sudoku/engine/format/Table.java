@@ -109,6 +109,9 @@ record Table(List<Line> lines, List<Row> rows, int size, boolean unclear) {
                             .toList();
                 }
             }
+            if (filled.stream().allMatch(row -> row.width() == size + 1) && labelsRows(filled, size)) {
+                return filled.stream().map(row -> row.columns(range(0, size))).toList();
+            }
         }
         return all;
     }
@@ -116,7 +119,8 @@ record Table(List<Line> lines, List<Row> rows, int size, boolean unclear) {
     private static boolean labelsRows(List<Row> rows, int column) {
         String labels =
                 rows.stream().map(row -> row.columns(List.of(column)).marks()).collect(Collectors.joining());
-        return "123456789".startsWith(labels) || "012345678".startsWith(labels);
+        // From the bottom up, as on a chessboard.
+        return Row.countsUp(labels) || "987654321".endsWith(labels);
     }
 
     /** Drops column numbers and a puzzle's own number, if the rows are too many with them and right without. */

@@ -23,8 +23,6 @@ import sudoku.engine.pieces.PointNotation;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.solve.Solver;
-import sudoku.engine.solve.Verdict;
 
 class RoundTripTest {
     private static final String NOISE = "0123456789..  \n\n\r\t,;|-+=#:<>/\"'[]xJjkz_&é\0";

@@ -14,6 +14,7 @@ import static sudoku.engine.format.Samples.rows;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -49,6 +50,80 @@ class UntidyTextTest {
         assertThat(read(line.replace(' ', '\n'))).containsExactly(line);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\nRegions: ", "\nregions=", "\nRegion map,", "\n\n", "\nRegions\n", "\n\n# Regiões:\n\n"})
+    void aMapOnALineOfItsOwnBelongsToTheLineAbove(String between) {
+        String jigsaw = "Puzzle: " + CLASSIC + between + JIGSAW_REGIONS + "\n";
+        assertThat(read(jigsaw + "\n" + HOLLOW + "\n\n" + jigsaw)).containsExactly(JIGSAW, HOLLOW, JIGSAW);
+    }
+
+    @Test
+    void aCaptionedMapIsNeverTakenForAPuzzle() {
+        assertThat(onlyProblem("Regions: " + JIGSAW_REGIONS).describe().inEnglish())
+                .contains("no givens beside it");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "  1 2 3 4 5 6 7 8 9\n", "  A B C D E F G H I\n", "| |1|2|3|4|5|6|7|8|9|\n|-|-|-|-|\n"})
+    void aMapOfLettersMayHaveLabels(String heading) {
+        String letters = JIGSAW_REGIONS
+                .chars()
+                .mapToObj(label -> Character.toString(label - '1' + 'a'))
+                .collect(Collectors.joining());
+        for (String row : List.of("{}", "{n} {}", "{a} | {} |")) {
+            assertThat(read(rows(CLASSIC) + "\n" + heading + rows(letters, ".", " ", row)))
+                    .as(row)
+                    .containsExactly(JIGSAW);
+        }
+    }
+
+    @Test
+    void aMapsTopRowMayLookLikeLabels() {
+        assertThat(read(rows(FOUR) + "\nABCD\nABCD\nABCD\nABCD\n")).containsExactly(FOUR + " 1234123412341234");
+    }
+
+    @Test
+    void rowsMayBeLabelledOnTheRightOrFromTheBottom() {
+        assertThat(read(rows(CLASSIC, ".", " ", "| {} | {a}"))).containsExactly(CLASSIC);
+        assertThat(read(rows(CLASSIC, ".", " ", "| {} | {n}"))).containsExactly(CLASSIC);
+        String chessboard = IntStream.range(0, 9)
+                .mapToObj(row -> (9 - row) + " | " + CLASSIC.substring(row * 9, row * 9 + 9) + "\n")
+                .collect(Collectors.joining());
+        assertThat(read(chessboard)).containsExactly(CLASSIC);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"**$0**", "`$0`"})
+    void aMarkdownTableMayDressItsCells(String digit) {
+        for (String empty : List.of(" ", ".", "&nbsp;")) {
+            String table = rows(CLASSIC, empty, " | ", "| {} |").replaceAll("\\d", digit);
+            assertThat(read("|   ".repeat(9) + "|\n" + "|---".repeat(9) + "|\n" + table))
+                    .as(table)
+                    .containsExactly(CLASSIC);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{},checked", "{n},{},Week 3", "{a},{},,\"easy, I think\","})
+    void aSpreadsheetMayHaveRemarksBesideTheGrid(String row) {
+        assertThat(read(rows(CLASSIC, "", ",", row))).containsExactly(CLASSIC);
+    }
+
+    @Test
+    void oneRowMayHaveARemarkButALastCellIsNone() {
+        assertThat(read(rows(CLASSIC, "", ";", "{};").replaceFirst(";\n", ";start here\n")))
+                .containsExactly(CLASSIC);
+        String labelled = rows(CLASSIC, "", ",", "{n},{}").replace(",3\n", ",about 3\n");
+        assertThat(onlyProblem(labelled).describe().inEnglish()).contains("line 4", "about 3");
+    }
+
+    @Test
+    void aLinkMayBeWrappedInAMailServicesOwn() {
+        String link = "https://www.sudokuwiki.org/jigsaw.aspx?bd=" + CLASSIC + "&jigmap=" + JIGSAW_REGIONS;
+        assertThat(read("https://mail.example/url?q=" + URLEncoder.encode(link, StandardCharsets.UTF_8) + "&sa=D"))
+                .containsExactly(JIGSAW);
+    }
+
     @Test
     void doesNotCompleteAShortLineWithANumberBelowIt() {
         assertThat(read(CLASSIC.substring(1) + "\n2\n" + CLASSIC))
@@ -66,7 +141,13 @@ class UntidyTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"12.............4", "1.2.............", "................", "1..4.......3...........2......6....."})
+    @ValueSource(
+            strings = {
+                "12.............4",
+                "1.2.............",
+                "................",
+                "1..4.......3...........2......6....."
+            })
     void aSmallPuzzleWithNoSingleSolutionIsReadAlikeAmongLargeOnes(String small) {
         assertThat(read(small + "\n" + CLASSIC + "\n" + small)).containsExactly(small, CLASSIC, small);
     }
