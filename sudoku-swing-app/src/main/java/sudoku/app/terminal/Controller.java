@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import sudoku.app.config.Setup;
 import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
 import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.PlayerTable;
 import sudoku.app.store.SavedGame;
 import sudoku.app.store.StoreException;
 import sudoku.engine.game.Deal;
@@ -37,6 +39,7 @@ final class Controller {
     private final Hints hints;
     private final Queue<Key> typedAhead = new ArrayDeque<>();
     private final List<Message> notices = new ArrayList<>();
+    private final CompletableFuture<Boolean> shared;
     private Assembling assembling;
     private @Nullable Question question;
     private boolean watched = true;
@@ -49,6 +52,9 @@ final class Controller {
         this.jobs = new Jobs(frontEnd, failure -> desk.show(Highlights.NONE, reasonFor(failure, setup)));
         this.hints = new Hints(session, desk, jobs);
         this.assembling = new Assembling(session.game(), desk);
+        this.shared = session.storage()
+                .read(sql -> new PlayerTable(sql).all().size() > 1)
+                .exceptionally(failure -> false);
         notices.addAll(setup.admin().problems());
         catalog.failures().forEach(failure -> notices.add(failure.describe()));
         notices.addAll(session.takeNotices());
@@ -88,6 +94,11 @@ final class Controller {
     /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
     VariantLabel label() {
         return Deals.labelOf(catalog, game().deal());
+    }
+
+    /** Someone who plays alone need not know that there are players at all. */
+    boolean namesPlayer() {
+        return setup.flags().player() != null || shared.getNow(false);
     }
 
     boolean allowsHints() {

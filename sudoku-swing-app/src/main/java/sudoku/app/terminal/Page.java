@@ -14,7 +14,6 @@ import org.jline.utils.AttributedStyle;
 import sudoku.app.config.Words;
 import sudoku.app.play.GameSession;
 import sudoku.app.play.Preferences;
-import sudoku.app.store.Player;
 import sudoku.engine.game.Game;
 
 /** Lays out one screen: the title, then the rules, the board and the keys side by side, the status and the message. */
@@ -168,7 +167,7 @@ final class Page {
             facts.add(String.format(
                     Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart()));
         }
-        if (!session.player().id().equals(Player.first().id())) {
+        if (controller.namesPlayer()) {
             facts.add(Lines.shorten(session.player().name(), 14));
         }
         if (desk.isNoting()) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
@@ -18,6 +19,8 @@ import sudoku.api.Cell;
 import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
 import sudoku.app.config.Language;
+import sudoku.app.play.Profile;
+import sudoku.app.store.Player;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Mode;
 import sudoku.engine.puzzle.Digits;
@@ -36,6 +39,18 @@ class PageTest {
         return table.controller.phase().board(new Palette(false)).stream()
                 .map(line -> line.toString().stripTrailing())
                 .toList();
+    }
+
+    @Test
+    void thePlayerIsNamedOnlyWhereThereAreSeveral() {
+        try (Table table = new Table(folder, Games.classic())) {
+            assertThat(table.type("z").screen()).doesNotContain("Player 1");
+            Profile.load(table.controller.session().storage(), Table.setupIn(folder), Optional.of(Player.named("Ana")))
+                    .join();
+        }
+        try (Table table = new Table(folder, Games.classic())) {
+            assertThat(table.type("z").screen()).contains("| Ana");
+        }
     }
 
     @Test
