@@ -84,7 +84,10 @@ final class GenerateCommand implements Action {
         }
         if (needs != null && given.containsKey("--level") && needs.level() != wanted.level()) {
             throw Context.refusal(
-                    "generate.other-level", needs.id(), needs.level().id(), wanted.level().id());
+                    "generate.other-level",
+                    needs.id(),
+                    needs.level().id(),
+                    wanted.level().id());
         }
     }
 

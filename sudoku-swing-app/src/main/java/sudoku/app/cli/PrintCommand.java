@@ -87,8 +87,7 @@ final class PrintCommand implements Action {
 
     private void write(Context context, Report report, OutputStream bytes) throws IOException {
         List<Deal> puzzles = generates()
-                ? context.withVariant(
-                        wanted.variantId(), variant -> generate(variant, report))
+                ? context.withVariant(wanted.variantId(), variant -> generate(variant, report))
                 : read(context, report);
         if (puzzles.isEmpty()) {
             throw new CancellationException();

@@ -2,14 +2,17 @@ package sudoku.app.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.Raster;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -17,8 +20,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
+import sudoku.app.play.Deals;
+import sudoku.app.play.Lab;
+import sudoku.app.print.Page;
+import sudoku.app.print.Paper;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Game;
 import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
@@ -59,6 +69,48 @@ class PluginsIT {
             assertThat(made.puzzle().geometry().layout().differingPairs()).hasSize(pairs);
             assertThat(made.puzzle().geometry().hasUsualBoxes()).isEqualTo(boxes);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jigsaw-x", "anti-knight"})
+    void aSavedGamePrintsAlikeAfterItsJarIsDeleted(String id) throws IOException {
+        Language.use(Language.ENGLISH);
+        Folders folders = new Folders(folder);
+        Path jar = folders.inData("example.jar");
+        Files.createDirectories(jar.getParent());
+        Files.copy(Built.example(id), jar);
+        Path data = folders.setup().dataDir();
+        Variant variant;
+        Page before;
+        try (VariantCatalog catalog = VariantCatalog.load(folders.setup());
+                Lab lab = new Lab(data)) {
+            variant = catalog.require(id);
+            lab.session.begin(Deals.of(variant, Generator.generate(variant, Level.EASY, 1)));
+            assertThat(lab.play(3)).isTrue();
+            before = printed(catalog, lab.session.game());
+        }
+        Files.delete(jar);
+
+        try (VariantCatalog catalog = VariantCatalog.load(folders.setup());
+                Lab lab = new Lab(data)) {
+            assertThat(catalog.find(id)).isEmpty();
+            Page after = printed(catalog, lab.session.game());
+            assertThat(after.texts().stream().map(text -> text.text().strip()).collect(Collectors.joining(" ")))
+                    .contains(variant.name(Locale.ENGLISH), variant.rule(Locale.ENGLISH));
+            assertThat(Arrays.mismatch(pixelsOf(after), pixelsOf(before))).isEqualTo(-1);
+        }
+    }
+
+    /** Lays out the page that the window sends to a printer. */
+    private static Page printed(VariantCatalog catalog, Game game) {
+        game.resume();
+        Deal deal = Deals.inTodaysWords(catalog, game.deal());
+        return Page.ofGame(deal, game.position().digits(), Paper.A4.width(), Paper.A4.height());
+    }
+
+    private static int[] pixelsOf(Page page) {
+        Raster image = page.image(Paper.A4.width(), Paper.A4.height(), 1).getRaster();
+        return image.getPixels(0, 0, image.getWidth(), image.getHeight(), (int[]) null);
     }
 
     @Test
