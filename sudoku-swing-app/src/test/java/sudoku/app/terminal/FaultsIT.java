@@ -182,8 +182,8 @@ class FaultsIT {
                     Built.example("jigsaw-x"),
                     Files.createDirectories(lab.data().resolve("plugins")).resolve("x.jar"));
             Files.writeString(jar.resolveSibling("broken.jar"), "half");
-            assertThat(terminal.enter(lab.text("--variant", "jigsaw-x")).await("Jigsaw X | Easy"))
-                    .contains("broken.jar");
+            terminal.enter(lab.text("--variant", "jigsaw-x"))
+                    .await(screen -> screen.contains("Jigsaw X | Easy") && screen.contains("broken.jar"));
             terminal.type("fy").await("ready$");
             Files.delete(jar);
 

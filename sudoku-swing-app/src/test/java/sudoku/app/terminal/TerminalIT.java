@@ -157,7 +157,8 @@ class TerminalIT {
     @Test
     void aNamedPlayerGetsANewGameOfTheKindAndInTheLanguageAskedFor() {
         terminal.enter(lab.text("--variant", "classic-6", "--level", "easy", "--player", "Inês", "--lang", "pt"));
-        assertThat(terminal.await("Regras")).contains("6x6 | Fácil", "Inês", "+-------+-------+ ");
+        // A frame arrives from the top down, so its lowest line is the one to wait for.
+        assertThat(terminal.await("| Inês")).contains("Regras", "6x6 | Fácil", "+-------+-------+ ");
         assertThat(lab.games()).hasSize(1);
     }
 
