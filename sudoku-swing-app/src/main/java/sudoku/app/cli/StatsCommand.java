@@ -4,10 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -66,28 +64,24 @@ final class StatsCommand implements Action {
         });
     }
 
-    /** A game that is in several of the files, as in a copy or a backup, counts once. */
     private List<Entry> read(Context context, Report report) {
         Path dataDir = context.setup().dataDir();
         List<Path> sources = files.isEmpty()
                 ? Stream.of(Database.fileIn(dataDir)).filter(Files::exists).toList()
                 : files;
-        Map<String, Entry> byGame = new LinkedHashMap<>();
+        List<Entry> entries = new ArrayList<>();
         for (Path source : sources) {
             Path file = Files.isDirectory(source) ? Database.fileIn(source) : source;
             try {
                 for (Result result : Database.readOnly(file, dataDir, sql -> new ResultTable(sql).all())) {
-                    byGame.merge(
-                            result.gameId(),
-                            new Entry(PlainText.oneLine(source.toString()), result),
-                            (first, later) -> first.result().isSolved() ? first : later);
+                    entries.add(new Entry(PlainText.oneLine(source.toString()), result));
                 }
             } catch (StoreException e) {
                 report.tell(e.reason());
                 report.raise(Status.BAD_INPUT);
             }
         }
-        return List.copyOf(byGame.values());
+        return Entry.withoutCopies(entries);
     }
 
     private static List<Entry> ofWantedPlayer(List<Entry> entries, Context context, Report report) {

@@ -75,6 +75,26 @@ class ResultsTest {
     }
 
     @Test
+    void aGameFromOneDiskImageCountsOnceForEachMachineThatSolvedIt() {
+        List<Ranking.Entry> entries = List.of(
+                copyOfOneGame("image", null),
+                copyOfOneGame("pc1", START.plusSeconds(300)),
+                copyOfOneGame("pc1-backup", START.plusSeconds(300)),
+                copyOfOneGame("pc2", START.plusSeconds(420)));
+
+        assertThat(Ranking.Entry.withoutCopies(entries))
+                .extracting(Ranking.Entry::source)
+                .containsExactly("pc1", "pc2");
+        assertThat(Ranking.Entry.withoutCopies(List.of(copyOfOneGame("a", null), copyOfOneGame("b", null))))
+                .hasSize(1);
+    }
+
+    private static Ranking.Entry copyOfOneGame(String source, Instant finished) {
+        return new Ranking.Entry(
+                source, new Result("id", "Ana", EASY, "CODE", START, finished, Duration.ofSeconds(9), Help.NONE));
+    }
+
+    @Test
     void theCsvHasAMarkForExcelAndLocalTimes() {
         List<String> row = ResultFields.of(solved("Zoë, \"Z\"", 400, 252, HINTED), ZoneId.of("Europe/Madrid"));
 
