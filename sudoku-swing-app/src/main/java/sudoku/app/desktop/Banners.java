@@ -44,6 +44,8 @@ final class Banners {
     Banners(Host host) {
         this.host = host;
         panel.setLayout(new BoxLayout(panel, BoxLayout.Y_AXIS));
+        // It is made before the player's theme is known, so its own colour may be another theme's.
+        panel.setOpaque(false);
     }
 
     JPanel panel() {

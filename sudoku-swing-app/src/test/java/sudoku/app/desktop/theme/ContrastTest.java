@@ -96,6 +96,17 @@ class ContrastTest {
         all.assertAll();
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void whatIsDisabledLooksUnlikeWhatIsNot(Theme theme) {
+        theme.install();
+        for (String kind : List.of("Button", "ToggleButton", "CheckBox", "RadioButton")) {
+            assertThat(contrast(UIManager.getColor(kind + ".foreground"), UIManager.getColor(kind + ".disabledText")))
+                    .as(kind)
+                    .isGreaterThanOrEqualTo(3);
+        }
+    }
+
     private static void check(SoftAssertions all, String text, String ground) {
         check(all, text + " on " + ground, UIManager.getColor(text), UIManager.getColor(ground));
     }
