@@ -15,9 +15,6 @@ import sudoku.app.desktop.kit.Ui;
 
 /** Builds one menu. Mnemonics are chosen from the text, so that no translation can make two alike. */
 final class Menu {
-    /** A shortcut clicks its item, and Swing would hold the event thread for 68 ms to show the unseen press. */
-    private static final int AT_ONCE = 0;
-
     private final JMenu menu;
     private final ButtonGroup choices = new ButtonGroup();
 
@@ -36,14 +33,7 @@ final class Menu {
     }
 
     Menu add(Command command) {
-        return item(
-                new JMenuItem() {
-                    @Override
-                    public void doClick() {
-                        doClick(AT_ONCE);
-                    }
-                },
-                command);
+        return item(new MenuItem(), command);
     }
 
     Menu add(Menu submenu) {
@@ -56,7 +46,7 @@ final class Menu {
                 new JCheckBoxMenuItem() {
                     @Override
                     public void doClick() {
-                        doClick(AT_ONCE);
+                        doClick(MenuItem.AT_ONCE);
                     }
                 },
                 command);
