@@ -2,6 +2,7 @@ package sudoku.app.desktop;
 
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
@@ -38,10 +39,11 @@ final class ViewMenu {
     }
 
     private static Command zoom(MainWindow window, PlayView view, String key, int step, int... keyCodes) {
-        int wanted = Looks.ZOOMS.indexOf(Looks.zoomOf(window.session().preferences())) + step;
+        List<Integer> zooms = Looks.zooms();
+        int wanted = zooms.indexOf(Looks.zoomOf(window.session().preferences())) + step;
         Command command = new Command(
-                WORDS, key, () -> change(window, "zoom", Looks.ZOOMS.get(wanted).toString()));
-        command.shortcut(keyCodes[0]).setEnabled(wanted >= 0 && wanted < Looks.ZOOMS.size());
+                WORDS, key, () -> change(window, "zoom", zooms.get(wanted).toString()));
+        command.shortcut(keyCodes[0]).setEnabled(wanted >= 0 && wanted < zooms.size());
         for (int i = 1; i < keyCodes.length; i++) {
             command.bindIn(view, Command.shortcut(keyCodes[i], 0));
         }
@@ -70,7 +72,7 @@ final class ViewMenu {
         return menu;
     }
 
-    /** A theme needs no new components, so the selection and any hint stay as they are. */
+    /** A theme needs no new components. */
     private static void restyle(MainWindow window, Theme theme) {
         window.session().preferences().set("theme", theme.id());
         theme.install();

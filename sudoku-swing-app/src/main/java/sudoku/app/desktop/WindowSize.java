@@ -48,7 +48,9 @@ final class WindowSize {
                     ? last.wanted()
                     : before;
             Dimension wanted = new Dimension(Math.round(from.width * factor), Math.round(from.height * factor));
-            frame.setBounds(Screens.within(screen, new Rectangle(frame.getLocation(), wanted)));
+            Rectangle aboutCentre = new Rectangle(frame.getLocation(), wanted);
+            aboutCentre.translate((before.width - wanted.width) / 2, (before.height - wanted.height) / 2);
+            frame.setBounds(Screens.within(screen, aboutCentre));
             frame.getRootPane().putClientProperty(Fitted.class, new Fitted(wanted, frame.getSize()));
         }
         frame.validate();

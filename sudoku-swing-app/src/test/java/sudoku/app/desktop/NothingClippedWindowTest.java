@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.app.config.Language;
+import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.play.Lab;
 import sudoku.engine.game.Edits;
@@ -30,7 +31,7 @@ import sudoku.engine.logic.Technique;
 import sudoku.engine.puzzle.CellSet;
 import sudoku.engine.puzzle.Level;
 
-/** Every screen, in every language, on the smallest screen that is supported. */
+/** Every screen, in every language, on the smallest screen that is supported and in the least room that zoom leaves. */
 class NothingClippedWindowTest extends WindowTest {
     private static final Dimension SCREEN = new Dimension(1024, 600);
     /** A menu item, its dialog, and then any button in that with the dialog that it opens. */
@@ -66,13 +67,13 @@ class NothingClippedWindowTest extends WindowTest {
         for (List<String> path : DIALOGS) {
             menu(path.get(0));
             DialogFixture first = dialog(path.get(1));
-            inspect(first.target());
+            inspectLargeAndSmall(first.target());
             if (path.size() > 2) {
                 await(
                         "the button is enabled",
                         () -> first.button(path.get(2)).target().isEnabled());
                 first.button(path.get(2)).click();
-                inspect(dialog(path.get(3)).target());
+                inspectLargeAndSmall(dialog(path.get(3)).target());
                 press(KeyEvent.VK_ESCAPE);
                 dialog(path.get(1));
             }
@@ -108,6 +109,18 @@ class NothingClippedWindowTest extends WindowTest {
         resume();
     }
 
+    private void inspectLargeAndSmall(Window dialog) {
+        inspect(dialog);
+        Dimension size = execute(() -> new Rectangle(dialog.getSize())
+                .intersection(new Rectangle(Looks.LEAST_ROOM))
+                .getSize());
+        execute(() -> {
+            dialog.setMinimumSize(size);
+            dialog.setSize(size);
+        });
+        inspect(dialog);
+    }
+
     private void inspect(Window shown) {
         robot.waitForIdle();
         execute(() -> {
@@ -125,6 +138,9 @@ class NothingClippedWindowTest extends WindowTest {
                 : part instanceof AbstractButton button ? button.getText() : null;
         if (part instanceof JTable table) {
             inspectCells(shown, table);
+        }
+        if (part instanceof PictureView view && !view.getVisibleRect().getSize().equals(view.getSize())) {
+            faults.add(shown.getName() + ": only " + view.getVisibleRect() + " of a board shows");
         }
         if (text == null || text.isBlank()) {
             return;

@@ -24,6 +24,8 @@ import javax.swing.table.TableRowSorter;
 
 /** A read-only table of values, shown as plain text and sorted by a click on a heading. */
 public final class RowTable<R> {
+    private static final int ONE_WORD = 110;
+
     private final List<Column<R>> columns;
     private final Model model = new Model();
     private final JTable table = new JTable() {
@@ -130,7 +132,8 @@ public final class RowTable<R> {
         });
         int headingWidth = table.getFontMetrics(table.getFont()).stringWidth(column.title()) + UIScale.scale(24);
         int width = Math.max(headingWidth, UIScale.scale(column.width()));
-        shown.setMinWidth(headingWidth);
+        // A long name that is cut short can still be told, but a number, a date or a single word cannot.
+        shown.setMinWidth(column.numeric() || column.width() <= ONE_WORD ? width : headingWidth);
         shown.setPreferredWidth(width);
         return width;
     }

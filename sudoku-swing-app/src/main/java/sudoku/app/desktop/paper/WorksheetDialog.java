@@ -52,14 +52,16 @@ public final class WorksheetDialog {
     private void show() {
         working.add(progress);
         working.add(Ui.button(stop));
-        JPanel content = Ui.panel("insets 0, fill, gapx 20", "[fill][grow, center]", "[][][grow, top][]");
+        JPanel pages = Ui.panel("insets 0, fill", "[grow, center]", "[grow][]");
+        pages.add(preview, "grow, hmin 200, wrap");
+        pages.add(Ui.button(back), "split 3");
+        pages.add(pageNumber, "gapx 8 8");
+        pages.add(Ui.button(next));
+        JPanel content = Ui.panel("insets 0, fill, gapx 20", "[fill][grow]", "[][][grow, top]");
         content.add(form.panel());
-        content.add(preview, "spany 3, grow, hmin 200, wrap");
-        content.add(working, "gaptop 12, wrap");
-        content.add(status.component(), "wrap");
-        content.add(Ui.button(back), "skip, split 3");
-        content.add(pageNumber, "gapx 8 8");
-        content.add(Ui.button(next));
+        content.add(pages, "spany 3, grow, wrap");
+        content.add(working, "wrap");
+        content.add(status.component());
         setSaving(false);
         turn(0);
         Command others = new Command(WORDS, "others", () -> {

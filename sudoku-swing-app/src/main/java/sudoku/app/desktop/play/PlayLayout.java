@@ -25,8 +25,9 @@ final class PlayLayout implements LayoutManager {
 
     @Override
     public void layoutContainer(Container parent) {
-        int margin = UIScale.scale(MARGIN);
-        int gap = UIScale.scale(GAP);
+        // Zoom leaves these alone, since once the window fills the screen they could grow only at the board's cost.
+        int margin = Math.round(UIScale.scale(MARGIN) / UIScale.getZoomFactor());
+        int gap = Math.round(UIScale.scale(GAP) / UIScale.getZoomFactor());
         int width = parent.getWidth() - 2 * margin - gap;
         int height = parent.getHeight() - 2 * margin;
         int leastSide = Math.max(UIScale.scale(NARROWEST_SIDE), roomForTray ? width * 46 / 100 : 0);

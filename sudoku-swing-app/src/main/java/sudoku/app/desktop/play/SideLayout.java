@@ -9,12 +9,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The side panel's column. Each row has its least height; of what is left, the pad takes its share and the coach the
- * rest, or while there are pieces, the tray. It is not a MigLayout, since loading that takes a tenth of start-up.
+ * The side panel's column. Each row has its least height; what is left goes to a tip, the gaps and the pad's share, and
+ * the rest to the coach or, while there are pieces, the tray. It is not a MigLayout, since loading that takes a tenth of start-up.
  */
 final class SideLayout implements LayoutManager {
     private static final int GAP = 8;
-    private static final int LEAST_PAD = 108;
+    private static final int LEAST_GAP = 4;
+    private static final int LEAST_PAD = 102;
     private static final int PAD_PERCENT = 31;
     private static final int MOST_PAD = 300;
     private static final int LEAST_TRAY = 150;
@@ -40,21 +41,25 @@ final class SideLayout implements LayoutManager {
     public void layoutContainer(Container parent) {
         int spare = Math.max(0, parent.getHeight() - minimumLayoutSize(parent).height);
         int beyondTip = Math.max(0, spare - Math.max(0, UIScale.scale(ROOM_FOR_A_TIP) - leastHeight(coach)));
+        int gaps = visibleRows(parent).size() - 1;
+        int forEachGap = Math.min(beyondTip / gaps, UIScale.scale(GAP - LEAST_GAP));
+        spare -= gaps * forEachGap;
+        beyondTip -= gaps * forEachGap;
         int forPad = pad.isVisible() ? Math.min(beyondTip, padShare() - leastHeight(pad)) : 0;
         int forTray = tray.isVisible() ? beyondTip - forPad : 0;
         int top = 0;
         for (Component row : visibleRows(parent)) {
             int more = row == pad ? forPad : row == tray ? forTray : row == coach ? spare - forPad - forTray : 0;
             row.setBounds(0, top, parent.getWidth(), leastHeight(row) + more);
-            top += row.getHeight() + UIScale.scale(GAP);
+            top += row.getHeight() + UIScale.scale(LEAST_GAP) + forEachGap;
         }
     }
 
     @Override
     public Dimension minimumLayoutSize(Container parent) {
-        int height = -UIScale.scale(GAP);
+        int height = -UIScale.scale(LEAST_GAP);
         for (Component row : visibleRows(parent)) {
-            height += leastHeight(row) + UIScale.scale(GAP);
+            height += leastHeight(row) + UIScale.scale(LEAST_GAP);
         }
         return new Dimension(0, height);
     }
