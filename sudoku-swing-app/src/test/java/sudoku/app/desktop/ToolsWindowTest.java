@@ -7,6 +7,7 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import javax.swing.JComponent;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.api.Cell;
@@ -49,6 +50,54 @@ class ToolsWindowTest extends WindowTest {
         DialogFixture statistics = dialog("statistics");
         await("the totals are in", () -> statistics.table("totals").target().getRowCount() == 1);
         assertThat(statistics.table("totals").contents()[0]).startsWith("Anti-knight", "Easy", "1");
+    }
+
+    @Test
+    void aRuleThatCannotBeDrawnIsToldInTheLessonThePracticeAndTheEditor() throws Exception {
+        Path example = Checkout.root().resolve("examples/anti-knight/target/anti-knight.jar");
+        Path plugins = Files.createDirectories(folder.resolve("plugins"));
+        launch();
+        Prerequisites.require(Files.exists(example), "the example jars, which mvn verify builds", "ToolsWindowTest");
+        Files.copy(example, plugins.resolve("anti-knight.jar"));
+        execute(() -> window.reloadPlugins()).join();
+
+        menu("learn");
+        dialog("learn-dialog").comboBox("practice-variant").selectItem("Anti-knight");
+        awaitText("example", "knight's move");
+        dialog("learn-dialog").button("practise").click();
+        awaitText("practice-rule", "knight's move");
+        dialog("practice").button("close").click();
+        dialog("learn-dialog").button("close").click();
+        awaitClosed("learn-dialog");
+
+        menu("editor");
+        DialogFixture editor = dialog("editor-dialog");
+        editor.comboBox("template").selectItem("Anti-knight");
+        awaitText("editor-rule", "must differ");
+        editor.comboBox("template").selectItem("Nonomino");
+        await("the regions are next", () -> editor.tabbedPane("tools").target().getSelectedIndex() == 1);
+        assertThat(textOf("editor-rule")).isEmpty();
+    }
+
+    @Test
+    void aLongLessonIsPagedByKeyboardAndTheNextStartsAtItsTop() {
+        launch();
+        menu("learn");
+        DialogFixture learn = dialog("learn-dialog");
+        JComponent lesson = learn.label("lesson").target();
+        execute(() -> {
+            learn.target().setMinimumSize(Looks.LEAST_ROOM);
+            learn.target().setSize(Looks.LEAST_ROOM);
+        });
+        learn.list("techniques").selectItem("Law of leftovers");
+        awaitText("example", "no use for this technique");
+        robot.waitForIdle();
+
+        press(KeyEvent.VK_PAGE_DOWN);
+        await("the lesson has scrolled", () -> ((JComponent) lesson.getParent()).getVisibleRect().y > 0);
+        learn.list("techniques").requireSelection("Law of leftovers");
+        press(KeyEvent.VK_DOWN);
+        await("the next lesson shows its top", () -> ((JComponent) lesson.getParent()).getVisibleRect().y == 0);
     }
 
     @Test

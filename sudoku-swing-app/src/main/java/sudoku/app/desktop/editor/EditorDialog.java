@@ -20,8 +20,10 @@ import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
+import sudoku.app.play.RuleText;
 import sudoku.engine.format.Draft;
 import sudoku.engine.format.Format;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 
 /** The editor. Its verdict follows every change, and is worked out in the background. */
@@ -40,6 +42,7 @@ public final class EditorDialog {
     private final JLabel verdict = Ui.named("verdict", Ui.label(" ", "strong"));
     private final Paragraph detail = Ui.named("detail", new Paragraph("", 300, ""));
     private final Paragraph note = Ui.named("note", new Paragraph("", 300, "muted"));
+    private final Paragraph rule = Ui.named("editor-rule", new Paragraph("", 300, "muted"));
     private final Command undo = new Command(WORDS, "undo", () -> step(-1)).icon("undo");
     private final Command redo = new Command(WORDS, "redo", () -> step(1)).icon("redo");
     private final Command play = new Command(WORDS, "play", this::play);
@@ -56,7 +59,7 @@ public final class EditorDialog {
         this.kept = first;
         this.drawing = new Drawing(drafts, board, palette, this::paintsRegions, this::sketchChanged);
         this.pad = new DigitPad(drawing::type);
-        note.setText(why);
+        tell(why);
     }
 
     public static void openBlank(Host host) {
@@ -77,7 +80,7 @@ public final class EditorDialog {
         board.addMouseMotionListener(drawing);
         tools.addTab(WORDS.get("digits"), toolPage(pad, "digits.text"));
         tools.addTab(WORDS.get("regions"), regionPage());
-        tools.setSelectedIndex(drafts.current().puzzle().isPresent() ? 0 : 1);
+        chooseFirstTool();
         tools.setRequestFocusEnabled(false);
         tools.addChangeListener(event -> renderBoard());
         undo.bindIn(board, Command.shortcut(KeyEvent.VK_Z, 0));
@@ -85,17 +88,18 @@ public final class EditorDialog {
         redo.bindIn(board, Command.shortcut(KeyEvent.VK_Z, KeyEvent.SHIFT_DOWN_MASK));
         offerTemplates();
 
-        JPanel findings = Ui.panel("insets 0, wrap", "[grow, fill]", "");
+        JPanel findings = Ui.panel("insets 0, wrap, hidemode 3", "[grow, fill]", "");
         findings.add(verdict, "wmin 0");
         findings.add(detail);
         findings.add(note);
+        findings.add(rule);
         KeyedPanel content =
                 new KeyedPanel(new MigLayout("insets 0, fill, gapx 18", "[grow, fill][fill]", "[][][grow, fill]"));
         content.onKey(drawing::keyPressed);
         content.add(board, "spany 3, grow");
         content.add(templates, "w 350!, wrap");
         content.add(tools, "w 350!, wrap");
-        content.add(Ui.scrolling(findings), "w 350!, h 70:130:, gaptop 6");
+        content.add(Ui.pagedFrom(board, Ui.scrolling(findings)), "w 350!, h 44:130:, gaptop 6");
         sketchChanged();
         dialog.aside(undo).aside(redo).aside(save).main(play).close().insteadOfClosing(this::askToClose);
         dialog.open(content, board);
@@ -104,7 +108,7 @@ public final class EditorDialog {
 
     private static JPanel toolPage(JPanel keys, String tip) {
         JPanel page = Ui.panel("insets 8 0 0 0, wrap, fill", "[grow, fill]", "[grow, fill][]");
-        page.add(keys, "hmin 108");
+        page.add(keys, "h 90:108:");
         page.add(new Paragraph(WORDS.get(tip), 350, "muted"));
         return page;
     }
@@ -128,12 +132,26 @@ public final class EditorDialog {
         Ui.spokenAs(WORDS.get("template"), templates).putClientProperty("JComboBox.isTableCellEditor", true);
         templates.addActionListener(event -> {
             if (templates.getSelectedIndex() > 0) {
-                other.start(
-                        templates.getItemAt(templates.getSelectedIndex()).blank()::get, drawing::change, note::setText);
+                other.start(templates.getItemAt(templates.getSelectedIndex()).blank()::get, this::startOn, this::tell);
                 templates.setSelectedIndex(0);
                 board.requestFocusInWindow();
             }
         });
+    }
+
+    private void startOn(Sketch blank) {
+        drawing.change(blank);
+        chooseFirstTool();
+    }
+
+    /** The regions, if they are not yet sound, and otherwise the givens. */
+    private void chooseFirstTool() {
+        tools.setSelectedIndex(drafts.current().puzzle().isPresent() ? 0 : 1);
+    }
+
+    private void tell(String text) {
+        note.setText(text);
+        note.setVisible(!text.isEmpty());
     }
 
     private boolean paintsRegions() {
@@ -155,6 +173,11 @@ public final class EditorDialog {
         save.setEnabled(sketch.puzzle().isPresent());
         pad.show(sketch.size(), true, null);
         palette.show(sketch);
+        // Cells that must differ are not drawn, so without words such a board would pass for a classic one.
+        rule.setVisible(!sketch.frame().differingPairs().isEmpty());
+        if (rule.isVisible()) {
+            rule.setText(Words.say(RuleText.of(Geometry.of(sketch.frame()))));
+        }
         showDiagnosis(Diagnosis.pending());
         judging.start(() -> Diagnosis.of(sketch), this::showDiagnosis, detail::setText);
     }
@@ -191,7 +214,7 @@ public final class EditorDialog {
                         () -> target.write(text),
                         file -> {
                             kept = sketch;
-                            note.setText(WORDS.get("saved", file));
+                            tell(WORDS.get("saved", file));
                         },
                         reason -> Prompts.tell(dialog, WORDS.get("title"), reason)));
     }

@@ -56,7 +56,7 @@ public final class VariantChooser {
 
         JPanel about = Ui.panel("insets 0, wrap, fill", "[grow, fill]", "[grow, fill][]");
         about.add(sample);
-        about.add(Ui.scrolling(rule), "h 54!");
+        about.add(Ui.pagedFrom(list, Ui.scrolling(rule)), "h 54!");
         panel.add(Ui.labelFor(WORDS.get("variant"), list), "wrap");
         panel.add(scroller);
         panel.add(about, "wrap");

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import sudoku.app.config.Words;
@@ -20,9 +21,8 @@ public final class Prompts {
     public static void tell(Window owner, String title, String text) {
         Dialog dialog = new Dialog(owner, "message", title);
         dialog.main(new Command(WORDS, "ok", dialog::dispose));
-        dialog.open(
-                Ui.scrolling(Ui.named("text", new Paragraph(text, TEXT_WIDTH, ""))),
-                dialog.getRootPane().getDefaultButton());
+        JButton ok = dialog.getRootPane().getDefaultButton();
+        dialog.open(Ui.pagedFrom(ok, Ui.scrolling(Ui.named("text", new Paragraph(text, TEXT_WIDTH, "")))), ok);
     }
 
     /** Asks before something that cannot be undone. {@code verb} names the deed on the button that agrees to it. */

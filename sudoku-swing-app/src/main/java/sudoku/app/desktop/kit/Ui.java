@@ -15,6 +15,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
@@ -118,6 +119,22 @@ public final class Ui {
         JComponent view = spokenAs(spokenName, (JComponent) pane.getViewport().getView());
         view.setFocusable(true);
         pane.setBorder(UIManager.getBorder("ScrollPane.border"));
+        return pane;
+    }
+
+    public static void scroll(JScrollPane pane, int pages) {
+        JScrollBar bar = pane.getVerticalScrollBar();
+        bar.setValue(bar.getValue() + pages * bar.getBlockIncrement(pages));
+    }
+
+    /** Lets Page Up and Page Down, pressed on some other component, scroll a pane that never has the focus. */
+    public static JScrollPane pagedFrom(JComponent focused, JScrollPane pane) {
+        for (int pages : new int[] {-1, 1}) {
+            focused.registerKeyboardAction(
+                    event -> scroll(pane, pages),
+                    KeyStroke.getKeyStroke(pages < 0 ? KeyEvent.VK_PAGE_UP : KeyEvent.VK_PAGE_DOWN, 0),
+                    JComponent.WHEN_FOCUSED);
+        }
         return pane;
     }
 

@@ -39,7 +39,8 @@ final class Example {
                                             "stand-in",
                                             exercise.variant()
                                                     .name(Language.current().locale())) + "\n\n";
-                    reason.setText(standIn + Words.say(exercise.step().reason()));
+                    String why = Words.say(exercise.step().reason());
+                    reason.setText((standIn + why + "\n\n" + Exercises.extraRuleOf(exercise)).strip());
                 },
                 reason::setText);
     }

@@ -1,7 +1,9 @@
 package sudoku.app.desktop.learn;
 
 import java.util.List;
+import sudoku.api.Layout;
 import sudoku.api.Variant;
+import sudoku.app.config.Language;
 import sudoku.app.paint.BoardPicture;
 import sudoku.engine.generate.CannotGenerateException;
 import sudoku.engine.logic.Technique;
@@ -15,6 +17,14 @@ record Exercises(Technique technique, List<Variant> variants) {
                 .labelled()
                 .digits(exercise.stage().digits())
                 .notes(exercise.asksForPlacement() ? cell -> 0 : exercise.stage()::candidatesAt);
+    }
+
+    /** Returns the variant's rule if it asks for more than rows, columns and regions, and otherwise nothing. */
+    static String extraRuleOf(Exercise exercise) {
+        Layout layout = exercise.puzzle().geometry().layout();
+        return layout.extraHouses().isEmpty() && layout.differingPairs().isEmpty()
+                ? ""
+                : exercise.variant().rule(Language.current().locale());
     }
 
     Exercise make(long seed) {

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.learn;
 
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComboBox;
@@ -59,7 +60,7 @@ public final class LearnDialog {
         words.add(example.reason());
         JPanel content = Ui.panel("insets 0, fill, gapx 16", "[fill][grow, fill][grow, fill]", "[grow, fill][]");
         content.add(new JScrollPane(techniques), "spany 2, h 200:430:, wmin pref");
-        content.add(Ui.scrolling(words), "spany 2, w 220:310:");
+        content.add(Ui.pagedFrom(techniques, Ui.scrolling(words)), "spany 2, w 220:310:");
         content.add(example.board(), "wrap");
         content.add(Ui.labelFor(WORDS.get("variant"), variants), "split 2, growx 0");
         content.add(variants, "wmin 100");
@@ -84,6 +85,7 @@ public final class LearnDialog {
         title.setText(Words.say(technique().title()));
         level.setText(WORDS.get("level", technique().level().title()));
         lesson.setText(Words.say(technique().lesson()));
+        title.scrollRectToVisible(new Rectangle(title.getSize()));
         example.show(new Exercises(technique(), variantsToTry()));
     }
 

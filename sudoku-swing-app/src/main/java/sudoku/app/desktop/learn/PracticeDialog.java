@@ -34,6 +34,7 @@ final class PracticeDialog {
     private final Paragraph task = new Paragraph("", 300, "");
     private final JLabel verdict = Ui.named("verdict", Ui.label(" ", "strong"));
     private final Paragraph reason = Ui.named("reason", new Paragraph("", 300, ""));
+    private final Paragraph rule = Ui.named("practice-rule", new Paragraph("", 300, "muted"));
     private final Command where = new Command(WORDS, "practice.where", this::showWhere);
     private final Command solve = new Command(WORDS, "practice.show", this::showAnswer);
     private final Background search = new Background();
@@ -54,13 +55,14 @@ final class PracticeDialog {
         JPanel feedback = Ui.panel("insets 0, wrap", "[grow, fill]", "");
         feedback.add(verdict, "wmin 0");
         feedback.add(reason);
+        feedback.add(rule);
         KeyedPanel content =
                 new KeyedPanel(new MigLayout("insets 0, fill, gapx 18", "[grow, fill][fill]", "[][][grow, fill]"));
         content.onKey(this::keyPressed);
         content.add(board, "spany 3, grow");
         content.add(task, "w 320!, hmin 70, wrap");
         content.add(pad, "h 120!, wrap");
-        content.add(Ui.scrolling(feedback), "w 320!, h 80:200:, gaptop 8");
+        content.add(Ui.pagedFrom(board, Ui.scrolling(feedback)), "w 320!, h 80:200:, gaptop 8");
         next();
         new Dialog(
                         owner,
@@ -88,6 +90,7 @@ final class PracticeDialog {
         exercise = posed;
         board.reset(posed.puzzle().size(), posed.stage().digits().cellsWith(0).first());
         task.setText(WORDS.get(posed.asksForPlacement() ? "practice.place" : "practice.strike"));
+        rule.setText(Exercises.extraRuleOf(posed));
         say(" ", "", "");
     }
 

@@ -54,8 +54,7 @@ final class CoachCard extends JPanel {
     }
 
     void scroll(int pages) {
-        var bar = scroller.getVerticalScrollBar();
-        bar.setValue(bar.getValue() + pages * bar.getBlockIncrement(pages));
+        Ui.scroll(scroller, pages);
     }
 
     /** When enlarged on a small screen, the side panel scrolls. */
