@@ -148,12 +148,14 @@ final class MainWindow implements Host {
 
     /** Builds everything again, in the current language and the player's theme and zoom. */
     void rebuild() {
-        view.retire();
+        PlayView old = view;
+        old.retire();
         float growth = Looks.apply(session.preferences());
         view = new PlayView(this, () -> NewGameDialog.open(this));
         menus = new Menus(this, view);
         menus.fill();
         fillFrame();
+        view.continueFrom(old);
         FlatLaf.updateUI();
         if (growth != 1) {
             WindowSize.grow(frame, growth);

@@ -143,6 +143,42 @@ class PlayingWindowTest extends WindowTest {
     }
 
     @Test
+    void zoomAndLanguageKeepTheSelectionNotesModeAndMarks() {
+        play(SMALL);
+        press(KeyEvent.VK_2, KeyEvent.VK_C, KeyEvent.VK_RIGHT, KeyEvent.VK_N);
+        robot.pressKeyWhileRunning(KeyEvent.VK_CONTROL, () -> click(2));
+        for (String change : List.of("zoom.in", "zoom.out", "language.es")) {
+            menu(change);
+            await("the board has the focus", () -> board().isFocusOwner());
+            assertThat(execute(() -> board().selection().cells())).isEqualTo(CellSet.of(1, 2));
+            assertThat(picture().isWrong(0)).isTrue();
+        }
+        press(KeyEvent.VK_ESCAPE, KeyEvent.VK_3);
+        awaitMoves("A1=2", "A3:3");
+    }
+
+    @Test
+    void aHintAndTheWalkthroughGoOnInAnotherLanguageAtNoFurtherCost() {
+        play(SMALL);
+        press(KeyEvent.VK_H);
+        awaitText("advice-title", "Where to look");
+        press(KeyEvent.VK_H);
+        awaitText("advice-title", "single");
+        menu("language.pt");
+        awaitText("advice-title", "Único");
+        frame.button("hint.apply").click();
+        await("a digit is placed", () -> window.session().game().snapshot().undoPosition() == 1);
+        assertThat(game(Game::help)).isEqualTo(new Help(0, 1, false));
+
+        menu("walk");
+        awaitText("advice-text", "1 de 3");
+        press(KeyEvent.VK_RIGHT);
+        awaitText("advice-text", "2 de 3");
+        menu("language.en");
+        awaitText("advice-text", "Step 2 of 3");
+    }
+
+    @Test
     void anAdministratorCanTurnHintsOffAndSetTheDefaults() throws IOException {
         Files.writeString(
                 folder.resolve("sudoku.properties"), "hints=off\ndefault.variant=classic-6\ndefault.show-clock=off");

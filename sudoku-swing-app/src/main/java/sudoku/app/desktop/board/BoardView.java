@@ -67,6 +67,14 @@ public final class BoardView extends PictureView {
         select(Selection.at(selection.size(), cell));
     }
 
+    public void select(Selection next) {
+        if (!next.equals(selection)) {
+            selection = next;
+            changed.run();
+            announceCursor();
+        }
+    }
+
     public void selectAll() {
         int cellCount = selection.size() * selection.size();
         select(new Selection(selection.size(), selection.cursor(), CellSet.where(cellCount, cell -> true)));
@@ -104,14 +112,6 @@ public final class BoardView extends PictureView {
     /** The cells exist for screen readers alone. */
     @Override
     protected void paintChildren(Graphics graphics) {}
-
-    private void select(Selection next) {
-        if (!next.equals(selection)) {
-            selection = next;
-            changed.run();
-            announceCursor();
-        }
-    }
 
     private void announceCursor() {
         if (selection.cursor() < getComponentCount()) {

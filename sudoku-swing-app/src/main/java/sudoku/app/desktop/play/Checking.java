@@ -31,6 +31,11 @@ final class Checking {
         marked = CellSet.EMPTY;
     }
 
+    void continueFrom(Checking old) {
+        marked = old.marked;
+        whenChecked = old.whenChecked;
+    }
+
     void check() {
         Game game = session.game();
         CellSet wrong = game.check();

@@ -60,12 +60,16 @@ final class Coach {
         return true;
     }
 
-    /** Returns the height that shows a hint whole; 0 for other advice, and any amount for the walkthrough. */
+    /**
+     * Returns the height that shows the card whole, and any amount for the walkthrough. It is 0 for a passing remark,
+     * which must not take the pad from under the pointer.
+     */
     int explanationHeight() {
-        if (is(Advice.Kind.WALKTHROUGH)) {
-            return Integer.MAX_VALUE;
+        if (onCard == null
+                || (onCard.kind() == Advice.Kind.REMARK && onCard.buttons().isEmpty())) {
+            return 0;
         }
-        return is(Advice.Kind.HINT) ? card().heightForWholeText() : 0;
+        return onCard.kind() == Advice.Kind.WALKTHROUGH ? Integer.MAX_VALUE : card().heightForWholeText();
     }
 
     /** Pages through a long text, for players with no mouse. */

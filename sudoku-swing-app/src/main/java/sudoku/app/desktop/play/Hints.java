@@ -3,6 +3,7 @@ package sudoku.app.desktop.play;
 import java.util.List;
 import java.util.function.Predicate;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Background;
@@ -31,6 +32,8 @@ final class Hints {
     private final Coach coach;
     private final Background search = new Background();
     private final Timer slow = new Timer(NOTICEABLE_MILLIS, event -> sayIfStillLooking());
+    private @Nullable Hint shown;
+    private boolean explained;
 
     Hints(GameSession session, Coach coach) {
         this.session = session;
@@ -49,7 +52,7 @@ final class Hints {
             slow.restart();
             search.start(
                     () -> Tutor.hint(deal.puzzle(), deal.solution(), position),
-                    this::show,
+                    this::found,
                     reason -> coach.say(Advice.of(Kind.REMARK, Tone.BAD, WORDS.get("hint"), reason)));
         }
     }
@@ -59,15 +62,31 @@ final class Hints {
         search.cancel();
     }
 
+    /** Shows another view's hint at the same stage, without counting it again. */
+    void continueFrom(Hints old) {
+        shown = old.shown;
+        if (old.explained && shown instanceof Hint.Next next) {
+            showReason(next.step());
+        } else if (shown != null) {
+            show(shown);
+        }
+    }
+
     private void sayIfStillLooking() {
         if (search.isBusy()) {
             coach.say(Advice.of(Kind.REMARK, Tone.HINT, WORDS.get("hint"), WORDS.get("hint.looking")));
         }
     }
 
+    private void found(Hint hint) {
+        session.game().countHint();
+        shown = hint;
+        explained = false;
+        show(hint);
+    }
+
     private void show(Hint hint) {
         Game game = session.game();
-        game.countHint();
         if (hint instanceof Hint.Next next) {
             showWhere(next.step());
         } else if (hint instanceof Hint.WrongEntries wrong) {
@@ -86,6 +105,7 @@ final class Hints {
     }
 
     private void showReason(Step step) {
+        explained = true;
         Game game = session.game();
         Position position = game.position();
         Command apply = new Command(WORDS, "hint.apply", () -> apply(step.placements(), step.eliminations()));

@@ -74,7 +74,7 @@ public final class PlayView extends KeyedPanel {
         side.panel().addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                if (coach.is(Kind.HINT)) {
+                if (coach.explanationHeight() > 0) {
                     render();
                 }
             }
@@ -117,6 +117,22 @@ public final class PlayView extends KeyedPanel {
         ticks.stop();
         hints.cancel();
         walking.cancel();
+    }
+
+    /** Takes up where a view in another language or zoom left off, if it showed the same game. */
+    public void continueFrom(PlayView old) {
+        if (old.shownGame != shownGame) {
+            return;
+        }
+        board.select(old.board.selection());
+        commands.notes.selected(old.commands.notes.isSelected());
+        checking.continueFrom(old.checking);
+        if (old.coach.is(Kind.HINT)) {
+            hints.continueFrom(old.hints);
+        } else if (old.coach.is(Kind.WALKTHROUGH)) {
+            walking.continueFrom(old.walking);
+        }
+        render();
     }
 
     public void sessionChanged() {
@@ -185,8 +201,7 @@ public final class PlayView extends KeyedPanel {
                         .map(advice -> advice.title() + ". " + advice.text())
                         .orElse(""));
 
-        side.render(
-                commands.notes.isSelected() || board.selection().isSeveral(), visible ? coach.explanationHeight() : 0);
+        side.render(commands.notes.isSelected() || board.selection().isSeveral(), coach.explanationHeight());
         if (game.isRunning()) {
             ticks.start();
         } else {

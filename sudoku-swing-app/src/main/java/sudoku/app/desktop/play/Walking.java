@@ -23,6 +23,7 @@ final class Walking {
     private final Coach coach;
     private final Background search = new Background();
     private List<Walkthrough.Stage> shown = List.of();
+    private int shownIndex;
 
     Walking(GameSession session, Coach coach) {
         this.session = session;
@@ -42,6 +43,10 @@ final class Walking {
 
     void cancel() {
         search.cancel();
+    }
+
+    void continueFrom(Walking old) {
+        show(old.shown, old.shownIndex);
     }
 
     /** Goes to the first stage or the last, if the walkthrough is showing. */
@@ -65,6 +70,7 @@ final class Walking {
 
     private void show(List<Walkthrough.Stage> stages, int index) {
         shown = stages;
+        shownIndex = index;
         Walkthrough.Stage stage = stages.get(index);
         Command back = new Command(WORDS, "walk.back", () -> show(stages, index - 1)).icon("back");
         Command next = new Command(WORDS, "walk.next", () -> show(stages, index + 1)).icon("forward");
