@@ -44,7 +44,7 @@ public final class PluginsDialog {
                     Column.text(WORDS.get("id"), 130, loaded -> loaded.variant().id()),
                     Column.text(WORDS.get("jar"), 420, PluginsDialog::sourceOf)));
     private final Paragraph failures = Ui.named("failures", new Paragraph("", 600, "bad"));
-    private final JScrollPane failureRoom = Ui.scrollingByKeyboard(WORDS.get("failures"), failures);
+    private final JScrollPane failureRoom = Ui.scrollingByKeyboard(WORDS.get("failures"), padded(failures));
     private final Background opening = new Background();
 
     private PluginsDialog(Host host) {
@@ -63,6 +63,12 @@ public final class PluginsDialog {
                 .map(jar -> PlainText.oneLine(
                         WORDS.get("source", String.valueOf(jar.getFileName()), jar.resolveSibling(""))))
                 .orElse(WORDS.get("built-in"));
+    }
+
+    private static JPanel padded(Paragraph text) {
+        JPanel panel = Ui.panel("insets 4 8 4 8", "[grow, fill]", "");
+        panel.add(text);
+        return panel;
     }
 
     private void show() {

@@ -125,6 +125,7 @@ public final class StatisticsDialog {
         List<Result> newestFirst = tally.history();
         historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), tally.category())));
         history.show(newestFirst);
+        chart.setVisible(!newestFirst.isEmpty());
         // The chart's library takes longer to load than the rest of the dialog, so it follows.
         TimesChart.Style style = TimesChart.Style.current();
         SwingUtilities.invokeLater(() -> charting.start(
