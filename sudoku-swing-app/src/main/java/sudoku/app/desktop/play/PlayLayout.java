@@ -10,7 +10,7 @@ import java.awt.LayoutManager;
 final class PlayLayout implements LayoutManager {
     private static final int MARGIN = 14;
     private static final int GAP = 20;
-    private static final int NARROWEST_SIDE = 330;
+    private static final int NARROWEST_SIDE = 300;
     private static final int WIDEST_SIDE = 440;
 
     private boolean roomForTray;
