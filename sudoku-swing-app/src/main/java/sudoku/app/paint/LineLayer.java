@@ -20,7 +20,8 @@ final class LineLayer {
     private static void paintEdges(Sheet sheet, boolean borders) {
         BoardMetrics metrics = sheet.metrics();
         int width = borders ? metrics.thick() : metrics.thin();
-        sheet.g().setColor(sheet.palette().of(borders ? Ink.BORDER : Ink.THIN_LINE));
+        Ink thin = sheet.picture().strongColours ? Ink.PIECE_LINE : Ink.THIN_LINE;
+        sheet.g().setColor(sheet.palette().of(borders ? Ink.BORDER : thin));
         for (int row = 0; row <= metrics.size(); row++) {
             for (int column = 0; column <= metrics.size(); column++) {
                 int x = metrics.left() + column * metrics.cell() - width / 2;

@@ -20,6 +20,8 @@ public final class Palette {
         /** A part of the frame that no region covers yet. */
         HOLE,
         THIN_LINE,
+        /** The thin line on the pieces' colours, where the usual one would vanish. */
+        PIECE_LINE,
         BORDER,
         LABEL,
         GIVEN,
@@ -52,7 +54,7 @@ public final class Palette {
     /** Returns black on white, with greys that a copier keeps apart. */
     public static Palette paper() {
         return new Palette(key -> switch (key) {
-            case "Board.thin-line" -> new Color(0x707070);
+            case "Board.thin-line", "Board.piece-line" -> new Color(0x707070);
             case "Board.house-line" -> new Color(0x505050);
             case "Board.house-shade" -> new Color(0xE0E0E0);
             case "Board.entry", "Board.note", "Board.label" -> new Color(0x404040);

@@ -98,6 +98,17 @@ class ContrastTest {
 
     @ParameterizedTest
     @EnumSource
+    void theCellsOfEveryPieceCanBeCounted(Theme theme) {
+        theme.install();
+        Palette palette = Theme.palette();
+        for (int piece = 0; piece < 9; piece++) {
+            assertThat(contrast(palette.of(Ink.PIECE_LINE), palette.piece(piece)))
+                    .isGreaterThan(1.5);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void whatIsDisabledLooksUnlikeWhatIsNot(Theme theme) {
         theme.install();
         for (String kind : List.of("Button", "ToggleButton", "CheckBox", "RadioButton")) {
