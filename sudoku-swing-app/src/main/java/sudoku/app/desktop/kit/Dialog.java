@@ -21,6 +21,7 @@ public final class Dialog extends JDialog {
     private final JPanel buttons = Ui.panel("insets 0, nogrid, fillx, hidemode 3", "", "");
     private final JPanel page = Ui.panel("insets 16, fill, gapy 14, flowy", "[grow, fill]", "[grow, fill][]");
     private transient Runnable closing = this::dispose;
+    private boolean awaitsFocus;
 
     public Dialog(Window owner, String name, String title) {
         super(owner, title, ModalityType.APPLICATION_MODAL);
@@ -31,6 +32,11 @@ public final class Dialog extends JDialog {
         new Command(WORDS, "close", () -> closing.run())
                 .bindIn(getRootPane(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0));
         addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowActivated(WindowEvent event) {
+                awaitsFocus = false;
+            }
+
             @Override
             public void windowClosing(WindowEvent event) {
                 closing.run();
@@ -77,6 +83,13 @@ public final class Dialog extends JDialog {
         layOut(content);
         focus.requestFocusInWindow();
         setVisible(true);
+        if (getOwner() instanceof Dialog owner) {
+            owner.awaitsFocus = !owner.isActive();
+        }
+        // If this closed straight after a dialog of its own, an X11 window manager has sent the focus here, to be lost.
+        if (awaitsFocus) {
+            getOwner().toFront();
+        }
     }
 
     /** Does all that opening does, short of showing. */
