@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * The side panel's column. Each row has its least height; what is left goes to a tip, the gaps and the pad's share, and
- * the rest to the coach or, while there are pieces, the tray. It is not a MigLayout, since loading that takes a tenth of start-up.
+ * the rest to the coach or, while there are pieces, the tray. MigLayout would add a tenth to start-up.
  */
 final class SideLayout implements LayoutManager {
     private static final int GAP = 8;
@@ -43,13 +43,13 @@ final class SideLayout implements LayoutManager {
         int beyondTip = Math.max(0, spare - Math.max(0, UIScale.scale(ROOM_FOR_A_TIP) - leastHeight(coach)));
         int gaps = visibleRows(parent).size() - 1;
         int forEachGap = Math.min(beyondTip / gaps, UIScale.scale(GAP - LEAST_GAP));
-        spare -= gaps * forEachGap;
-        beyondTip -= gaps * forEachGap;
-        int forPad = pad.isVisible() ? Math.min(beyondTip, padShare() - leastHeight(pad)) : 0;
-        int forTray = tray.isVisible() ? beyondTip - forPad : 0;
+        int free = beyondTip - gaps * forEachGap;
+        int forPad = pad.isVisible() ? Math.min(free, padShare() - leastHeight(pad)) : 0;
+        int forTray = tray.isVisible() ? free - forPad : 0;
+        int forCoach = spare - gaps * forEachGap - forPad - forTray;
         int top = 0;
         for (Component row : visibleRows(parent)) {
-            int more = row == pad ? forPad : row == tray ? forTray : row == coach ? spare - forPad - forTray : 0;
+            int more = row == pad ? forPad : row == tray ? forTray : row == coach ? forCoach : 0;
             row.setBounds(0, top, parent.getWidth(), leastHeight(row) + more);
             top += row.getHeight() + UIScale.scale(LEAST_GAP) + forEachGap;
         }
