@@ -14,6 +14,7 @@ import sudoku.app.plugin.VariantCatalog;
 import sudoku.app.stats.Ranking;
 import sudoku.app.stats.Tally;
 import sudoku.app.store.Result;
+import sudoku.app.store.Totals;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.text.PlainText;
 
@@ -35,7 +36,7 @@ final class StatsTables {
                         + table(
                                 List.of("game", "started", "solved", "best", "best-assisted", "median"),
                                 Tally.of(theirs).stream()
-                                        .map(tally -> row(catalog, tally))
+                                        .map(totals -> row(catalog, totals))
                                         .toList())));
         return String.join("\n", tables);
     }
@@ -53,14 +54,14 @@ final class StatsTables {
                         .toList());
     }
 
-    private static List<String> row(VariantCatalog catalog, Tally tally) {
+    private static List<String> row(VariantCatalog catalog, Totals totals) {
         return List.of(
-                Deals.variantOf(catalog, tally.category()) + ", " + Deals.levelOf(tally.category()),
-                String.valueOf(tally.started()),
-                String.valueOf(tally.solved()),
-                time(tally.best()),
-                time(tally.bestAssisted()),
-                time(tally.median()));
+                Deals.variantOf(catalog, totals.category()) + ", " + Deals.levelOf(totals.category()),
+                String.valueOf(totals.started()),
+                String.valueOf(totals.solved()),
+                time(totals.best()),
+                time(totals.bestAssisted()),
+                time(totals.median()));
     }
 
     private static String time(Optional<Duration> time) {

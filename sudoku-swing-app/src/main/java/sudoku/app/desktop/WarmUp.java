@@ -14,9 +14,6 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.stats.Tally;
-import sudoku.app.store.Player;
-import sudoku.app.store.ResultTable;
 
 /** Uses idle moments to do, once, what would otherwise delay the first picture or the first dialog. */
 final class WarmUp {
@@ -45,7 +42,6 @@ final class WarmUp {
                                 layOutUnseen(host, content);
                                 // The heap starts at a share of the machine's memory, and garbage would fill it.
                                 Background.threads().execute(System::gc);
-                                readResults(host);
                             });
                         },
                         reason -> {});
@@ -67,10 +63,5 @@ final class WarmUp {
             dialog.layOut(content);
             dialog.dispose();
         }
-    }
-
-    private static void readResults(Host host) {
-        Player player = host.session().player();
-        var unused = host.session().storage().read(sql -> Tally.of(new ResultTable(sql).of(player)));
     }
 }

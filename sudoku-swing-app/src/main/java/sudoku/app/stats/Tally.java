@@ -1,29 +1,20 @@
 package sudoku.app.stats;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import sudoku.app.store.Category;
 import sudoku.app.store.Result;
+import sudoku.app.store.ResultTable;
+import sudoku.app.store.Totals;
 
-/**
- * The games of one variant, level and way of playing.
- *
- * @param history the solved games, the one finished last first
- * @param median of all solved games, with help or without
- */
-public record Tally(
-        Category category,
-        int started,
-        List<Result> history,
-        Optional<Duration> best,
-        Optional<Duration> bestAssisted,
-        Optional<Duration> median) {
+/** Adds up results that were gathered from several files, as {@link ResultTable#totals} does within one. */
+public final class Tally {
+    private Tally() {}
+
     /** Groups by id, not by name, since a variant's name is saved in the language of the day. */
-    public static List<Tally> of(List<Result> results) {
+    public static List<Totals> of(List<Result> results) {
         return results.stream()
                 .collect(Collectors.groupingBy(result -> List.of(
                         result.category().variantId(),
@@ -32,32 +23,20 @@ public record Tally(
                 .values()
                 .stream()
                 .map(Tally::ofGroup)
-                .sorted(Comparator.comparing((Tally tally) -> tally.category().variantId())
-                        .thenComparing(tally -> tally.category().isAssembled())
-                        .thenComparing(tally -> tally.category().levelRank()))
+                .sorted(Totals.ORDER)
                 .toList();
     }
 
-    private static Tally ofGroup(List<Result> group) {
-        List<Result> history = group.stream()
-                .filter(Result::isSolved)
-                .sorted(Comparator.comparing(Result::endedAt).reversed())
-                .toList();
-        return new Tally(
+    private static Totals ofGroup(List<Result> group) {
+        List<Result> solved = group.stream().filter(Result::isSolved).toList();
+        return new Totals(
                 group.get(group.size() - 1).category(),
                 group.size(),
-                history,
-                bestOf(history, false),
-                bestOf(history, true),
-                medianOf(history));
-    }
-
-    public int solved() {
-        return history.size();
-    }
-
-    public Instant lastSolved() {
-        return history.isEmpty() ? Instant.MIN : history.get(0).endedAt();
+                solved.size(),
+                bestOf(solved, false),
+                bestOf(solved, true),
+                medianOf(solved),
+                solved.stream().map(Result::endedAt).max(Comparator.naturalOrder()));
     }
 
     private static Optional<Duration> bestOf(List<Result> solved, boolean assisted) {

@@ -1,5 +1,6 @@
 package sudoku.app.store;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,23 +17,54 @@ public record ResultTable(Sql sql) {
     private static final String SELECT = "SELECT game_id, player.name, " + Category.COLUMN + ","
             + " class_code, started_at, finished_at, elapsed_ms, checks, hints, other_help"
             + " FROM result JOIN player ON player.id = player_id";
+    private static final String SOLVED = "finished_at IS NOT NULL";
+    private static final String ASSISTED = "(checks > 0 OR hints > 0 OR other_help)";
+    private static final String OF_ONE_KIND = "player_id = ? AND variant_id = ? AND level = ? AND mode = ?";
 
     /** Returns every player's results, in the order in which the games were started. */
     public List<Result> all() throws SQLException {
         return sql.list(SELECT + " ORDER BY started_at", reader());
     }
 
-    public List<Result> of(Player player) throws SQLException {
+    /** Lets SQLite add them up, since fetching thousands of rows would be felt. */
+    public List<Totals> totals(Player player) throws SQLException {
+        return sql
+                .list(
+                        "SELECT " + Category.COLUMN + ", count(*), count(finished_at),"
+                                + " min(elapsed_ms) FILTER (WHERE " + SOLVED + " AND NOT " + ASSISTED + "),"
+                                + " min(elapsed_ms) FILTER (WHERE " + SOLVED + " AND " + ASSISTED + "),"
+                                + " median(elapsed_ms) FILTER (WHERE " + SOLVED + "), max(finished_at)"
+                                + " FROM result WHERE player_id = ? GROUP BY variant_id, level, mode",
+                        row -> new Totals(
+                                Category.parse(row.getString(1)),
+                                row.getInt(2),
+                                row.getInt(3),
+                                time(row, 4),
+                                time(row, 5),
+                                time(row, 6),
+                                Optional.ofNullable(Sql.instant(row, 7))),
+                        new PlayerTable(sql).idOf(player))
+                .stream()
+                .sorted(Totals.ORDER)
+                .toList();
+    }
+
+    /** Returns a player's solved games of one kind, the one finished last first. */
+    public List<Result> history(Player player, Category category) throws SQLException {
         return sql.list(
-                SELECT + " WHERE player_id = ? ORDER BY started_at", reader(), new PlayerTable(sql).idOf(player));
+                SELECT + " WHERE " + OF_ONE_KIND + " AND " + SOLVED + " ORDER BY finished_at DESC",
+                reader(),
+                new PlayerTable(sql).idOf(player),
+                category.variantId(),
+                category.levelId(),
+                category.modeId());
     }
 
     /** Returns the best time among a player's other games of the same kind, assisted if this one was. */
     public Optional<Duration> bestBesides(String gameId, Player player, Snapshot game) throws SQLException {
         Category category = Category.of(game.deal());
         return sql.first(
-                "SELECT elapsed_ms FROM result WHERE player_id = ? AND variant_id = ? AND level = ? AND mode = ?"
-                        + " AND finished_at IS NOT NULL AND (checks > 0 OR hints > 0 OR other_help) = ?"
+                "SELECT elapsed_ms FROM result WHERE " + OF_ONE_KIND + " AND " + SOLVED + " AND " + ASSISTED + " = ?"
                         + " AND game_id <> ? ORDER BY elapsed_ms LIMIT 1",
                 row -> Duration.ofMillis(row.getLong(1)),
                 new PlayerTable(sql).idOf(player),
@@ -73,6 +105,11 @@ public record ResultTable(Sql sql) {
                 game.help().checks(),
                 game.help().hints(),
                 game.help().other());
+    }
+
+    private static Optional<Duration> time(ResultSet row, int column) throws SQLException {
+        long millis = row.getLong(column);
+        return row.wasNull() ? Optional.empty() : Optional.of(Duration.ofMillis(millis));
     }
 
     private static Sql.Row<Result> reader() {

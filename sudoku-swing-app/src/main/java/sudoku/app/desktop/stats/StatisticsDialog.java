@@ -1,7 +1,9 @@
 package sudoku.app.desktop.stats;
 
 import java.awt.BorderLayout;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
@@ -24,11 +26,12 @@ import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Status;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Deals;
+import sudoku.app.play.Storage;
 import sudoku.app.stats.ResultFields;
-import sudoku.app.stats.Tally;
 import sudoku.app.store.Player;
 import sudoku.app.store.Result;
 import sudoku.app.store.ResultTable;
+import sudoku.app.store.Totals;
 import sudoku.engine.game.GameClock;
 
 /** The player's totals by variant and level, and the history and chart of the row that is selected. */
@@ -36,42 +39,61 @@ public final class StatisticsDialog {
     static final Words WORDS = Words.beside(StatisticsDialog.class);
 
     private final Host host;
+    private final Storage storage;
+    private final Player player;
     private final Dialog dialog;
     private final Status status;
-    private final RowTable<Tally> totals;
+    private final RowTable<Totals> totals;
     private final RowTable<Result> history = new RowTable<>("history", WORDS.get("history"), historyColumns());
     private final JLabel historyTitle = Ui.label(WORDS.get("history"), "strong");
     private final JPanel chart = Ui.named("chart", new JPanel(new BorderLayout()));
+    private final Background reading = new Background();
     private final Background charting = new Background();
     private final Background exporting = new Background();
 
+    /** What the dialog opens with: the totals, and the history of the kind of game that was solved last. */
+    private record Overview(List<Totals> rows, int solvedLast, List<Result> history) {
+        static Overview read(ResultTable results, Player player) throws SQLException {
+            List<Totals> rows = results.totals(player);
+            int last = IntStream.range(0, rows.size())
+                    .boxed()
+                    .max(Comparator.comparing(row -> rows.get(row).lastSolved().orElse(Instant.MIN)))
+                    .orElse(-1);
+            return new Overview(
+                    rows,
+                    last,
+                    last < 0
+                            ? List.of()
+                            : results.history(player, rows.get(last).category()));
+        }
+    }
+
     private StatisticsDialog(Host host) {
         this.host = host;
-        this.dialog = new Dialog(
-                host.frame(),
-                "statistics",
-                WORDS.get("title", host.session().player().name()));
+        this.storage = host.session().storage();
+        this.player = host.session().player();
+        this.dialog = new Dialog(host.frame(), "statistics", WORDS.get("title", player.name()));
         this.status = new Status(dialog);
         this.totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
     }
 
     public static void open(Host host) {
         Player player = host.session().player();
-        CompletableFuture<List<Tally>> tallies =
-                host.session().storage().read(sql -> Tally.of(new ResultTable(sql).of(player)));
-        new StatisticsDialog(host).show(tallies);
+        CompletableFuture<Overview> overview =
+                host.session().storage().read(sql -> Overview.read(new ResultTable(sql), player));
+        new StatisticsDialog(host).show(overview);
     }
 
-    private static List<Column<Tally>> totalColumns(Host host) {
+    private static List<Column<Totals>> totalColumns(Host host) {
         return List.of(
-                Column.text(WORDS.get("variant"), 190, tally -> Deals.variantOf(host.catalog(), tally.category())),
-                Column.<Tally>text(WORDS.get("level"), 110, tally -> Deals.levelOf(tally.category()))
-                        .sortedBy(Comparator.comparing(tally -> tally.category().levelRank())),
-                count("started", Tally::started),
-                count("solved", Tally::solved),
-                time("best", Tally::best),
-                time("best-assisted", Tally::bestAssisted),
-                time("median", Tally::median));
+                Column.text(WORDS.get("variant"), 190, row -> Deals.variantOf(host.catalog(), row.category())),
+                Column.<Totals>text(WORDS.get("level"), 110, row -> Deals.levelOf(row.category()))
+                        .sortedBy(Comparator.comparing(row -> row.category().levelRank())),
+                count("started", Totals::started),
+                count("solved", Totals::solved),
+                time("best", Totals::best),
+                time("best-assisted", Totals::bestAssisted),
+                time("median", Totals::median));
     }
 
     private static List<Column<Result>> historyColumns() {
@@ -99,9 +121,8 @@ public final class StatisticsDialog {
                 row -> time.apply(row).map(GameClock::format).orElse("–"));
     }
 
-    private void show(CompletableFuture<List<Tally>> tallies) {
-        totals.onSelect(() -> totals.selected().ifPresent(this::showHistory));
-        Background.when(tallies, this::fill, status::problem);
+    private void show(CompletableFuture<Overview> overview) {
+        Background.when(overview, this::fill, status::problem);
         JPanel content = Ui.panel("insets 0, fill", "[fill][grow, fill]", "[grow, fill][][grow, fill][]");
         content.add(totals.pane(), "span, h 90:164:, wrap");
         content.add(historyTitle, "span, gaptop 8, wmin 0, wrap");
@@ -109,21 +130,31 @@ public final class StatisticsDialog {
         content.add(chart, "w 200:320:, hmin 110, wrap");
         content.add(status.component(), "span");
         dialog.aside(new Command(WORDS, "export", this::export)).close().open(content, totals.table());
+        reading.cancel();
         charting.cancel();
     }
 
-    /** Starts on the kind of game that was solved last. */
-    private void fill(List<Tally> tallies) {
-        totals.show(tallies);
-        IntStream.range(0, tallies.size())
-                .boxed()
-                .max(Comparator.comparing(row -> tallies.get(row).lastSolved()))
-                .ifPresentOrElse(totals::select, () -> status.working(WORDS.get("empty")));
+    private void fill(Overview overview) {
+        if (overview.rows().isEmpty()) {
+            status.working(WORDS.get("empty"));
+            return;
+        }
+        totals.show(overview.rows());
+        totals.select(overview.solvedLast());
+        showHistory(overview.rows().get(overview.solvedLast()), overview.history());
+        totals.onSelect(() -> totals.selected().ifPresent(this::readHistory));
     }
 
-    private void showHistory(Tally tally) {
-        List<Result> newestFirst = tally.history();
-        historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), tally.category())));
+    private void readHistory(Totals row) {
+        reading.start(
+                () -> storage.read(sql -> new ResultTable(sql).history(player, row.category()))
+                        .join(),
+                newestFirst -> showHistory(row, newestFirst),
+                status::problem);
+    }
+
+    private void showHistory(Totals row, List<Result> newestFirst) {
+        historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), row.category())));
         history.show(newestFirst);
         chart.setVisible(!newestFirst.isEmpty());
         // The chart's library takes longer to load than the rest of the dialog, so it follows.
@@ -143,11 +174,10 @@ public final class StatisticsDialog {
         FileChoice.toSave(dialog, "sudoku-results", "csv", WORDS.get("export.type"))
                 .ifPresent(file -> exporting.start(
                         () -> {
-                            List<List<String>> rows =
-                                    host.session().storage().read(sql -> new ResultTable(sql).all()).join().stream()
-                                            .filter(Result::isSolved)
-                                            .map(result -> ResultFields.of(result, ZoneId.systemDefault()))
-                                            .toList();
+                            List<List<String>> rows = storage.read(sql -> new ResultTable(sql).all()).join().stream()
+                                    .filter(Result::isSolved)
+                                    .map(result -> ResultFields.of(result, ZoneId.systemDefault()))
+                                    .toList();
                             file.write(ResultFields.csv(ResultFields.HEADINGS, rows));
                             return rows.size();
                         },
