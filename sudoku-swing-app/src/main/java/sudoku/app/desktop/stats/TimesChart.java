@@ -7,6 +7,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
+import java.text.DecimalFormat;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -15,9 +16,11 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
+import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.store.Result;
@@ -55,14 +58,19 @@ record TimesChart(JFreeChart chart) {
 
         NumberAxis games = axis("chart.games", style);
         games.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
+        games.setNumberFormatOverride(new DecimalFormat("0"));
         games.setRange(newestFirst.size() - shown + 0.5, Math.max(1, newestFirst.size()) + 0.5);
         NumberAxis minutes = axis("chart.minutes", style);
+        minutes.setStandardTickUnits(
+                NumberAxis.createStandardTickUnits(Language.current().locale()));
         minutes.setRange(0, Math.max(1, shown == 0 ? 0 : times.getRangeUpperBound(false) * 1.1));
         XYPlot plot = new XYPlot(times, games, minutes, marks(style));
         plot.setBackgroundPaint(style.surface());
         plot.setOutlinePaint(style.grid());
         plot.setRangeGridlinePaint(style.grid());
         plot.setDomainGridlinesVisible(false);
+        // The last number is centred on the plot's edge.
+        plot.setInsets(new RectangleInsets(4, 8, 4, UIScale.scale(20)));
 
         JFreeChart chart = new JFreeChart(null, style.font(), plot, true);
         chart.setBackgroundPaint(style.ground());
