@@ -172,6 +172,9 @@ public final class PlayView extends KeyedPanel {
             coach.say(Advice.of(Kind.REMARK, Tone.GOOD, WORDS.get("assembled"), WORDS.get("assembled.text")));
         }
         render();
+        if (moved && !otherGame) {
+            board.paintNow();
+        }
     }
 
     /** Shows the game as it is now, under the preferences as they are now. */

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Background;
 import sudoku.app.desktop.kit.Command;
@@ -37,6 +37,8 @@ import sudoku.engine.game.GameClock;
 /** The player's totals by variant and level, and the history and chart of the row that is selected. */
 public final class StatisticsDialog {
     static final Words WORDS = Words.beside(StatisticsDialog.class);
+    /** The chart's library takes longer to load than the rest of the dialog, so the tables are painted first. */
+    private static final int CHART_DELAY_MILLIS = 150;
 
     private final Host host;
     private final Storage storage;
@@ -50,6 +52,8 @@ public final class StatisticsDialog {
     private final Background reading = new Background();
     private final Background charting = new Background();
     private final Background exporting = new Background();
+    private final Timer chartDelay = new Timer(CHART_DELAY_MILLIS, event -> drawChart());
+    private List<Result> charted = List.of();
 
     /** What the dialog opens with: the totals, and the history of the kind of game that was solved last. */
     private record Overview(List<Totals> rows, int solvedLast, List<Result> history) {
@@ -122,6 +126,7 @@ public final class StatisticsDialog {
     }
 
     private void show(CompletableFuture<Overview> overview) {
+        chartDelay.setRepeats(false);
         Background.when(overview, this::fill, status::problem);
         JPanel content = Ui.panel("insets 0, fill", "[fill][grow, fill]", "[grow, fill][][grow, fill][]");
         content.add(totals.pane(), "span, h 90:164:, wrap");
@@ -131,6 +136,7 @@ public final class StatisticsDialog {
         content.add(status.component(), "span");
         dialog.aside(new Command(WORDS, "export", this::export)).close().open(content, totals.table());
         reading.cancel();
+        chartDelay.stop();
         charting.cancel();
     }
 
@@ -157,16 +163,21 @@ public final class StatisticsDialog {
         historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), row.category())));
         history.show(newestFirst);
         chart.setVisible(!newestFirst.isEmpty());
-        // The chart's library takes longer to load than the rest of the dialog, so it follows.
+        charted = newestFirst;
+        chartDelay.restart();
+    }
+
+    private void drawChart() {
+        List<Result> newestFirst = charted;
         TimesChart.Style style = TimesChart.Style.current();
-        SwingUtilities.invokeLater(() -> charting.start(
+        charting.start(
                 () -> TimesChart.of(newestFirst, style),
                 drawn -> {
                     chart.removeAll();
                     chart.add(drawn.component());
                     chart.revalidate();
                 },
-                status::problem));
+                status::problem);
     }
 
     /** Exports every player's results, since it is the teacher who collects them. */
