@@ -106,7 +106,14 @@ public final class Storage implements AutoCloseable {
     public void close() {
         // Making the backup may show up damage, after which the open game must be written to the new file.
         flushAnywhere()
-                .thenApplyAsync(saved -> saved && backUp() && writePending(), thread)
+                .thenApplyAsync(
+                        saved -> {
+                            if (saved) {
+                                backUp();
+                            }
+                            return saved && writePending();
+                        },
+                        thread)
                 .join();
     }
 
@@ -219,7 +226,7 @@ public final class Storage implements AutoCloseable {
         }
     }
 
-    private boolean backUp() {
+    private void backUp() {
         nextBackupNanos = System.nanoTime() + BETWEEN_BACKUPS.toNanos();
         try {
             writtenSinceBackup = writtenSinceBackup && !database.read(database.backups()::make);
@@ -229,6 +236,5 @@ public final class Storage implements AutoCloseable {
                 setup.log().write("making a backup", e);
             }
         }
-        return !writtenSinceBackup;
     }
 }
