@@ -20,7 +20,8 @@ final class Links {
     private Links() {}
 
     static Optional<Sketch> read(long line, String written) {
-        String text = unwrapped(written);
+        // Every line of every file comes this way, and next to none has an escape.
+        String text = written.indexOf('%') < 0 ? written : unwrapped(written);
         if (!text.contains("bd=")) {
             return Optional.empty();
         }

@@ -1,7 +1,6 @@
 package sudoku.app.desktop.learn;
 
 import java.util.List;
-import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.paint.BoardPicture;
@@ -21,10 +20,9 @@ record Exercises(Technique technique, List<Variant> variants) {
 
     /** Returns the variant's rule if it asks for more than rows, columns and regions, and otherwise nothing. */
     static String extraRuleOf(Exercise exercise) {
-        Layout layout = exercise.puzzle().geometry().layout();
-        return layout.extraHouses().isEmpty() && layout.differingPairs().isEmpty()
-                ? ""
-                : exercise.variant().rule(Language.current().locale());
+        return exercise.puzzle().geometry().hasExtraRules()
+                ? exercise.variant().rule(Language.current().locale())
+                : "";
     }
 
     Exercise make(long seed) {

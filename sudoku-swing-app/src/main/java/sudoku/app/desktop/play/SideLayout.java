@@ -41,14 +41,15 @@ final class SideLayout implements LayoutManager {
     public void layoutContainer(Container parent) {
         int spare = Math.max(0, parent.getHeight() - minimumLayoutSize(parent).height);
         int beyondTip = Math.max(0, spare - Math.max(0, UIScale.scale(ROOM_FOR_A_TIP) - leastHeight(coach)));
-        int gaps = visibleRows(parent).size() - 1;
+        List<Component> rows = visibleRows(parent);
+        int gaps = rows.size() - 1;
         int forEachGap = Math.min(beyondTip / gaps, UIScale.scale(GAP - LEAST_GAP));
         int free = beyondTip - gaps * forEachGap;
         int forPad = pad.isVisible() ? Math.min(free, padShare() - leastHeight(pad)) : 0;
         int forTray = tray.isVisible() ? free - forPad : 0;
         int forCoach = spare - gaps * forEachGap - forPad - forTray;
         int top = 0;
-        for (Component row : visibleRows(parent)) {
+        for (Component row : rows) {
             int more = row == pad ? forPad : row == tray ? forTray : row == coach ? forCoach : 0;
             row.setBounds(0, top, parent.getWidth(), leastHeight(row) + more);
             top += row.getHeight() + UIScale.scale(LEAST_GAP) + forEachGap;
