@@ -5,7 +5,7 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <description>An offline Sudoku for the desktop and the terminal.</description>
 

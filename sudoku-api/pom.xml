@@ -5,7 +5,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>sudoku-api</artifactId>
@@ -44,7 +44,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/released/sudoku-api-1.0.0.jar</path>
+                  <path>${project.basedir}/released/sudoku-api-1.1.0.jar</path>
                 </file>
               </oldVersion>
               <parameter>

@@ -180,11 +180,6 @@ public final class AdminSettings {
             if (!typed.isEmpty() && (unset.isEmpty() || key.equals("required-dir"))) {
                 values.put(key, folder.toString());
             }
-            Path former = file.resolveSibling(variables.expandAllButPercents(typed));
-            if (Files.exists(former.resolve("sudoku.db"))
-                    && !Files.exists(file.resolveSibling(folder).resolve("sudoku.db"))) {
-                problems.add(TEXT.message("admin.moved", file, number, file.resolveSibling(folder), former));
-            }
         } catch (InvalidPathException e) {
             problems.add(TEXT.message("admin.path", file, number, PlainText.excerpt(typed, 60)));
         }

@@ -19,13 +19,6 @@ record FolderVariables(Platform platform, Map<String, String> environment) {
                 .replaceAll(found -> Matcher.quoteReplacement(valueOf(found).orElse(found.group())));
     }
 
-    /** Returns the name as the first release understood it, in which {@code %NAME%} stood for itself. */
-    String expandAllButPercents(String folder) {
-        return VARIABLE.matcher(folder)
-                .replaceAll(found ->
-                        found.group(2) != null ? found.group() : Matcher.quoteReplacement(expand(found.group())));
-    }
-
     /** Returns the first variable that has no value. Percent signs are ordinary characters, except on Windows. */
     Optional<String> firstUnset(String folder) {
         return VARIABLE.matcher(folder)

@@ -128,17 +128,11 @@ class SetupTest {
     }
 
     @Test
-    void gamesInAFolderWhosePercentSignsWereOnceTakenLiterallyArePointedOut() throws IOException {
-        Files.createFile(Files.createDirectory(install.resolve("%PUPIL%")).resolve("sudoku.db"));
-
+    void aVariableMayStandBetweenPercentSigns() throws IOException {
         Setup setup = with("data-dir=%PUPIL%", Flags.NONE, Map.of("PUPIL", "ana"));
 
         assertThat(setup.dataDir()).isEqualTo(install.resolve("ana"));
-        assertThat(setup.admin().problems())
-                .singleElement()
-                .extracting(Message::inEnglish)
-                .asString()
-                .contains("still in " + install.resolve("%PUPIL%"));
+        assertThat(setup.admin().problems()).isEmpty();
     }
 
     @ParameterizedTest

@@ -45,6 +45,37 @@ final class Contents {
         return lines;
     }
 
+    /** Returns what the first release could not store: corner notes, colours, study games and the hints' techniques. */
+    static List<String> addedByTheSecondRelease(Sql sql) throws SQLException {
+        List<String> lines = new ArrayList<>();
+        for (Player player : new PlayerTable(sql).all()) {
+            for (GameSummary summary : new GameTable(sql).summaries(player)) {
+                Snapshot game = new GameTable(sql).load(summary.id()).snapshot();
+                lines.add(fields("help", game.help().study(), game.help().techniques()));
+                for (int place = 1; place <= game.moves().size(); place++) {
+                    lines.add(markup(positionAt(game, place)));
+                }
+            }
+        }
+        for (Result result : new ResultTable(sql).withStudyGames()) {
+            lines.add(fields(
+                    result(result),
+                    result.seenBefore(),
+                    result.help().study(),
+                    result.help().techniques()));
+        }
+        return lines;
+    }
+
+    private static String markup(Position position) {
+        int cells = position.digits().cellCount();
+        List<String> colours = position.markup().colours().entrySet().stream()
+                .map(colour -> colour.getKey().cell() + ":" + colour.getKey().digit() + ":" + colour.getValue())
+                .sorted()
+                .toList();
+        return fields("markup", numbered(cells, position.markup()::cornersAt, 0), colours);
+    }
+
     private static String game(SavedGame saved) {
         Snapshot game = saved.snapshot();
         Deal deal = game.deal();
@@ -67,9 +98,13 @@ final class Contents {
                 game.finishedAt());
     }
 
-    private static String position(Snapshot game, int place) {
+    private static Position positionAt(Snapshot game, int place) {
         Snapshot then = new Snapshot(game.deal(), game.moves(), place, game.elapsed(), game.help(), null, null);
-        Position position = new Game(then, Platform.current().clocks()).position();
+        return new Game(then, Platform.current().clocks()).position();
+    }
+
+    private static String position(Snapshot game, int place) {
+        Position position = positionAt(game, place);
         int cells = position.digits().cellCount();
         return fields(
                 "position",

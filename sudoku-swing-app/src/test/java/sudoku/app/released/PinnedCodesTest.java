@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.engine.classcode.ClassCode;
 
-/** Codes of the variants and options that came after the first release. A code refuses to open if its puzzle has changed. */
+/** Codes of the variants and options that the second release added. A code refuses to open if its puzzle has changed. */
 class PinnedCodesTest {
     @ParameterizedTest
     @CsvSource({

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.app.cli.Shell;
 import sudoku.testkit.Built;
-import sudoku.testkit.SharedData;
 
 /** A failure here means that a seed, a class code, a grade or a command's output is no longer what was released. */
 class ReleasedCommandsIT {
@@ -33,13 +32,23 @@ class ReleasedCommandsIT {
     }
 
     @TestFactory
-    Stream<DynamicTest> seedsClassCodesAndGradesAreThoseOfTheRelease() throws IOException {
-        return replay(Release.fixture("commands.jsonl"));
+    Stream<DynamicTest> seedsClassCodesAndGradesAreThoseOfTheFirstRelease() throws IOException {
+        return replay(Release.FIRST.fixture("commands.jsonl"));
     }
 
     @TestFactory
-    Stream<DynamicTest> theSharedRecordOfTheReleaseHolds() throws IOException {
-        return replay(SharedData.file("../released/1/commands.jsonl"));
+    Stream<DynamicTest> seedsClassCodesAndGradesAreThoseOfTheSecondRelease() throws IOException {
+        return replay(Release.SECOND.fixture("commands.jsonl"));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> theSharedRecordOfTheFirstReleaseHolds() throws IOException {
+        return replay(Release.FIRST.shared("commands.jsonl"));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> theSharedRecordOfTheSecondReleaseHolds() throws IOException {
+        return replay(Release.SECOND.shared("commands.jsonl"));
     }
 
     private Stream<DynamicTest> replay(Path record) throws IOException {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -16,13 +17,14 @@ import sudoku.app.play.Lab;
 import sudoku.app.store.Database;
 import sudoku.app.store.GameTable;
 import sudoku.app.store.Player;
+import sudoku.app.store.PlayerTable;
 import sudoku.app.store.ReadOnlyDatabase;
 import sudoku.app.store.Result;
 import sudoku.app.store.ResultTable;
+import sudoku.app.store.Sql;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
 import sudoku.engine.puzzle.Level;
-import sudoku.testkit.SharedData;
 
 class ReleasedDatabasesTest {
     @TempDir
@@ -34,7 +36,7 @@ class ReleasedDatabasesTest {
 
     @Test
     void everyGameAndPreferenceOfTheFirstSchemaOpens() throws IOException {
-        install(Release.fixture("window.db"));
+        install(Release.FIRST.fixture("window.db"));
         try (Lab lab = new Lab(data)) {
             assertThat(lab.session.player().name()).isEqualTo("Ana");
             assertThat(lab.session.preferences().get("theme")).contains("high-contrast");
@@ -60,10 +62,10 @@ class ReleasedDatabasesTest {
 
     @Test
     void itsResultsCanBeReadWithoutChangingIt() throws IOException {
-        Path file = install(Release.fixture("window.db"));
+        Path file = install(Release.FIRST.fixture("window.db"));
         List<Result> results = ReadOnlyDatabase.read(file, Lab.folder(data), sql -> new ResultTable(sql).all());
 
-        assertThat(file).hasSameBinaryContentAs(Release.fixture("window.db"));
+        assertThat(file).hasSameBinaryContentAs(Release.FIRST.fixture("window.db"));
 
         assertThat(results)
                 .hasSize(3)
@@ -77,14 +79,14 @@ class ReleasedDatabasesTest {
 
     @Test
     void everyKindOfGameAndMoveReadsAsItDidInTheRelease() throws IOException {
-        install(Release.fixture("sudoku.db"));
+        install(Release.FIRST.fixture("sudoku.db"));
 
-        assertThat(contents()).containsExactlyElementsOf(Files.readAllLines(Release.fixture("contents.tsv")));
+        assertThat(contents()).containsExactlyElementsOf(Files.readAllLines(Release.FIRST.fixture("contents.tsv")));
     }
 
     @Test
     void theSharedDatabaseOfTheReleaseOpensWhole() throws IOException {
-        install(SharedData.file("../released/1/sudoku.db"));
+        install(Release.FIRST.shared("sudoku.db"));
 
         List<String> contents = contents();
 
@@ -96,9 +98,43 @@ class ReleasedDatabasesTest {
                 .hasSize(3);
     }
 
+    @Test
+    void everyKindOfGameAndMoveReadsAsItDidInTheSecondRelease() throws IOException {
+        install(Release.SECOND.fixture("sudoku.db"));
+
+        List<String> contents = new ArrayList<>(contents());
+        contents.addAll(contents(Contents::addedByTheSecondRelease));
+
+        assertThat(contents).containsExactlyElementsOf(Files.readAllLines(Release.SECOND.fixture("contents.tsv")));
+    }
+
+    @Test
+    void theSharedDatabaseOfTheSecondReleaseOpensWhole() throws IOException {
+        install(Release.SECOND.shared("sudoku.db"));
+
+        List<String> contents = contents();
+
+        assertThat(contents).filteredOn(line -> line.startsWith("player")).hasSize(4);
+        assertThat(contents)
+                .filteredOn(line -> line.startsWith("game"))
+                .hasSize(10)
+                .filteredOn(finishTimeLast -> !finishTimeLast.endsWith("null"))
+                .hasSize(2);
+        assertThat(contents(Contents::addedByTheSecondRelease))
+                .filteredOn(line -> line.startsWith("help\ttrue"))
+                .hasSize(1);
+    }
+
     private List<String> contents() {
-        try (Lab lab = new Lab(data)) {
-            List<String> contents = lab.storage.read(Contents::of).join();
+        return contents(Contents::of);
+    }
+
+    /** Opens the file as a player whom it has, since a login that is new to it would add one. */
+    private List<String> contents(Sql.Work<List<String>> reader) {
+        Player known = ReadOnlyDatabase.read(Database.fileIn(data), Lab.folder(data), sql -> new PlayerTable(sql).all())
+                .get(0);
+        try (Lab lab = new Lab(data, Optional.of(known))) {
+            List<String> contents = lab.storage.read(reader).join();
             assertThat(lab.session.takeNotices()).isEmpty();
             return contents;
         }
@@ -106,7 +142,7 @@ class ReleasedDatabasesTest {
 
     @Test
     void aPuzzleThatWasSeenUnderTheFirstSchemaStaysSeen() throws IOException {
-        install(Release.fixture("sudoku.db"));
+        install(Release.FIRST.fixture("sudoku.db"));
         try (Lab lab = new Lab(data, Optional.of(Player.named("Player A")))) {
             lab.session.begin(Lab.deal("nonomino", Level.EXPERT, 7));
             lab.play(81);

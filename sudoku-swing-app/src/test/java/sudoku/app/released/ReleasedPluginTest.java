@@ -10,35 +10,47 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.app.cli.Shell;
 import sudoku.testkit.PluginJar;
 
 class ReleasedPluginTest {
+    private static final Map<Release, String> PUZZLES = Map.of(
+            Release.FIRST,
+            "3....61..32..2...4.456.3.164..4....1 111122311224333224533664555664556644 differ=A1F6",
+            Release.SECOND,
+            ".5...6.....5.......4..1..........5.1 111122311224333224533664555664556644 differ=A1F6"
+                    + " greater=A5B5,B6B5,D4C4,D4D5,E3F3,F5F6 custom=outline:same+parity+as+the+sum:6:lVqplQo:A1A2");
+
     @TempDir
     Path folder;
 
-    private static PluginJar everyMethod() throws IOException {
+    private static PluginJar everyMethod(Release release) throws IOException {
         return PluginJar.withId("unused")
-                .source("EveryMethod", Files.readString(Release.fixture("EveryMethod.java")))
+                .source("EveryMethod", Files.readString(release.fixture("EveryMethod.java")))
                 .resource(PluginJar.SERVICE_FILE, "EveryMethod".getBytes(StandardCharsets.UTF_8));
     }
 
-    @Test
-    void aJarBuiltAgainstTheReleaseGivesThePuzzleThatItGave() throws IOException {
-        assertGivesTheReleasedPuzzle(everyMethod().builtAgainst(Release.api()));
+    @ParameterizedTest
+    @EnumSource
+    void aJarBuiltAgainstTheReleaseGivesThePuzzleThatItGave(Release release) throws IOException {
+        assertGivesTheReleasedPuzzle(release, everyMethod(release).builtAgainst(Release.api()));
     }
 
-    @Test
-    void itsSourceStillCompilesAndGivesThatPuzzleToo() throws IOException {
-        assertGivesTheReleasedPuzzle(everyMethod());
+    @ParameterizedTest
+    @EnumSource
+    void itsSourceStillCompilesAndGivesThatPuzzleToo(Release release) throws IOException {
+        assertGivesTheReleasedPuzzle(release, everyMethod(release));
     }
 
     @Test
     void itLeavesOutNoPublicMethodOfTheRelease() throws IOException {
-        Path jar = everyMethod().builtAgainst(Release.api()).writeTo(folder.resolve("plugin.jar"));
+        Path jar = everyMethod(Release.LATEST).builtAgainst(Release.api()).writeTo(folder.resolve("plugin.jar"));
         try (JarFile plugin = new JarFile(jar.toFile());
                 JarFile api = new JarFile(Release.api().toFile())) {
             List<String> called = new ClassFileImporter()
@@ -59,14 +71,11 @@ class ReleasedPluginTest {
         }
     }
 
-    private void assertGivesTheReleasedPuzzle(PluginJar plugin) {
+    private void assertGivesTheReleasedPuzzle(Release release, PluginJar plugin) {
         plugin.writeTo(folder.resolve("plugins/plugin.jar"));
 
         Shell.Outcome outcome = new Shell(folder, false).run("", "generate --variant every-method --seed 1");
 
-        assertThat(outcome.lines())
-                .as(outcome.err())
-                .containsExactly(
-                        "3....61..32..2...4.456.3.164..4....1 111122311224333224533664555664556644 differ=A1F6");
+        assertThat(outcome.lines()).as(outcome.err()).containsExactly(PUZZLES.get(release));
     }
 }
