@@ -3,7 +3,7 @@ package sudoku.engine.classcode;
 import java.util.List;
 import java.util.Optional;
 import sudoku.engine.generate.PuzzleOrder;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /**

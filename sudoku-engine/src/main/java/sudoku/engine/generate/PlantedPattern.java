@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.generate.Filler.Filled;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 

@@ -2,7 +2,7 @@ package sudoku.engine.generate;
 
 import java.util.Optional;
 import sudoku.engine.logic.Ladder;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 

@@ -1,6 +1,6 @@
 package sudoku.engine.generate;
 
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /**

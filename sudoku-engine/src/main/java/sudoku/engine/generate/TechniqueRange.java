@@ -2,9 +2,9 @@ package sudoku.engine.generate;
 
 import java.util.Optional;
 import java.util.Random;
-import sudoku.engine.logic.Board;
 import sudoku.engine.logic.Ladder;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;

@@ -1,6 +1,7 @@
 package sudoku.engine.logic;
 
 import java.util.Optional;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /**

@@ -1,6 +1,8 @@
 package sudoku.engine.logic;
 
 import java.util.Optional;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 

@@ -1,4 +1,4 @@
-/** The techniques that a person would use, each as steps that carry their own effect, picture and explanation; and the grading that follows from them. */
+/** The ladder of techniques that a person would use, and the grades that follow from it. The techniques are in the packages below. */
 @NullMarked
 package sudoku.engine.logic;
 

@@ -1,7 +1,7 @@
 package sudoku.engine.tutor;
 
 import sudoku.engine.board.CellSet;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 
 /** What the tutor has to say about a position. */

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import sudoku.engine.game.Position;
-import sudoku.engine.logic.Board;
 import sudoku.engine.logic.Ladder;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.api.Variant;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.generate.Variants;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.BadInputException;
 

@@ -16,7 +16,7 @@ import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.engine.logic.Grade;
 import sudoku.engine.logic.Grader;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudoku.api.Variant;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 
 class ReachTest {
     @Test

@@ -15,7 +15,7 @@ import sudoku.clued.Killer;
 import sudoku.clued.Kropki;
 import sudoku.clued.OddEven;
 import sudoku.clued.Thermo;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.nonomino.Nonomino;
 
 /** The built-in variants, and others of each kind that a plugin can describe. */

@@ -13,7 +13,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
-import sudoku.engine.logic.Diagram.Link;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Diagram;
+import sudoku.engine.logic.core.Diagram.Link;
+import sudoku.engine.logic.core.Step;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 

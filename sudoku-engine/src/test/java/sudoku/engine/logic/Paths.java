@@ -9,6 +9,9 @@ import sudoku.api.Variant;
 import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.generate.Variants;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Step;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 

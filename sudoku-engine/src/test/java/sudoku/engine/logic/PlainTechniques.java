@@ -8,6 +8,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.House;

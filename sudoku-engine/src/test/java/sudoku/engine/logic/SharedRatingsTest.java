@@ -9,6 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.testkit.SharedData;

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.api.Cell;
 import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 

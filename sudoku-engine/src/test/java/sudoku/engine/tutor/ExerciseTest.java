@@ -12,7 +12,7 @@ import sudoku.api.Variant;
 import sudoku.engine.board.Digits;
 import sudoku.engine.generate.CannotGenerateException;
 import sudoku.engine.generate.Variants;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;

@@ -16,7 +16,7 @@ import sudoku.engine.generate.Variants;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.logic.Grade;
 import sudoku.engine.logic.Grader;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;

@@ -9,7 +9,7 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.format.Entry;
 import sudoku.engine.format.raw.Attempt;
 import sudoku.engine.game.Position;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;

@@ -4,7 +4,7 @@ import sudoku.engine.format.Entry;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.logic.Grade;
 import sudoku.engine.logic.Grader;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 

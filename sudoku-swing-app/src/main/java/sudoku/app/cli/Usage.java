@@ -10,7 +10,7 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import sudoku.app.config.Language;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 
 /** Sets up picocli for a command, and writes its help from the bundle. An option's text is under its descriptionKey. */
 final class Usage {

@@ -12,7 +12,7 @@ import sudoku.app.print.Worksheet;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.format.Format;
 import sudoku.engine.generate.PuzzleOrder;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;

@@ -14,7 +14,7 @@ import sudoku.engine.board.Marking.Family;
 import sudoku.engine.board.Marking.Form;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Markup;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;

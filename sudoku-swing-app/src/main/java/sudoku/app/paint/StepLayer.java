@@ -10,8 +10,8 @@ import java.util.function.IntFunction;
 import sudoku.app.paint.Palette.Ink;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking.Form;
-import sudoku.engine.logic.Diagram;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Diagram;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 
 /** A step's reasoning: the pattern in circles, what it strikes crossed, what it places boxed, and links as arrows. */

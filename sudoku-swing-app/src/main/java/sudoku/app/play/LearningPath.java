@@ -3,7 +3,7 @@ package sudoku.app.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 
 /** The lessons in their order, and which of them a player has passed. */
 public record LearningPath(Preferences preferences) {

@@ -2,7 +2,7 @@ package sudoku.app.play;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 

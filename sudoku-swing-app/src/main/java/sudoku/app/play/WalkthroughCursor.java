@@ -3,7 +3,7 @@ package sudoku.app.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Digit;

@@ -16,7 +16,7 @@ import sudoku.app.config.Language;
 import sudoku.app.store.Player;
 import sudoku.app.store.Result;
 import sudoku.engine.game.GameClock;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 
 /**
  * How one pupil stands with an assignment.

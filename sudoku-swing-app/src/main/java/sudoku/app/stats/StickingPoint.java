@@ -3,7 +3,7 @@ package sudoku.app.stats;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 
 /** A technique for which pupils took hints. */
 public record StickingPoint(Technique technique, int hints, List<String> pupils) {

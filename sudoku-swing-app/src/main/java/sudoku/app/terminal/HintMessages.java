@@ -8,7 +8,7 @@ import sudoku.app.play.Hints;
 import sudoku.app.play.Hints.Stage;
 import sudoku.app.play.StepText;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.text.Message;
 import sudoku.engine.tutor.Hint;

@@ -19,7 +19,7 @@ import sudoku.engine.game.Deal;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.tutor.Hint;
 import sudoku.engine.tutor.Walkthrough;

@@ -20,7 +20,7 @@ import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.Grader;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /** A teacher's lesson, and a pupil's first. */

@@ -28,7 +28,7 @@ import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /** Every screen, in every language, on the smallest screen that is supported and in the least room that zoom leaves. */

@@ -20,7 +20,7 @@ import sudoku.app.store.Player;
 import sudoku.app.store.Result;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodedPuzzle;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.testkit.Checkout;
 

@@ -5,7 +5,7 @@ import sudoku.app.paint.BoardPicture;
 import sudoku.app.play.WalkthroughCursor;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Deal;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.tutor.Hint;

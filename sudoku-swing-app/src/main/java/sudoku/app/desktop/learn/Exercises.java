@@ -6,7 +6,7 @@ import sudoku.app.config.Language;
 import sudoku.app.paint.BoardPicture;
 import sudoku.app.play.RuleText;
 import sudoku.engine.generate.CannotGenerateException;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.tutor.Exercise;
 
 /** A supply of exercises in one technique, from the first of some variants that has a use for it. */

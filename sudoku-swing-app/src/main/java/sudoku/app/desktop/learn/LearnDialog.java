@@ -20,7 +20,7 @@ import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.LearningPath;
 import sudoku.app.play.LearningPath.Lesson;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /** The path of lessons: the rules, and then the ladder of techniques. */

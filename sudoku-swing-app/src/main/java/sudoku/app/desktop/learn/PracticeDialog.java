@@ -21,7 +21,7 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
 import sudoku.app.play.Jobs;
 import sudoku.engine.board.Digits;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.tutor.Exercise;
 

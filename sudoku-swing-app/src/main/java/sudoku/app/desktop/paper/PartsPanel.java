@@ -26,7 +26,7 @@ import sudoku.app.print.SheetPart;
 import sudoku.app.print.Worksheet;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.generate.Reach;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /** What goes on a worksheet: the part that is being chosen, and those that were put on it before. */

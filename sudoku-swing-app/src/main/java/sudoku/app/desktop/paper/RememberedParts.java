@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.app.print.SheetPart;
 import sudoku.engine.generate.PuzzleOrder;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /** A worksheet's parts as the text of a preference. A teacher's own puzzles stay in their file, and are not kept. */

@@ -28,7 +28,7 @@ import sudoku.app.print.Paper;
 import sudoku.app.print.Pdf;
 import sudoku.app.print.Worksheet;
 import sudoku.engine.generate.PuzzleOrder;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 
 /** Worksheets, with a preview of the very pages that will be saved. */
 public final class WorksheetDialog {

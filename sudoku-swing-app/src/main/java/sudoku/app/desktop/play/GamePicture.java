@@ -14,7 +14,7 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 

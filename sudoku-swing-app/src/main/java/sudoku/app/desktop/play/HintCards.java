@@ -11,7 +11,7 @@ import sudoku.app.play.GameSession;
 import sudoku.app.play.Hints;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Position;
-import sudoku.engine.logic.Step;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Message;

@@ -44,7 +44,7 @@ import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.generate.Reach;
-import sudoku.engine.logic.Technique;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;

@@ -1,0 +1,36 @@
+package sudoku.engine.logic.clues;
+
+import sudoku.api.Clue;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.logic.core.Phrases;
+import sudoku.engine.rule.Clues;
+import sudoku.engine.text.Message;
+
+/** One constraint of a clue. */
+public record CluePremise(Clue clue, Condition condition, BoardShape shape) implements Premise {
+    @Override
+    public Message name() {
+        return Clues.nameOf(clue);
+    }
+
+    @Override
+    public Message demand() {
+        return Clues.demandOf(
+                clue, condition.area().stream().mapToObj(shape::cell).toList());
+    }
+
+    @Override
+    public Message where() {
+        return clue.cells().isEmpty()
+                ? Phrases.say(
+                        "where.cells",
+                        condition.area().stream().mapToObj(shape::nameOf).toList())
+                : Phrases.say("where.house", name());
+    }
+
+    @Override
+    public CellSet scene() {
+        return condition.area();
+    }
+}

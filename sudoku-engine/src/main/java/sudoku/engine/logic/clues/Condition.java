@@ -1,0 +1,211 @@
+package sudoku.engine.logic.clues;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.constraint.Constraint;
+import sudoku.engine.constraint.Fillings;
+import sudoku.engine.constraint.Setting;
+import sudoku.engine.constraint.Sum;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.puzzle.Candidate;
+
+/** A constraint on one {@link Board}. It remembers its answers for as long as its cells do not change. */
+public final class Condition {
+    /** Sets of more digits than this are too many to list, unless they have a sum. */
+    private static final int MOST_CELLS_LISTED = 3;
+
+    private static final int MOST_SUMMED_CELLS_LISTED = 9;
+    private static final int[] NO_SETS = {};
+
+    private final Board board;
+    private final Setting setting;
+    private final Constraint constraint;
+    private final Fillings fillings;
+    private final int[] cells;
+    private final CellSet area;
+    private final int[] scratch;
+
+    // Candidates only go, so the sum of their masks tells whether any has.
+    private long quietAt = -1;
+    private long heldAt = -1;
+    private long setsAt = -1;
+    private int held;
+    private int[] sets = NO_SETS;
+
+    Condition(Board board, Setting setting, Constraint constraint, int[] scratch) {
+        this.board = board;
+        this.setting = setting;
+        this.constraint = constraint;
+        this.fillings = new Fillings(constraint, setting);
+        this.cells = constraint.cells();
+        this.area = CellSet.of(cells);
+        this.scratch = scratch;
+    }
+
+    public Constraint constraint() {
+        return constraint;
+    }
+
+    public CellSet area() {
+        return area;
+    }
+
+    CellSet open() {
+        return area.and(board.emptyCells());
+    }
+
+    /** Returns the candidates that no filling uses. */
+    List<Candidate> ruledOut() {
+        long state = load();
+        if (state == quietAt) {
+            return List.of();
+        }
+        List<Candidate> struck = fillings.narrow(scratch) ? lackingFrom(scratch) : List.of();
+        quietAt = struck.isEmpty() ? state : -1;
+        return struck;
+    }
+
+    /** Returns the digits that every filling puts in one of the open cells. */
+    int held() {
+        long state = load();
+        if (state != heldAt) {
+            heldAt = state;
+            held = 0;
+            CellSet open = open();
+            for (int rest = digitsIn(open); rest != 0; rest &= rest - 1) {
+                held |= fitsWithout(open, Integer.lowestOneBit(rest)) ? 0 : Integer.lowestOneBit(rest);
+            }
+        }
+        return held;
+    }
+
+    /** Tells whether there is a filling in which some of the cells have none of some digits. */
+    boolean fitsWithout(CellSet where, int digits) {
+        load();
+        restrict(where, ~digits);
+        return fillings.exist(scratch);
+    }
+
+    /** Returns the sets of digits that can fill the open cells, or none if those may repeat or are too many. */
+    int[] digitSets() {
+        long state = load();
+        if (state != setsAt) {
+            setsAt = state;
+            CellSet open = open();
+            int union = digitsIn(open);
+            sets = IntStream.of(setsToTry(open, union))
+                    .filter(set -> (set & ~union) == 0 && fitsWithout(open, ~set))
+                    .toArray();
+        }
+        return sets;
+    }
+
+    /** Returns the candidates that are used in none of some cases, in each of which some cells have only some digits. */
+    List<Candidate> ruledOutInEach(List<Case> cases) {
+        int[] used = new int[scratch.length];
+        for (Case one : cases) {
+            load();
+            restrict(one.cells(), one.digits());
+            if (fillings.narrow(scratch)) {
+                for (int cell : cells) {
+                    used[cell] |= scratch[cell];
+                }
+            }
+        }
+        return lackingFrom(used);
+    }
+
+    /** That some cells have only some digits. */
+    record Case(CellSet cells, int digits) {}
+
+    /** Returns what the open cells of a sum must still make. */
+    int restOf(Sum sum) {
+        int rest = sum.total();
+        for (int cell : cells) {
+            rest -= sum.added().contains(cell) ? board.digitAt(cell) : -board.digitAt(cell);
+        }
+        return rest;
+    }
+
+    /** Returns every set of digits that makes the rest of a sum, or none if the open cells are not such a set. */
+    int[] combinations() {
+        CellSet open = open();
+        return constraint instanceof Sum sum
+                        && sum.added().containsAll(open)
+                        && open.size() <= MOST_SUMMED_CELLS_LISTED
+                        && allDiffer(open)
+                ? setting.combinations().of(open.size(), restOf(sum))
+                : NO_SETS;
+    }
+
+    int candidateCount() {
+        return IntStream.of(cells)
+                .map(cell -> Digits.count(board.candidatesAt(cell)))
+                .sum();
+    }
+
+    int digitsIn(CellSet some) {
+        int digits = 0;
+        for (int cell : cells) {
+            digits |= some.contains(cell) ? board.candidatesAt(cell) : 0;
+        }
+        return digits;
+    }
+
+    private int[] setsToTry(CellSet open, int union) {
+        int[] summed = combinations();
+        if (summed.length > 0 || open.size() > MOST_CELLS_LISTED || !allDiffer(open)) {
+            return summed;
+        }
+        IntStream.Builder subsets = IntStream.builder();
+        addSubsets(union, open.size(), 0, subsets);
+        return subsets.build().toArray();
+    }
+
+    private static void addSubsets(int digits, int missing, int chosen, IntStream.Builder subsets) {
+        if (missing == 0) {
+            subsets.add(chosen);
+        }
+        for (int rest = digits; missing > 0 && rest != 0; rest &= rest - 1) {
+            addSubsets(rest & (rest - 1), missing - 1, chosen | Integer.lowestOneBit(rest), subsets);
+        }
+    }
+
+    private boolean allDiffer(CellSet some) {
+        for (int cell : some.toArray()) {
+            if (!board.peersOf(cell).containsAll(some.without(cell))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void restrict(CellSet where, int digits) {
+        for (int cell : cells) {
+            scratch[cell] &= where.contains(cell) ? digits : -1;
+        }
+    }
+
+    private List<Candidate> lackingFrom(int[] kept) {
+        List<Candidate> struck = new ArrayList<>();
+        for (int cell : cells) {
+            for (int rest = board.candidatesAt(cell) & ~kept[cell]; rest != 0; rest &= rest - 1) {
+                struck.add(new Candidate(cell, Digits.lowest(rest)));
+            }
+        }
+        return struck;
+    }
+
+    private long load() {
+        long state = 0;
+        for (int cell : cells) {
+            scratch[cell] = board.possibleAt(cell);
+            // A cell that is filled with its only candidate has changed too.
+            state += 2L * scratch[cell] + (board.digitAt(cell) == 0 ? 1 : 0);
+        }
+        return state;
+    }
+}

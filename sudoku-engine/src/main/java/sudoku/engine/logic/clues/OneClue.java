@@ -1,0 +1,137 @@
+package sudoku.engine.logic.clues;
+
+import static sudoku.engine.logic.core.Phrases.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.constraint.Constraint;
+import sudoku.engine.constraint.Rising;
+import sudoku.engine.constraint.Sum;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Finder;
+import sudoku.engine.logic.core.Finding;
+import sudoku.engine.logic.core.Phrases;
+import sudoku.engine.logic.core.Technique;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
+
+/**
+ * What one clue says by itself: no way of filling its cells uses these candidates.
+ *
+ * @param technique which of the three techniques of this sort, each for its own constraints
+ */
+public record OneClue(Technique technique) implements Finder {
+    @Override
+    public boolean search(Board board, Predicate<Finding> take) {
+        return Premises.on(board).ofClues().stream()
+                .filter(this::concerns)
+                .filter(premise -> !premise.condition().ruledOut().isEmpty())
+                .sorted(Comparator.comparingInt(OneClue::effort))
+                .flatMap(premise -> findings(board, premise).stream())
+                .anyMatch(take);
+    }
+
+    @Override
+    public boolean advance(Board board) {
+        boolean struckAny = false;
+        for (CluePremise premise : Premises.on(board).ofClues()) {
+            List<Candidate> struck = concerns(premise) ? premise.condition().ruledOut() : List.of();
+            if (!struck.isEmpty()) {
+                board.apply(List.of(), struck);
+                struckAny = true;
+            }
+        }
+        return struckAny;
+    }
+
+    private boolean concerns(Premise premise) {
+        return technique == Technique.readingAlone(premise.condition().constraint());
+    }
+
+    /** People start where a clue has few empty cells and leaves them few candidates. */
+    private static int effort(Premise premise) {
+        Condition condition = premise.condition();
+        return condition.open().size()
+                * (condition.candidateCount() - condition.ruledOut().size());
+    }
+
+    private static List<Finding> findings(Board board, Premise premise) {
+        Constraint constraint = premise.condition().constraint();
+        List<Candidate> struck = premise.condition().ruledOut();
+        if (constraint instanceof Sum sum) {
+            return SumReasons.of(board, premise, sum, struck);
+        }
+        return List.of(Finding.striking(struck, () -> {
+            List<Message> sentences = new ArrayList<>();
+            if (constraint instanceof Rising) {
+                sentences.addAll(bounds(board, constraint.cells(), struck));
+            } else if (constraint.cells().length == 2) {
+                sentences.addAll(partners(board, constraint.cells(), struck));
+            } else if (constraint.cells().length > 2) {
+                sentences.add(SumReasons.setsOf(board, premise.condition()).orElseGet(() -> say("clue.tried")));
+                sentences.add(say(
+                        "clue.left",
+                        Phrases.candidates(board.geometry(), kept(board, Candidate.cellsOf(struck), struck))));
+            }
+            sentences.add(Phrases.rulesOut(board.geometry(), struck));
+            return premise.explain(board, sentences);
+        }));
+    }
+
+    private static List<Message> bounds(Board board, int[] cells, List<Candidate> struck) {
+        List<Message> least = new ArrayList<>();
+        List<Message> most = new ArrayList<>();
+        boolean raised = false;
+        boolean lowered = false;
+        for (int cell : cells) {
+            int left = leftAt(board, cell, struck);
+            raised |= Digits.lowest(left) > Digits.lowest(board.possibleAt(cell));
+            lowered |= Digits.highest(left) < Digits.highest(board.possibleAt(cell));
+            least.add(Phrases.digitsIn(board.geometry(), Integer.lowestOneBit(left), CellSet.of(cell)));
+            most.add(0, Phrases.digitsIn(board.geometry(), Integer.highestOneBit(left), CellSet.of(cell)));
+        }
+        List<Message> sentences = new ArrayList<>();
+        if (raised) {
+            sentences.add(say("rising.least", least));
+        }
+        if (lowered) {
+            sentences.add(say("rising.most", most));
+        }
+        return sentences;
+    }
+
+    private static List<Message> partners(Board board, int[] pair, List<Candidate> struck) {
+        List<Message> sentences = new ArrayList<>();
+        for (int i = 0; i < 2; i++) {
+            int other = pair[1 - i];
+            int lost = board.possibleAt(pair[i]) & ~leftAt(board, pair[i], struck);
+            if (lost != 0) {
+                sentences.add(say(
+                        board.digitAt(other) == 0 ? "partners.open" : "partners.placed",
+                        board.geometry().nameOf(other),
+                        Message.anyOf(Digit.allIn(board.possibleAt(other))),
+                        board.geometry().nameOf(pair[i]),
+                        Message.anyOf(Digit.allIn(leftAt(board, pair[i], struck)))));
+            }
+        }
+        return sentences;
+    }
+
+    private static List<Candidate> kept(Board board, CellSet cells, List<Candidate> struck) {
+        return board.candidatesIn(cells, -1).stream()
+                .filter(one -> !struck.contains(one))
+                .toList();
+    }
+
+    private static int leftAt(Board board, int cell, List<Candidate> struck) {
+        return struck.stream()
+                .filter(one -> one.cell() == cell)
+                .mapToInt(one -> Digits.of(one.digit()))
+                .reduce(board.possibleAt(cell), (left, digit) -> left & ~digit);
+    }
+}

@@ -1,0 +1,93 @@
+package sudoku.engine.logic.clues;
+
+import static sudoku.engine.logic.core.Phrases.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Diagram;
+import sudoku.engine.logic.core.Finder;
+import sudoku.engine.logic.core.Finding;
+import sudoku.engine.logic.core.Phrases;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.House;
+import sudoku.engine.text.Message;
+
+/** Two clues compete in a house: some sets of digits for the one would leave nothing that fits the other. */
+public final class RivalClues implements Finder {
+    private static final int MOST_CELLS = 4;
+
+    @Override
+    public boolean search(Board board, Predicate<Finding> take) {
+        for (CluePremise premise : Premises.on(board).ofClues()) {
+            CellSet open = premise.condition().open();
+            if (open.size() < 2 || open.size() > MOST_CELLS) {
+                continue;
+            }
+            for (int index : board.houses().around(open.first())) {
+                House house = board.houses().get(index);
+                if (house.cells().containsAll(open) && offer(board, premise, house, take)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean advance(Board board) {
+        return applyAll(board);
+    }
+
+    private static boolean offer(Board board, Premise premise, House house, Predicate<Finding> take) {
+        Condition condition = premise.condition();
+        int[] sets = condition.digitSets();
+        CellSet open = condition.open();
+        CellSet rest = house.cells().and(board.emptyCells()).minus(open);
+        for (int cell : sets.length > 1 ? rest.toArray() : new int[0]) {
+            for (CluePremise rival : Premises.on(board).at(cell)) {
+                CellSet contested = rival.condition().area().and(rest);
+                if (contested.first() != cell) {
+                    continue;
+                }
+                int[] fatal = IntStream.of(sets)
+                        .filter(set -> !rival.condition().fitsWithout(contested, set))
+                        .toArray();
+                List<Candidate> struck = fatal.length == 0
+                        ? List.of()
+                        : condition.ruledOutInEach(IntStream.of(sets)
+                                .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
+                                .mapToObj(set -> new Condition.Case(open, set))
+                                .toList());
+                if (!struck.isEmpty()
+                        && take.test(
+                                Finding.striking(struck, () -> explain(board, premise, rival, house, fatal, struck)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static Finding.Explanation explain(
+            Board board, Premise premise, Premise rival, House house, int[] fatal, List<Candidate> struck) {
+        List<Message> sentences = new ArrayList<>(List.of(premise.demand()));
+        SumReasons.setsOf(board, premise.condition()).ifPresent(sentences::add);
+        sentences.add(rival.demand());
+        sentences.add(say(
+                "rivals.reason",
+                house.name(),
+                board.geometry().namesOf(premise.condition().open()),
+                SumReasons.anySet(fatal),
+                rival.name()));
+        sentences.add(Phrases.rulesOut(board.geometry(), struck));
+        CellSet both = premise.scene().or(rival.scene());
+        return new Finding.Explanation(
+                new Diagram(both, house.cells().or(both), board.marksIn(both), List.of()),
+                say("where.clues", house.name()),
+                Phrases.paragraph(sentences));
+    }
+}
