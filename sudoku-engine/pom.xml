@@ -23,9 +23,9 @@
       <version>2.3.6</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

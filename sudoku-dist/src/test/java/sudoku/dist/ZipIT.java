@@ -115,7 +115,7 @@ class ZipIT {
     void eachCopyleftLibraryComesWithItsLicenceAndWhereToGetItsSource() throws IOException {
         List<String> entries = List.of(
                 Files.readString(unpacked.resolve("THIRD-PARTY-NOTICES.txt")).split("\n\n"));
-        for (String licence : List.of("LGPL-2.1.txt", "MPL-1.1.txt")) {
+        for (String licence : List.of("LGPL-2.1.txt")) {
             assertThat(unpacked.resolve("licenses").resolve(licence)).isNotEmptyFile();
             assertThat(entries)
                     .filteredOn(entry -> entry.contains(licence))

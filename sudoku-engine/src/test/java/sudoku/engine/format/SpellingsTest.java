@@ -226,7 +226,7 @@ class SpellingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void readsAnyEncodingWithAnyLineEnding(String charset) {
         for (String ending : List.of("\n", "\r\n", "\r")) {
             String text = ("Terça-feira nº 3\n" + rows(CLASSIC, "·", " ", "{}")).replace("\n", ending);
@@ -235,8 +235,8 @@ class SpellingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
-    void saysHowToSaveUtf16ThatLacksItsMark(String charset) {
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "X-UTF-32LE-BOM", "X-UTF-32BE-BOM"})
+    void saysHowToSaveUtf32AndUtf16ThatLacksItsMark(String charset) {
         assertThat(read(rows(CLASSIC).getBytes(Charset.forName(charset))))
                 .singleElement()
                 .asString()

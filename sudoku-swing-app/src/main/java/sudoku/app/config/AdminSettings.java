@@ -72,9 +72,8 @@ public final class AdminSettings {
         AdminSettings settings = new AdminSettings(folder.resolve(FILE_NAME));
         if (Files.exists(settings.file)) {
             try {
-                List<String> lines = Decoding.ofSettings(Files.readAllBytes(settings.file))
-                        .lines()
-                        .toList();
+                List<String> lines =
+                        Decoding.of(Files.readAllBytes(settings.file)).lines().toList();
                 for (int i = 0; i < lines.size(); i++) {
                     settings.readLine(i + 1, lines.get(i).strip(), environment);
                 }

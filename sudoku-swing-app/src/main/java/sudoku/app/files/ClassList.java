@@ -47,7 +47,7 @@ public record ClassList(List<String> names) {
 
     public static ClassList read(Path file) {
         try (InputStream input = Files.newInputStream(file)) {
-            return parse(Decoding.ofNames(input.readNBytes(MOST_BYTES + 1)));
+            return parse(Decoding.of(input.readNBytes(MOST_BYTES + 1)));
         } catch (IOException e) {
             throw new BadInputException(WORDS.message("names.unread", file, IoReason.of(e)), e);
         }
