@@ -1,6 +1,5 @@
 package sudoku.engine.game;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.Constraint;
@@ -15,8 +14,7 @@ final class ClueCandidates {
 
     /** Each condition is asked once and by itself, since what follows from several together is the player's to find. */
     static int[] of(Geometry geometry, Position position) {
-        int[] unopposed = new int[geometry.cellCount()];
-        Arrays.setAll(unopposed, cell -> position.candidatesAt(geometry, cell));
+        int[] unopposed = unopposed(geometry, position);
         int[] noted = unopposed.clone();
         int[] scratch = new int[noted.length];
         Grid digits = position.digits();
@@ -33,5 +31,12 @@ final class ClueCandidates {
             }
         }
         return noted;
+    }
+
+    /** Returns each cell's candidates before any clue is asked. */
+    static int[] unopposed(Geometry geometry, Position position) {
+        return geometry.allCells().stream()
+                .map(cell -> position.candidatesAt(geometry, cell))
+                .toArray();
     }
 }

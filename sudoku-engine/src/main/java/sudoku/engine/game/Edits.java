@@ -117,13 +117,12 @@ public final class Edits {
 
     /** Notes the candidates of cells that have no notes. Other cells lose what is no candidate, and gain nothing back. */
     public static Edit fillNotes() {
-        return (puzzle, position) -> {
-            int[] candidates = ClueCandidates.of(puzzle.geometry(), position);
-            return each(puzzle.geometry().allCells(), position, (next, cell) -> {
-                int kept = position.notesAt(cell) & candidates[cell];
-                return next.withNotes(cell, kept == 0 ? candidates[cell] : kept);
-            });
-        };
+        return (puzzle, position) -> filled(position, ClueCandidates.of(puzzle.geometry(), position));
+    }
+
+    /** Does as {@link #fillNotes}, but takes no account of clues. */
+    public static Edit fillNotesFromPeers() {
+        return (puzzle, position) -> filled(position, ClueCandidates.unopposed(puzzle.geometry(), position));
     }
 
     /** Replaces the notes of these cells with their candidates. */
@@ -150,6 +149,15 @@ public final class Edits {
             }
             return next;
         };
+    }
+
+    private static Position filled(Position position, int[] candidates) {
+        Position next = position;
+        for (int cell = 0; cell < candidates.length; cell++) {
+            int kept = position.notesAt(cell) & candidates[cell];
+            next = next.withNotes(cell, kept == 0 ? candidates[cell] : kept);
+        }
+        return next;
     }
 
     private static Position withoutNote(Position position, int cell, int digit) {

@@ -2,6 +2,7 @@ package sudoku.engine.generate;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import sudoku.api.Variant;
 import sudoku.engine.logic.core.Technique;
@@ -20,16 +21,21 @@ public final class Reach {
 
     public static List<PuzzleOrder> of(Variant board) {
         Geometry sample = Generator.generate(board, Level.EASY, 0).puzzle().geometry();
-        // Only small boards lack levels, and on them it is quick to try.
-        List<Level> levels = Level.offered().stream()
-                .filter(each -> sample.size() > 6 || reaches(board, each))
-                .toList();
+        List<Level> levels = levelsOf(board);
         return Stream.concat(
                         levels.stream().map(PuzzleOrder::at),
                         Stream.of(Technique.values())
                                 .filter(technique -> technique.canBeNeededOn(sample))
                                 .map(PuzzleOrder::needing)
                                 .filter(order -> levels.contains(order.level())))
+                .toList();
+    }
+
+    public static List<Level> levelsOf(Variant board) {
+        // Only small boards lack levels, and on them it is quick to try.
+        boolean small = board.layout(new Random(0)).size() <= 6;
+        return Level.offered().stream()
+                .filter(level -> !small || reaches(board, level))
                 .toList();
     }
 

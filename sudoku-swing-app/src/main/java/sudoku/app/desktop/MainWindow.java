@@ -297,6 +297,7 @@ final class MainWindow implements Host {
 
         @Override
         public void windowGainedFocus(WindowEvent event) {
+            session.hints().reconsider();
             view.home().requestFocusInWindow();
         }
 

@@ -54,6 +54,10 @@ public final class Deals {
         return new Deal(label, puzzle, solution, Grader.grade(puzzle).level());
     }
 
+    static boolean isOwn(Deal deal) {
+        return deal.variant().id().equals(OWN);
+    }
+
     /** Returns a variant's name in today's language, or the name that was saved if its plugin is gone. */
     public static String nameOf(VariantCatalog catalog, String variantId, String savedName) {
         return catalog.find(variantId)

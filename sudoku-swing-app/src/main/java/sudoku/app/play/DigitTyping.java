@@ -11,13 +11,35 @@ import sudoku.engine.text.Message;
  * Turns number keys into digits, on boards of any size. A digit above 9 is typed as its two figures. A key that could be the first
  * of two waits for the next, however long that takes, so the same keys always mean the same. On boards up to 9x9 none waits.
  *
- * <p>A front end calls {@link #finish} before it acts on any other key or click, and {@link #cancel} for Esc, Backspace and Delete.
- * Enter and Space do nothing but finish, if a figure was waiting.
+ * <p>A front end offers each key here first, and calls {@link #finish} before it acts on a click.
  */
 public final class DigitTyping {
     private static final Bundle TEXT = Bundle.beside(DigitTyping.class);
 
     private @Nullable Waiting waiting;
+
+    /** What a key does to a figure that waits. */
+    public enum Effect {
+        /** A number key, which may be the second figure. */
+        CONTINUES,
+        /** Enter and Space take the figure as a whole digit, and do no more. */
+        CONFIRMS,
+        /** Esc, Backspace and Delete forget the figure, and do no more. */
+        CANCELS,
+        /** Any other key takes the figure as a whole digit, and then does its usual work. */
+        MOVES_ON
+    }
+
+    /** A key of any front end. {@code figure} is 0 to 9, and matters only for a number key. */
+    public record Keypress(Effect effect, int figure) {
+        public static Keypress of(Effect effect) {
+            return new Keypress(effect, 0);
+        }
+
+        public static Keypress ofFigure(int figure) {
+            return new Keypress(Effect.CONTINUES, figure);
+        }
+    }
 
     private record Waiting(int figure, int size, IntConsumer receiver) {}
 
@@ -32,12 +54,19 @@ public final class DigitTyping {
     }
 
     /**
-     * Takes a number key, and tells whether it was used. A 0 that is no second figure is not, and keeps its usual meaning.
+     * Takes a key, and tells whether that used it up. If not, it keeps its usual meaning, as does a 0 that is no second figure.
      *
-     * @param figure 0 to 9
      * @param receiver gets the digit that this key begins, now or later, so it should know its cells and whether it makes a note
      */
-    public boolean press(int figure, int size, IntConsumer receiver) {
+    public boolean offer(Keypress key, int size, IntConsumer receiver) {
+        return switch (key.effect()) {
+            case CONTINUES -> press(key.figure(), size, receiver);
+            case CANCELS -> cancel();
+            case CONFIRMS, MOVES_ON -> finish() && key.effect() == Effect.CONFIRMS;
+        };
+    }
+
+    boolean press(int figure, int size, IntConsumer receiver) {
         Waiting first = waiting;
         if (first != null && 10 * first.figure + figure <= first.size) {
             waiting = null;

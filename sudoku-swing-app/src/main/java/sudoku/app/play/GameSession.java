@@ -18,6 +18,7 @@ import sudoku.app.store.SavedGame;
 import sudoku.app.store.SightingTable;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
+import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Help;
 import sudoku.engine.game.Snapshot;
@@ -33,6 +34,7 @@ public final class GameSession {
 
     private final Storage storage;
     private final Executor frontEnd;
+    private final HintBan ban = new HintBan(this);
     private final Hints hints;
     private final TimeSource time;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -67,7 +69,7 @@ public final class GameSession {
         this.preferences = profile.preferences();
         this.time = time;
         this.frontEnd = frontEnd;
-        this.hints = new Hints(this, new Jobs(frontEnd));
+        this.hints = new Hints(this, ban, new Jobs(frontEnd));
         load(first);
         storage.onLoss(() -> slots.forEach(SaveSlot::saveAgain));
         storage.onChange(() -> frontEnd.execute(this::storageChanged));
@@ -145,6 +147,11 @@ public final class GameSession {
         save();
     }
 
+    /** Fills in the notes. Where hints are off, the player works out what the clues rule out, such as a cage's sums. */
+    public void fillNotes() {
+        game.play(hints.areAllowed() ? Edits.fillNotes() : Edits.fillNotesFromPeers());
+    }
+
     /** Tells whether the open game may give up its clock. */
     public boolean canStudy() {
         return preferences.admin().allowsStudy() && !game.help().study() && game.state() != Game.State.SOLVED;
@@ -152,6 +159,7 @@ public final class GameSession {
 
     /** Notes that a puzzle is on show outside any game. No result is kept, but a timed game of it can then set no record. */
     public void noteSeen(Deal deal) {
+        ban.meet(deal);
         Player viewer = player;
         SavedGame shown = unsaved(deal);
         Instant now = time.now();
@@ -273,6 +281,7 @@ public final class GameSession {
         game.onChange(hints::gameChanged);
         game.onChange(this::save);
         hints.dismiss();
+        ban.gameOpened();
         slot = waiting.orElseGet(() -> new SaveSlot(storage, player, saved, game));
         slots.removeIf(earlier -> earlier.id().equals(saved.id()));
         slots.add(slot);
@@ -286,7 +295,7 @@ public final class GameSession {
         changed();
     }
 
-    private void changed() {
+    void changed() {
         List.copyOf(listeners).forEach(Runnable::run);
     }
 }

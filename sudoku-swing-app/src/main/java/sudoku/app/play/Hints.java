@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
@@ -19,12 +18,14 @@ import sudoku.engine.tutor.Walkthrough;
 /** The course of a hint: it is found, explained and applied. For use by the front end's thread alone. */
 public final class Hints {
     private final GameSession session;
+    private final HintBan ban;
     private final Jobs search;
     private Consumer<Shown> view = hint -> {};
     private Consumer<Message> pieceView = reason -> {};
     private @Nullable Shown shown;
     private @Nullable Position askedAt;
     private @Nullable Game withPartialNotes;
+    private boolean wasRunning;
 
     /** How much of a hint has been given. */
     public enum Stage {
@@ -60,7 +61,8 @@ public final class Hints {
         }
     }
 
-    Hints(GameSession session, Jobs search) {
+    Hints(GameSession session, HintBan ban, Jobs search) {
+        this.ban = ban;
         this.session = session;
         this.search = search;
     }
@@ -71,11 +73,24 @@ public final class Hints {
         pieceView = newPieceView;
     }
 
-    /** Tells whether the administrator and the game's class code allow hints. A code's ban ends with its game. */
+    /** Tells whether the administrator and the player's class codes allow hints in the open game. */
     public boolean areAllowed() {
-        String code = session.game().deal().classCode();
-        return session.preferences().admin().allowsHints()
-                && (code == null || session.game().state() == Game.State.SOLVED || !ClassCode.forbidsHints(code));
+        return session.preferences().admin().allowsHints() && !ban.holds();
+    }
+
+    /** Tells whether hints are held back only until the database says if the game is a copy of a code's puzzle. */
+    public boolean areUndecided() {
+        return ban.isUndecided();
+    }
+
+    /** Returns the code with hints off that the player must solve before the open game, a copy of its puzzle, gives hints. */
+    public Optional<String> codeCopied() {
+        return ban.codeCopied();
+    }
+
+    /** Catches up with codes that the player has opened or solved in another copy of the program. */
+    public void reconsider() {
+        ban.askAgain();
     }
 
     /** Returns the hint that awaits the player. */
@@ -90,7 +105,9 @@ public final class Hints {
     /** Goes on to the next stage, or else finds a hint. It never undoes a move. While there are loose pieces, it places one. */
     public void next(Consumer<String> failed) {
         Game game = session.game();
-        if (game.isAssembling()) {
+        if (!areAllowed()) {
+            dismiss();
+        } else if (game.isAssembling()) {
             game.hintPiece().ifPresent(pieceView);
         } else if (shown == null) {
             find(false, failed);
@@ -155,6 +172,11 @@ public final class Hints {
     }
 
     void gameChanged() {
+        ban.gameChanged();
+        if (session.game().isRunning() && !wasRunning) {
+            reconsider();
+        }
+        wasRunning = session.game().isRunning();
         if (!session.game().position().equals(askedAt)) {
             dismiss();
         }
@@ -182,7 +204,7 @@ public final class Hints {
     }
 
     private void find(boolean all, Consumer<String> failed) {
-        if (isLooking()) {
+        if (isLooking() || !areAllowed()) {
             return;
         }
         Game game = session.game();
@@ -204,7 +226,7 @@ public final class Hints {
     private void found(List<Walkthrough.Stage> offered, boolean all) {
         Hint first = offered.get(0).hint();
         // The clock may have stopped while the tutor thought, and a hint tells of the board.
-        if (session.game().isRunning()) {
+        if (session.game().isRunning() && areAllowed()) {
             session.game()
                     .countHint(
                             first instanceof Hint.Next next

@@ -15,4 +15,5 @@ public record GameSummary(
         Duration elapsed,
         Instant begun,
         Instant lastPlayed,
-        @Nullable String classCode) {}
+        @Nullable String classCode,
+        boolean study) {}

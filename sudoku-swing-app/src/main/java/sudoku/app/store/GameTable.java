@@ -74,7 +74,7 @@ public record GameTable(Sql sql) {
         Map<String, Category> categories = new HashMap<>();
         return sql.list(
                 "SELECT id, name, checkpoint, " + Category.COLUMN + ", percent_done, finished_at IS NOT NULL,"
-                        + " elapsed_ms, last_played, class_code, coalesce(started_at, last_played) FROM game WHERE player_id = ? ORDER BY recency DESC",
+                        + " elapsed_ms, last_played, class_code, coalesce(started_at, last_played), study FROM game WHERE player_id = ? ORDER BY recency DESC",
                 row -> new GameSummary(
                         row.getString(1),
                         row.getString(2),
@@ -85,7 +85,8 @@ public record GameTable(Sql sql) {
                         Duration.ofMillis(row.getLong(7)),
                         Instant.ofEpochMilli(row.getLong(10)),
                         Instant.ofEpochMilli(row.getLong(8)),
-                        row.getString(9)),
+                        row.getString(9),
+                        row.getBoolean(11)),
                 new PlayerTable(sql).idOf(player));
     }
 

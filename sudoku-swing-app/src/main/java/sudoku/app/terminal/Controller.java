@@ -16,17 +16,18 @@ import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Setup;
+import sudoku.app.config.Words;
 import sudoku.app.play.BackupOffer;
 import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
 import sudoku.app.play.Hints;
 import sudoku.app.play.Jobs;
+import sudoku.app.play.LevelChoice;
 import sudoku.app.play.Players;
 import sudoku.app.play.Profile;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
-import sudoku.engine.game.GameClock;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Message;
@@ -86,7 +87,7 @@ final class Controller {
     }
 
     SolvingPhase solving() {
-        return new SolvingPhase(game(), view, session.preferences());
+        return new SolvingPhase(game(), view, session.preferences(), session::fillNotes);
     }
 
     Optional<Question> question() {
@@ -118,7 +119,7 @@ final class Controller {
     }
 
     boolean isBusy() {
-        return jobs.isBusy() || hints.isLooking();
+        return jobs.isBusy() || hints.isLooking() || hints.areUndecided();
     }
 
     void reportUnexpected(Throwable failure) {
@@ -260,7 +261,10 @@ final class Controller {
         switch (key.letter()) {
             case 'u' -> view.say(game().undo() ? "undo.done" : "undo.none");
             case 'r' -> view.say(game().redo() ? "redo.done" : "redo.none");
-            case 'h' -> view.say("hint.forbidden");
+            case 'h' ->
+                view.showText(hints.codeCopied()
+                        .map(code -> WORDS.get("hint.copy", code))
+                        .orElse(WORDS.get("hint.forbidden")));
             default -> phase().press(key);
         }
     }
@@ -284,13 +288,18 @@ final class Controller {
         if (game().isRunning()) {
             phase().reportCheck(game().check());
         } else if (game().state() == Game.State.SOLVED) {
-            offerNewGame(WORDS.get("solved", GameClock.format(game().elapsed())));
+            offerNewGame(Words.say(reports.solved()));
         }
     }
 
     private void offerNewGame(String lead) {
         Deal deal = game().deal();
-        question = new NewGameQuestion(lead, catalog.variants(), deal.variant().id(), deal.level(), this::startNewGame);
+        question = new NewGameQuestion(
+                lead,
+                catalog.variants(),
+                deal.variant().id(),
+                new LevelChoice(session, deal.level()),
+                this::startNewGame);
     }
 
     private void startNewGame(Variant variant, Level level) {

@@ -1,5 +1,8 @@
 package sudoku.app.terminal;
 
+import sudoku.app.play.DigitTyping.Effect;
+import sudoku.app.play.DigitTyping.Keypress;
+
 /** A key, or news from the terminal, which arrives the same way. {@code letter} is in lower case, and 0 for other kinds. */
 record Key(Kind kind, char letter) {
     enum Kind {
@@ -38,8 +41,14 @@ record Key(Kind kind, char letter) {
         return letter >= '1' && letter <= '9';
     }
 
-    boolean isFigure() {
-        return isDigit() || is('0');
+    Keypress asKeypress() {
+        if (isDigit() || is('0')) {
+            return Keypress.ofFigure(letter - '0');
+        }
+        if (erases() || kind == Kind.ESCAPE) {
+            return Keypress.of(Effect.CANCELS);
+        }
+        return Keypress.of(kind == Kind.ENTER || is(' ') ? Effect.CONFIRMS : Effect.MOVES_ON);
     }
 
     boolean erases() {

@@ -9,51 +9,66 @@ import org.jline.utils.AttributedString;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
+import sudoku.app.play.LevelChoice;
 import sudoku.engine.puzzle.Level;
 
 /** Asks whether to start a new game, and lets the player choose its variant and level meanwhile. */
 final class NewGameQuestion implements Question {
-    private static final List<Level> LEVELS = Level.offered();
 
     private final String lead;
     private final List<Variant> variants;
     private final BiConsumer<Variant, Level> start;
+    private final LevelChoice levels;
     private int variant;
-    private int level;
 
     /** @param lead what to say first, which may be nothing */
     NewGameQuestion(
-            String lead, List<Variant> variants, String variantId, Level level, BiConsumer<Variant, Level> start) {
+            String lead,
+            List<Variant> variants,
+            String variantId,
+            LevelChoice levels,
+            BiConsumer<Variant, Level> start) {
         this.lead = lead;
         this.variants = variants;
         this.start = start;
         this.variant = Math.max(0, variants.stream().map(Variant::id).toList().indexOf(variantId));
-        this.level = LEVELS.contains(level) ? LEVELS.indexOf(level) : LEVELS.size() - 1;
+        this.levels = levels;
+        levels.turnTo(variants.get(variant), () -> {});
     }
 
     @Override
     public String text() {
         return lead + " "
-                + WORDS.get("new.question", nameOf(variant), LEVELS.get(level).title());
+                + WORDS.get("new.question", nameOf(variant), levels.chosen().title());
     }
 
     @Override
     public void yes() {
-        start.accept(variants.get(variant), LEVELS.get(level));
+        levels.stop();
+        start.accept(variants.get(variant), levels.chosen());
     }
 
     @Override
     public void press(Key key) {
-        variant = Math.floorMod(variant + key.down() + key.tab(), variants.size());
-        level = Math.floorMod(level + key.right(), LEVELS.size());
+        List<Level> offered = levels.offered();
+        if (key.right() != 0) {
+            levels.choose(offered.get(Math.floorMod(offered.indexOf(levels.chosen()) + key.right(), offered.size())));
+        } else if (key.down() + key.tab() != 0) {
+            variant = Math.floorMod(variant + key.down() + key.tab(), variants.size());
+            levels.turnTo(variants.get(variant), () -> {});
+        }
     }
 
     @Override
     public List<AttributedString> panel(int width, int height, TextStyles styles) {
         List<AttributedString> lines = new ArrayList<>();
         lines.add(heading("new.level", "a d", styles));
-        for (int i = 0; i < LEVELS.size(); i++) {
-            lines.add(choice(Words.say(LEVELS.get(i).title()), i == level, width, styles));
+        for (Level level : Level.offered()) {
+            // A level that the variant lacks leaves a gap, so that the list of variants keeps still.
+            lines.add(
+                    levels.offered().contains(level)
+                            ? choice(Words.say(level.title()), level == levels.chosen(), width, styles)
+                            : AttributedString.EMPTY);
         }
         lines.add(AttributedString.EMPTY);
         // Not "w s", since in Spanish and Portuguese s means yes.

@@ -25,7 +25,7 @@ import sudoku.engine.rule.Clues;
 import sudoku.engine.text.Message;
 
 /** Entering digits and notes. */
-record SolvingPhase(Game game, ViewState view, Preferences preferences) implements Phase {
+record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable fillNotes) implements Phase {
     private static final int MOST_CELLS_NAMED = 9;
 
     @Override
@@ -35,7 +35,7 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences) implemen
             view.toggleNoting();
             view.say(view.isNoting() ? "notes.on" : "notes.off");
         } else if (key.is('c')) {
-            game.play(Edits.fillNotes());
+            fillNotes.run();
             view.say("notes.filled");
         } else if (key.is('o')) {
             nextSymbols();
@@ -50,18 +50,7 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences) implemen
 
     /** Offers a key to a figure that waits for a second, and tells whether that used it up. */
     boolean continueTyping(Key key) {
-        DigitTyping typing = view.typing();
-        if (typing.waiting() == 0) {
-            return false;
-        }
-        if (key.isFigure()) {
-            return type(key);
-        }
-        if (key.erases() || key.kind() == Key.Kind.ESCAPE) {
-            return typing.cancel();
-        }
-        typing.finish();
-        return key.kind() == Key.Kind.ENTER || key.is(' ');
+        return view.typing().waiting() != 0 && type(key);
     }
 
     /** Returns all that the panel may lack room for: the cursor's clues, the rule, and what the characters stand for. */
@@ -106,7 +95,7 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences) implemen
 
     private boolean type(Key key) {
         int cell = view.cursor();
-        return view.typing().press(key.letter() - '0', game.geometry().size(), digit -> enter(cell, digit));
+        return view.typing().offer(key.asKeypress(), game.geometry().size(), digit -> enter(cell, digit));
     }
 
     private void nextSymbols() {

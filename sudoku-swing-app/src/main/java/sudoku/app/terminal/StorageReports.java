@@ -24,9 +24,12 @@ final class StorageReports {
 
     void congratulate() {
         Duration time = session.game().elapsed();
-        Message solved = WORDS.message("solved", GameClock.format(time));
+        Message solved = solved();
         Message next = WORDS.message("solved.next");
         view.show(Highlights.NONE, solved, next);
+        if (session.game().help().study()) {
+            return;
+        }
         var previousBest = session.previousBest().exceptionally(failure -> Optional.empty());
         jobs.await(
                 previousBest,
@@ -37,6 +40,12 @@ final class StorageReports {
                                 time.compareTo(best) < 0 ? "solved.record" : "solved.best", GameClock.format(best)),
                         next)),
                 view::showText);
+    }
+
+    Message solved() {
+        return session.game().help().study()
+                ? WORDS.message("solved.study")
+                : WORDS.message("solved", GameClock.format(session.game().elapsed()));
     }
 
     void save() {

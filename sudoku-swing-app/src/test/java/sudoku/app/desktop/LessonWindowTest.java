@@ -7,11 +7,13 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.app.desktop.board.BoardView;
+import sudoku.app.play.HintBanTest;
 import sudoku.app.play.SavedGames;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.app.stats.ClassFolderTest;
@@ -98,6 +100,61 @@ class LessonWindowTest extends WindowTest {
         press(KeyEvent.VK_1 + plain.generated().solution().get(cell) % 9, KeyEvent.VK_PAGE_DOWN);
 
         assertThat(textOf("whiteboard-title")).startsWith("Classic");
+    }
+
+    @Test
+    void aLoneOneOnALargeWhiteboardIsFinishedByEnterOrAClickAndDroppedByEscape() {
+        CodedPuzzle large = ClassCode.create(VariantCatalog.builtIn().require("classic-12"), Level.EASY, new Random(1));
+        int[] empty = large.generated().puzzle().givens().cellsWith(0).toArray();
+        BoardView board = openWhiteboard(large.code());
+
+        robot.click(board, centreOf(board, empty[0]));
+        press(KeyEvent.VK_1, KeyEvent.VK_ENTER);
+        await("Enter shows the 1", () -> board.picture().orElseThrow().digitAt(empty[0]) == 1);
+        robot.click(board, centreOf(board, empty[1]));
+        press(KeyEvent.VK_1);
+        robot.click(board, centreOf(board, empty[2]));
+        await("a click shows the 1", () -> board.picture().orElseThrow().digitAt(empty[1]) == 1);
+        press(KeyEvent.VK_1, KeyEvent.VK_ESCAPE, KeyEvent.VK_2);
+        await("Esc drops the 1", () -> board.picture().orElseThrow().digitAt(empty[2]) == 2);
+    }
+
+    @Test
+    void aPastedCopyOfACodeWithHintsOffGivesNoHintsAndListsNoSums() {
+        play(HintBanTest.CODED);
+        awaitText("advice-title", "How to play");
+        menu("copy");
+        menu("paste");
+        await("the copy is open", () -> window.session().game().deal().classCode() == null);
+        resume();
+        press(KeyEvent.VK_ESCAPE);
+
+        awaitText("advice-text", HintBanTest.CODED.classCode());
+        for (String help : List.of("hint", "all-steps", "walk")) {
+            assertThat(execute(() -> find(help).isEnabled())).as(help).isFalse();
+        }
+    }
+
+    @Test
+    void newGameOffersOnlyTheLevelsThatAVariantReachesAndGamesShowsNoTimeForStudy() {
+        launch();
+        menu("new");
+        DialogFixture choice = dialog("new-game");
+        choice.radioButton("hard").click();
+        choice.list("variants").selectItem("Classic 4x4");
+        var hard = choice.radioButton("hard").target();
+        await("Hard is not offered", () -> !hard.isEnabled());
+        choice.radioButton("easy").requireSelected();
+        choice.list("variants").selectItem("Classic");
+        choice.radioButton("hard").requireEnabled().requireSelected();
+
+        choice.list("variants").selectItem("Classic 4x4");
+        choice.checkBox("study").check();
+        choice.button("new.play").click();
+        awaitClosed("new-game");
+        menu("games");
+        awaitText("status", "One game");
+        assertThat(dialog("games").table("game-list").contents()[0]).contains("Classic 4x4", "Easy", "Study");
     }
 
     private BoardView openWhiteboard(String code) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sudoku.app.play.DigitTyping.Effect;
+import sudoku.app.play.DigitTyping.Keypress;
 import sudoku.engine.board.Symbols;
 
 class DigitTypingTest {
@@ -64,5 +66,18 @@ class DigitTypingTest {
                 .isEqualTo("1_  Press 0 to 6 for A to G, or Enter for 1.");
         assertThat(typing.cancel()).isTrue();
         assertThat(type(16, "_")).isEmpty();
+    }
+
+    @Test
+    void onlyKeysThatConfirmOrCancelAWaitingFigureAreUsedUp() {
+        for (Effect effect : List.of(Effect.CONFIRMS, Effect.CANCELS, Effect.MOVES_ON)) {
+            typed.clear();
+            assertThat(typing.offer(Keypress.of(effect), 16, typed::add)).isFalse();
+            assertThat(typing.offer(Keypress.ofFigure(1), 16, typed::add)).isTrue();
+
+            assertThat(typing.offer(Keypress.of(effect), 16, typed::add)).isEqualTo(effect != Effect.MOVES_ON);
+            assertThat(typed).isEqualTo(effect == Effect.CANCELS ? List.of() : List.of(1));
+            assertThat(typing.waiting()).isZero();
+        }
     }
 }

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import sudoku.api.Variant;
 import sudoku.app.config.DataFolder;
 import sudoku.app.config.Flags;
@@ -22,11 +25,13 @@ import sudoku.engine.game.Game;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Message;
+import sudoku.testkit.Tmux;
 
 /** One running copy of the program on a real database, with no front end. */
 public final class Lab implements AutoCloseable {
     public final Storage storage;
     public final GameSession session;
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
 
     public Lab(Path data) {
         this(data, Optional.empty());
@@ -44,7 +49,7 @@ public final class Lab implements AutoCloseable {
                 profile,
                 profile.lastUnfinished().orElseGet(() -> GameSession.unsaved(deal("classic", Level.EASY, 1))),
                 Platform.current().clocks(),
-                task -> {});
+                tasks::add);
     }
 
     public static DataFolder folder(Path data) {
@@ -65,6 +70,16 @@ public final class Lab implements AutoCloseable {
                 .forEach(cell ->
                         game.play(Edits.enter(cell, game.deal().solution().get(cell), true)));
         return storage.flush().join();
+    }
+
+    /** Stands in for a front end's thread, which otherwise runs nothing here. */
+    public void runTasksUntil(BooleanSupplier done) {
+        Tmux.until(
+                () -> {
+                    Optional.ofNullable(tasks.poll()).ifPresent(Runnable::run);
+                    return done.getAsBoolean();
+                },
+                () -> "The answer never came");
     }
 
     public List<GameSummary> games() {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.app.config.Language;
+import sudoku.app.play.HintBanTest;
 import sudoku.app.terminal.Key.Kind;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
@@ -142,14 +143,31 @@ class ControllerTest {
     }
 
     @Test
-    void aLevelThatCannotBeReachedLeavesTheGameAsItWas() {
-        assertThat(table.type("n")
-                        .press(Key.Kind.TAB)
-                        .press(Key.Kind.TAB)
-                        .press(Key.Kind.TAB)
-                        .type("ddy")
-                        .screen())
-                .contains("has no puzzles", "| 5 3 . |");
+    void aLevelThatCannotBeReachedIsNotOfferedAndIsNotForgotten() {
+        table.type("ndd").press(Key.Kind.TAB).press(Key.Kind.TAB).press(Key.Kind.TAB);
+        Tmux.until(() -> table.settle().screen().contains("Classic 4x4, Easy?"), table::screen);
+        assertThat(table.screen()).doesNotContain("Medium", "Hard", "Expert");
+
+        assertThat(table.type("www").screen()).contains("Classic, Hard?");
+        assertThat(table.type("sssdy").game().deal().level()).isEqualTo(Level.BEGINNER);
+    }
+
+    @Test
+    void aCopyOfACodeWithHintsOffSaysWhyItGivesNone() {
+        restartWith(HintBanTest.CODED);
+        restartWith(HintBanTest.COPY);
+        assertThat(table.type("h").message()).contains(HintBanTest.CODED.classCode(), "hints off");
+        assertThat(table.game().help().hints()).isZero();
+    }
+
+    @Test
+    void aStudyGameEndsWithoutATime() {
+        restartWith(Games.generated("classic-4", Level.EASY));
+        table.game().study();
+        for (int cell : table.game().puzzle().givens().cellsWith(0)) {
+            table.goTo(cell).type(String.valueOf(table.game().deal().solution().get(cell)));
+        }
+        assertThat(table.message()).startsWith("Correct! A study game sets no record.");
     }
 
     @Test

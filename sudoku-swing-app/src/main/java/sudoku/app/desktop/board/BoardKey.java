@@ -2,6 +2,8 @@ package sudoku.app.desktop.board;
 
 import java.awt.event.KeyEvent;
 import java.util.Optional;
+import sudoku.app.play.DigitTyping.Effect;
+import sudoku.app.play.DigitTyping.Keypress;
 
 /** What a key press means on a board. */
 public sealed interface BoardKey {
@@ -24,6 +26,19 @@ public sealed interface BoardKey {
                 .flatMap(key -> Keyboard.of(event).digitOf(event))
                 .map(Digit::digit)
                 .orElse(-1);
+    }
+
+    /** Returns what a key means for the typing of a digit. Shift and its like, pressed alone, mean nothing. */
+    static Optional<Keypress> keypressOf(KeyEvent event) {
+        int figure = figureOf(event);
+        return switch (event.getKeyCode()) {
+            case KeyEvent.VK_SHIFT, KeyEvent.VK_CONTROL, KeyEvent.VK_META, KeyEvent.VK_ALT, KeyEvent.VK_ALT_GRAPH ->
+                Optional.empty();
+            case KeyEvent.VK_ENTER, KeyEvent.VK_SPACE -> Optional.of(Keypress.of(Effect.CONFIRMS));
+            case KeyEvent.VK_ESCAPE, KeyEvent.VK_BACK_SPACE, KeyEvent.VK_DELETE ->
+                Optional.of(Keypress.of(Effect.CANCELS));
+            default -> Optional.of(figure < 0 ? Keypress.of(Effect.MOVES_ON) : Keypress.ofFigure(figure));
+        };
     }
 
     static Optional<BoardKey> of(KeyEvent event, Keyboard keyboard) {

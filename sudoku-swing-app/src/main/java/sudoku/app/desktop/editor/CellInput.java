@@ -3,7 +3,6 @@ package sudoku.app.desktop.editor;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 import sudoku.app.desktop.board.BoardKey;
@@ -60,16 +59,15 @@ final class CellInput implements Tool {
         int code = event.getKeyCode();
         int cell = board.selection().cursor();
         Optional<BoardKey> key = BoardKey.of(event);
-        OptionalInt figure = Tool.figureOf(event);
+
         boolean space = code == KeyEvent.VK_SPACE && board.isFocusOwner();
         boolean erases = code == KeyEvent.VK_DELETE || code == KeyEvent.VK_BACK_SPACE;
-        if ((figure.isPresent() && typing.press(figure.getAsInt(), highest(), this::type))
-                || ((erases || code == KeyEvent.VK_ESCAPE) && typing.cancel())
-                || ((space || code == KeyEvent.VK_ENTER) && typing.finish())) {
+        if (BoardKey.keypressOf(event)
+                .map(press -> typing.offer(press, highest(), this::type))
+                .orElse(false)) {
             return true;
         }
         if (key.orElse(null) instanceof BoardKey.Step step) {
-            typing.finish();
             // The step is from the cell that was typed in, not from where the cursor moved on to.
             board.select(cell);
             board.move(step);
@@ -79,7 +77,6 @@ final class CellInput implements Tool {
             }
             write(0);
         } else if (key.isPresent() || space) {
-            typing.finish();
             type(0);
         }
         return key.isPresent() || space;

@@ -4,7 +4,6 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
-import java.util.OptionalInt;
 import javax.swing.JComboBox;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -129,9 +128,11 @@ final class ClueInput implements Tool {
             }
             return true;
         }
-        OptionalInt figure = Tool.figureOf(event);
-        figure.ifPresent(this::type);
-        return figure.isPresent();
+        int figure = BoardKey.figureOf(event);
+        if (figure >= 0) {
+            type(figure);
+        }
+        return figure >= 0;
     }
 
     /** With nothing drawn, a number changes the chosen clue, or begins one of a single cell. */

@@ -69,7 +69,10 @@ public final class GamesDialog {
                         GameSummary::percentDone,
                         game -> WORDS.get(game.solved() ? "games.solved" : "games.percent", game.percentDone())),
                 Column.number(
-                        WORDS.get("games.time"), 90, GameSummary::elapsed, game -> GameClock.format(game.elapsed())),
+                        WORDS.get("games.time"),
+                        90,
+                        GameSummary::elapsed,
+                        game -> game.study() ? WORDS.get("games.study") : GameClock.format(game.elapsed())),
                 Column.number(
                         WORDS.get("games.last-played"),
                         155,

@@ -22,6 +22,7 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
+import sudoku.app.play.LevelChoice;
 import sudoku.app.play.Preferences;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
@@ -37,6 +38,7 @@ public final class VariantChooser {
     private final Paragraph rule = Ui.named("variant-rule", new Paragraph("", 200, ""));
     private final Paragraph levelText = new Paragraph("", 300, "muted");
     private final Map<Level, JRadioButton> levels = new EnumMap<>(Level.class);
+    private final LevelChoice choice;
     private List<Variant> offered = List.of();
     private final Consumer<Optional<Layout>> sampled;
 
@@ -44,6 +46,7 @@ public final class VariantChooser {
     public VariantChooser(Host host, Consumer<Optional<Layout>> sampled) {
         this.sampled = sampled;
         Preferences preferences = host.session().preferences();
+        choice = new LevelChoice(host.session(), preferences.level());
         list = Ui.spokenAs(WORDS.get("variant"), new VariantGallery(host.frame()));
         list.addListSelectionListener(event -> showVariant());
         list.addHierarchyListener(event -> {
@@ -59,7 +62,7 @@ public final class VariantChooser {
         about.add(name, "wmin 0");
         about.add(Ui.pagedFrom(list, Ui.scrolling(rule)), "h 70:70:, wmin 0");
         JPanel below = Ui.panel("insets 0, wrap, gapy 2", "[grow, fill]", "");
-        below.add(levelButtons(preferences.level()));
+        below.add(levelButtons());
         below.add(levelText, "hmin 20");
         panel.add(new JScrollPane(list), "wmin 240, hmin 112");
         panel.add(about, "w 250!, spany 2, wrap");
@@ -89,44 +92,59 @@ public final class VariantChooser {
     }
 
     public Level level() {
-        return levels.entrySet().stream()
-                .filter(entry -> entry.getValue().isSelected())
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse(Level.EASY);
+        return choice.chosen();
     }
 
     /** Stops making the gallery's pictures, while a puzzle is wanted more. */
     void pausePictures() {
         list.samples().stop();
+        choice.stop();
     }
 
     void resumePictures() {
         list.samples().makeAll(offered);
+        offerLevels();
     }
 
     private void offer(List<Variant> variants, Optional<String> wanted) {
         offered = variants;
-        resumePictures();
+        list.samples().makeAll(offered);
         list.setListData(variants.toArray(Variant[]::new));
         int index = variants.stream().map(Variant::id).toList().indexOf(wanted.orElse(""));
         list.setSelectedIndex(Math.max(0, index));
         list.ensureIndexIsVisible(list.getSelectedIndex());
     }
 
-    private JPanel levelButtons(Level wanted) {
+    private JPanel levelButtons() {
         JPanel row = Ui.panel("insets 0, gapx 14", "", "");
         ButtonGroup group = new ButtonGroup();
         row.add(Ui.label(WORDS.get("level"), ""));
         for (Level level : Level.offered()) {
             JRadioButton button = Ui.named(level.id(), new JRadioButton(Words.say(level.title())));
-            button.addItemListener(event -> levelText.setText(WORDS.get("level." + level().id())));
+            button.addItemListener(event -> {
+                if (button.isSelected() && level != choice.chosen()) {
+                    choice.choose(level);
+                    showLevels();
+                }
+            });
             levels.put(level, button);
             group.add(button);
             row.add(button);
-            button.setSelected(level == wanted || (level == Level.EASY && wanted != Level.BEGINNER));
         }
         return row;
+    }
+
+    private void offerLevels() {
+        choice.turnTo(variant(), this::showLevels);
+        showLevels();
+    }
+
+    private void showLevels() {
+        levels.forEach((level, button) -> {
+            button.setEnabled(choice.offered().contains(level));
+            button.setSelected(level == choice.chosen());
+        });
+        levelText.setText(WORDS.get("level." + choice.chosen().id()));
     }
 
     private void showVariant() {
@@ -136,6 +154,7 @@ public final class VariantChooser {
         Variant variant = variant();
         rule.setText(variant.rule(Language.current().locale()));
         name.setText(VariantGallery.nameOf(variant));
+        offerLevels();
         sample.setPicture(null);
         sampled.accept(Optional.empty());
         list.samples().make(variant, this::showSample, rule::setText);

@@ -49,7 +49,7 @@ public final class PlayCommands {
         allSteps = new Command(WORDS, "all-steps", view.hints::askForAll)
                 .key(KeyStroke.getKeyStroke(KeyEvent.VK_H, InputEvent.SHIFT_DOWN_MASK));
         erase = new Command(WORDS, "erase", view::erase).icon("erase").key(KeyEvent.VK_DELETE);
-        fill = new Command(WORDS, "fill", view.input::fillCandidates).key(KeyEvent.VK_F);
+        fill = new Command(WORDS, "fill", host.session()::fillNotes).key(KeyEvent.VK_F);
         selectAll = new Command(WORDS, "select-all", view.board::selectAll).shortcut(KeyEvent.VK_A);
         check = new Command(WORDS, "check", view.checking::check).icon("check").key(KeyEvent.VK_C);
         hint = new Command(WORDS, "hint", view.hints::ask).icon("hint").key(KeyEvent.VK_H);

@@ -6,12 +6,14 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.assemble.PieceInHand;
+import sudoku.app.desktop.board.BoardTyping;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.board.KeyedPanel;
@@ -44,6 +46,7 @@ public final class PlayView extends KeyedPanel {
     final transient HintCards hints;
     final transient WalkthroughCards walkthrough;
 
+    private final transient BoardTyping typing = new BoardTyping(board, this::render);
     private final transient GameSession session;
     private final transient PointerInput pointer;
     private final transient Celebration celebration;
@@ -59,6 +62,7 @@ public final class PlayView extends KeyedPanel {
     private transient @Nullable Position shownPosition;
     private Game.State shownState = Game.State.READY;
     private boolean shownStudy;
+    private transient List<Object> shownHints = List.of();
     private boolean wasAssembling;
     private transient @Nullable Runnable afterFirstPaint;
 
@@ -69,7 +73,7 @@ public final class PlayView extends KeyedPanel {
         session = host.session();
         clashes = new Clashes(session);
         tips = new Tips(session, clashes);
-        input = new DigitInput(session, board, coach, this::render);
+        input = new DigitInput(session, board, coach, typing);
         pointer = new PointerInput(session, board, input, modes, this::render);
         board.addMouseListener(pointer);
         checking = new Checking(session, coach);
@@ -122,13 +126,13 @@ public final class PlayView extends KeyedPanel {
 
     /** Stops the clock, once a figure that waits for a second has been entered. */
     public void pause() {
-        input.finishTyping();
+        typing.finish();
         session.game().pause();
     }
 
     /** Stops all work, for a view that is being replaced. */
     public void retire() {
-        input.cancelTyping();
+        typing.cancel();
         ticks.stop();
 
         walkthrough.cancel();
@@ -154,16 +158,25 @@ public final class PlayView extends KeyedPanel {
         Game game = session.game();
         boolean otherGame = game != shownGame;
         boolean moved = !game.position().equals(shownPosition);
+        List<Object> hintsNow =
+                List.of(session.hints().areAllowed(), session.hints().codeCopied());
+
         side.renderSaving();
-        if (!otherGame && !moved && game.state() == shownState && game.help().study() == shownStudy) {
+        if (!otherGame
+                && !moved
+                && game.state() == shownState
+                && game.help().study() == shownStudy
+                && hintsNow.equals(shownHints)) {
             return;
         }
-        boolean justSolved = game.state() == Game.State.SOLVED;
+        boolean justSolved =
+                game.state() == Game.State.SOLVED && (otherGame || moved || shownState != Game.State.SOLVED);
         boolean justAssembled = wasAssembling && !game.isAssembling() && !otherGame;
         shownGame = game;
         shownPosition = game.position();
         shownState = game.state();
         shownStudy = game.help().study();
+        shownHints = hintsNow;
         wasAssembling = game.isAssembling();
         if (otherGame || justAssembled) {
             board.reset(game.geometry().shape(), wasAssembling ? 0 : firstEmptyCell(game));
@@ -174,7 +187,7 @@ public final class PlayView extends KeyedPanel {
             tips.whenSolved(celebration.summary());
         }
         if (otherGame || !game.isRunning()) {
-            input.cancelTyping();
+            typing.cancel();
             pointer.closePad();
         }
         if (otherGame || moved || !game.isRunning()) {
@@ -185,6 +198,12 @@ public final class PlayView extends KeyedPanel {
             walkthrough.cancel();
             coach.clear();
             checking.afterMove();
+        }
+        if (!session.hints().areAllowed()) {
+            walkthrough.cancel();
+            if (coach.is(Kind.HINT) || coach.is(Kind.WALKTHROUGH)) {
+                coach.clear();
+            }
         }
         if (justSolved && !otherGame) {
             celebration.start();
@@ -227,7 +246,7 @@ public final class PlayView extends KeyedPanel {
                         .map(advice -> advice.title() + ". " + advice.text())
                         .orElse(""));
 
-        pad.render(session, modes.current(), board.selection().isSeveral(), pointer.chosen(), input.typing());
+        pad.render(session, modes.current(), board.selection().isSeveral(), pointer.chosen(), typing.state());
         side.render(coach.explanationHeight());
         if (game.isRunning()) {
             ticks.start();
@@ -281,7 +300,7 @@ public final class PlayView extends KeyedPanel {
                                 session, board, modes.current() == InputMode.COLOURS ? 0 : pointer.chosen()))
                         .wrong(checking.marked())
                         .focus(celebration.wave())
-                        .firstFigure(input.typing().waiting());
+                        .firstFigure(typing.state().waiting());
         return coach.advice().map(advice -> advice.marks().apply(picture)).orElse(picture);
     }
 

@@ -31,7 +31,13 @@ final class Tips {
         if (game.state() == Game.State.SOLVED) {
             return solved;
         }
-        return game.isAssembling() ? tip("tip.pieces") : ofClues(selection).orElseGet(() -> tip(keyFor(mode)));
+        if (game.isAssembling()) {
+            return tip("tip.pieces");
+        }
+        return ofClues(selection)
+                .or(() ->
+                        mode == InputMode.DIGITS ? session.hints().codeCopied().map(Tips::ofCopy) : Optional.empty())
+                .orElseGet(() -> tip(keyFor(mode)));
     }
 
     private String keyFor(InputMode mode) {
@@ -57,8 +63,13 @@ final class Tips {
         return game.isRunning()
                         && game.geometry().hasClues()
                         && session.preferences().isOn(Switch.SHOW_COMBINATIONS)
+                        && session.hints().areAllowed()
                 ? CageTip.of(game.geometry(), game.position().digits(), selection.cells())
                 : Optional.empty();
+    }
+
+    private static Advice ofCopy(String code) {
+        return Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("tip.copy"), WORDS.get("tip.copy.text", code));
     }
 
     private static Advice tip(String key) {

@@ -5,7 +5,6 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
@@ -13,14 +12,13 @@ import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardKey;
+import sudoku.app.desktop.board.BoardTyping;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
@@ -28,19 +26,14 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
 import sudoku.app.paint.Typeface;
 import sudoku.app.play.Deals;
-import sudoku.app.play.DigitTyping;
-import sudoku.app.play.Jobs;
+import sudoku.app.play.Demonstration;
 import sudoku.app.play.WalkthroughCursor;
 import sudoku.app.store.Category;
-import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Symbols;
-import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
-import sudoku.engine.game.Position;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.text.Message;
-import sudoku.engine.tutor.Walkthrough;
 
 /** A class code's puzzle on the whole screen, for a projector. It has no clock, and is no game of anybody's. */
 final class Whiteboard {
@@ -54,30 +47,20 @@ final class Whiteboard {
     private final BoardView board = new BoardView(600, this::render);
     private final JLabel title = Ui.named("whiteboard-title", Ui.label(" ", "strong"));
     private final Paragraph text = Ui.named("whiteboard-text", new Paragraph("", 200, ""));
-    private final DigitTyping typing = new DigitTyping();
-    private final Jobs search = EventThread.jobs();
-    private Position position;
-    private @Nullable WalkthroughCursor cursor;
-
-    /** Whether the step is only pointed at, so that the class can look for it first. */
-    private boolean pointing;
-
-    /** The wrong digits that have been pointed out. No step is given while there are any. */
-    private CellSet wrong = CellSet.EMPTY;
+    private final BoardTyping typing = new BoardTyping(board, this::render);
+    private final Demonstration lesson;
 
     private Whiteboard(Host host, Window owner, Deal deal) {
         this.host = host;
         this.deal = deal;
         symbols = host.session().preferences().symbols().on(deal.geometry().layout());
-        position = Position.start(deal.puzzle());
+        lesson = new Demonstration(host.session(), deal);
         screen = Ui.named(
                 "whiteboard", new JDialog(owner, WORDS.get("whiteboard.title"), JDialog.DEFAULT_MODALITY_TYPE));
     }
 
     static void open(Host host, Window owner, CodedPuzzle coded) {
-        Deal deal = Deals.of(coded);
-        host.session().noteSeen(deal);
-        new Whiteboard(host, owner, deal)
+        new Whiteboard(host, owner, Deals.of(coded))
                 .show(coded.code(), owner.getGraphicsConfiguration().getBounds());
     }
 
@@ -96,7 +79,7 @@ final class Whiteboard {
         words.add(title, "wmin 0");
         words.add(Ui.scrolling(text));
         words.add(new Paragraph(
-                WORDS.get(hintsAreAllowed() ? "whiteboard.keys" : "whiteboard.keys.plain"), 200, "muted"));
+                WORDS.get(lesson.givesSteps() ? "whiteboard.keys" : "whiteboard.keys.plain"), 200, "muted"));
         Command close = new Command(WORDS, "whiteboard.close", screen::dispose);
         words.add(Ui.button(close), "growx 0, right");
         KeyedPanel content =
@@ -115,87 +98,31 @@ final class Whiteboard {
         screen.setBounds(bounds);
         board.requestFocusInWindow();
         screen.setVisible(true);
-        search.cancel();
-    }
-
-    private boolean hintsAreAllowed() {
-        String code = deal.classCode();
-        return host.setup().admin().allowsHints() && (code == null || !ClassCode.forbidsHints(code));
+        typing.cancel();
+        lesson.close();
     }
 
     private boolean keyPressed(KeyEvent event) {
-        int figure = BoardKey.figureOf(event);
         int cell = board.selection().cursor();
-        if (figure >= 0 && typing.press(figure, deal.puzzle().size(), digit -> write(cell, digit))) {
-            render();
-            return true;
-        }
-        typing.finish();
+        boolean used = typing.offer(event, digit -> lesson.write(cell, digit)) || command(event, cell);
+        render();
+        return used;
+    }
+
+    private boolean command(KeyEvent event, int cell) {
         BoardKey key = BoardKey.of(event).orElse(null);
         if (key instanceof BoardKey.Step step) {
             board.move(step);
         } else if (key instanceof BoardKey.Clear) {
-            write(cell, 0);
-        } else if (event.getKeyCode() == KeyEvent.VK_PAGE_DOWN && hintsAreAllowed()) {
-            forward();
+            lesson.write(cell, 0);
+        } else if (event.getKeyCode() == KeyEvent.VK_PAGE_DOWN) {
+            lesson.forward(this::render, text::setText);
         } else if (event.getKeyCode() == KeyEvent.VK_PAGE_UP) {
-            back();
+            lesson.back();
         } else {
             return false;
         }
-        render();
         return true;
-    }
-
-    /** A digit from the class joins whatever the steps have filled in, and the next step starts from there. */
-    private void write(int cell, int digit) {
-        if (!deal.puzzle().isGiven(cell) && digit <= deal.puzzle().size()) {
-            for (int open :
-                    cursor == null ? CellSet.EMPTY : deal.puzzle().givens().cellsWith(0)) {
-                position = position.withDigit(
-                        open, Objects.requireNonNull(cursor).stage().digits().get(open));
-            }
-            position = position.withDigit(cell, digit);
-            cursor = null;
-            wrong = wrong.minus(CellSet.of(cell));
-            search.cancel();
-        }
-    }
-
-    private void forward() {
-        for (int cell : wrong) {
-            position = position.withDigit(cell, 0);
-        }
-        Position from = position;
-        wrong = from.wrongEntries(deal.solution());
-        if (!wrong.isEmpty()) {
-            return;
-        }
-        if (cursor == null) {
-            search.start(
-                    () -> WalkthroughCursor.atStartOf(Walkthrough.from(deal.puzzle(), deal.solution(), from)),
-                    start -> {
-                        cursor = start;
-                        pointing = true;
-                        render();
-                    },
-                    text::setText);
-        } else if (pointing) {
-            pointing = false;
-        } else {
-            WalkthroughCursor next = cursor.forward();
-            pointing = next.index() != cursor.index();
-            cursor = next;
-        }
-    }
-
-    private void back() {
-        if (cursor != null && !pointing && cursor.told() == 1 && !cursor.isAtEnd()) {
-            pointing = true;
-        } else if (cursor != null) {
-            cursor = cursor.isAtStart() ? null : cursor.back();
-            pointing = false;
-        }
     }
 
     private void render() {
@@ -203,16 +130,16 @@ final class Whiteboard {
                 .cagesTinted(deal.geometry())
                 .symbols(symbols)
                 .labelled();
-        WalkthroughCursor at = cursor;
-        if (!wrong.isEmpty()) {
+        WalkthroughCursor at = lesson.cursor().orElse(null);
+        if (!lesson.wrong().isEmpty()) {
             say(WORDS.get("whiteboard.wrong"), List.of(WORDS.message("whiteboard.wrong.text")));
-            picture.digits(position.digits()).wrong(wrong);
+            picture.digits(lesson.digits()).wrong(lesson.wrong());
         } else if (at == null) {
             say(
                     Names.category(host.catalog(), Category.of(deal)),
                     List.of(Message.verbatim(Deals.ruleOf(host.catalog(), deal))));
-            picture.digits(position.digits()).clashes(Clash.cells(deal.geometry(), position.digits()));
-        } else if (pointing && at.step().isPresent()) {
+            picture.digits(lesson.digits()).clashes(Clash.cells(deal.geometry(), lesson.digits()));
+        } else if (lesson.isPointing() && at.step().isPresent()) {
             say(WORDS.get("whiteboard.where"), List.of(at.step().get().where()));
             StepMarks.addStage(picture, at.stage(), deal)
                     .focus(at.step().get().diagram().focus());
@@ -220,7 +147,7 @@ final class Whiteboard {
             say(Words.say(at.title()), at.lines(deal.geometry()));
             StepMarks.add(picture, at, deal);
         }
-        board.setPicture(board.withSelection(picture).firstFigure(typing.waiting()));
+        board.setPicture(board.withSelection(picture).firstFigure(typing.state().waiting()));
     }
 
     private void say(String heading, List<Message> lines) {
