@@ -104,9 +104,10 @@ final class PrintCommand implements Subcommand {
     }
 
     private void write(Context context, Report report, OutputStream bytes) throws IOException {
-        List<String> pupils = names == null ? List.of() : ClassList.read(names).names();
+        ClassList pupils = names == null ? ClassList.parse("") : ClassList.read(names);
+        pupils.remarks().forEach(report::tell);
         SheetPuzzles puzzles = new SheetPuzzles(
-                generates() ? freshParts(context) : List.of(read(context, report)), pupils, wanted.seed());
+                generates() ? freshParts(context) : List.of(read(context, report)), pupils.names(), wanted.seed());
         makeAll(puzzles, report);
         Worksheet worksheet = new Worksheet(
                 Objects.requireNonNullElseGet(title, Worksheet::defaultTitle),

@@ -2,164 +2,135 @@ package sudoku.app.files;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import sudoku.app.config.IoReason;
 import sudoku.app.config.Words;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Decoding;
+import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 
 /**
  * The names of a class, in order, as a teacher types them or a spreadsheet saves them. No two are alike: a second Ana
  * is "Ana (2)". What cannot be read throws a {@link BadInputException} that says why.
+ *
+ * @param remarks what the teacher should check: a choice of columns that was unclear, and rows that were left out
  */
-public record ClassList(List<String> names) {
+public record ClassList(List<String> names, List<Message> remarks) {
     public static final int MOST_NAMES = 1000;
 
-    private static final Words WORDS = Words.beside(ClassList.class);
+    static final Words WORDS = Words.beside(ClassList.class);
+
     private static final int MOST_BYTES = 1024 * 1024;
+    /** An export may have a row for each guardian of each pupil. */
+    private static final int MOST_ROWS = 5 * MOST_NAMES;
+
     private static final int LONGEST_NAME = 80;
-    private static final String PUPIL =
-            "(student|pupil|child|alumn[oa]|estudiante|alun[oa]|estudante)s?(/a|\\(a\\)|'s)?";
-    private static final Pattern GIVEN_NAME = Pattern.compile(PUPIL + "|(" + PUPIL
-            + " )?((first|given|full|primeiro) ?)?(name|forename|nombre|nome)s?"
-            + "( (complet[oa]|proprio|y apellidos?|e (sobrenome|apelido)|d(el?|el la|o|a) " + PUPIL + "))?"
-            + "|apellidos?( y|,) nombres?");
-    private static final Pattern SURNAME = Pattern.compile(
-            "(" + PUPIL
-                    + " )?(surname|(last|family) ?name|(primer |segundo )?(apellido|apelido|sobrenome)s?( ?[12]| [pm]aterno)?)");
-    /** In a table without headings this tells names from numbers, dates, addresses, classes and initials. */
-    private static final Pattern LIKE_A_NAME = Pattern.compile("[^\\d@]{2,}");
+    private static final String SAVED_HEADING = "Name\r\n";
 
     public static ClassList read(Path file) {
         try (InputStream input = Files.newInputStream(file)) {
-            return parse(Decoding.of(input.readNBytes(MOST_BYTES + 1)));
+            byte[] bytes = input.readNBytes(MOST_BYTES + 1);
+            String text = Decoding.of(bytes);
+            if (bytes.length > MOST_BYTES && isText(text)) {
+                throw refusal("names.many", MOST_NAMES);
+            }
+            return parse(text);
         } catch (IOException e) {
             throw new BadInputException(WORDS.message("names.unread", file, IoReason.of(e)), e);
         }
     }
 
+    /** Takes a missing file for an empty list, and refuses a pipe, which would keep a window waiting for ever. */
+    public static ClassList readIfThere(Path file) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw refusal("names.unread", file, WORDS.message("not-a-file"));
+        }
+        return Files.exists(file) ? read(file) : parse("");
+    }
+
     /** Reads a name a line, names with commas between them on one line, or a table. Blank text is an empty list. */
-    public static ClassList parse(String text) {
-        if (text.contains("\0") || text.startsWith("%PDF") || text.startsWith("{\\rtf")) {
+    public static ClassList parse(String whole) {
+        String text = whole.replace("\uFEFF", "");
+        if (!isText(text)) {
             throw refusal("names.not-text");
         }
-        if (text.length() > MOST_BYTES / 4) {
+        if (text.length() > MOST_BYTES) {
             throw refusal("names.many", MOST_NAMES);
         }
-        List<String> found = namesIn(rowsOf(text.replaceFirst("^\uFEFF?(\"?sep=.\"?\\R)?", "")));
+        List<List<String>> rows = TextTable.rowsOf(text);
+        // A list that was saved here has been checked by the teacher, so nothing in it is taken for a title or a total.
+        if (text.startsWith(SAVED_HEADING + '"')
+                && text.lines().skip(1).allMatch(line -> line.matches("\".+\""))
+                && rows.stream().allMatch(row -> row.size() == 1)) {
+            return of(
+                    rows.stream()
+                            .skip(1)
+                            .map(row -> CellText.tidy(row.get(0)))
+                            .filter(name -> !name.isEmpty())
+                            .toList(),
+                    List.of());
+        }
+        return ofRows(rows);
+    }
+
+    /** Reads the cells of a table, whatever kind of file they came from. */
+    public static ClassList ofRows(List<List<String>> rows) {
+        // Spreadsheets save thousands of empty rows below a table.
+        int end = rows.size();
+        while (end > 0 && rows.get(end - 1).stream().allMatch(String::isBlank)) {
+            end--;
+        }
+        if (end > MOST_ROWS) {
+            throw refusal("names.many", MOST_NAMES);
+        }
+        Sheet sheet = new Sheet(rows.subList(0, end).stream()
+                .map(row -> row.stream().map(CellText::tidy).toList())
+                .toList());
+        if (end == 0) {
+            return of(List.of(), List.of());
+        }
+        if (sheet.filledRows(0).count() == 1 && HeadingRow.in(sheet).isEmpty()) {
+            return of(sheet.filledCells(end - 1), List.of());
+        }
+        PupilRows pupils = PupilRows.in(sheet, NameColumns.in(sheet));
+        return of(pupils.names(), pupils.remarks());
+    }
+
+    private static ClassList of(List<String> found, List<Message> remarks) {
         if (found.size() > MOST_NAMES) {
             throw refusal("names.many", MOST_NAMES);
         }
         Set<String> taken = new HashSet<>();
         List<String> names = new ArrayList<>();
         for (String name : found) {
-            if (name.length() > LONGEST_NAME) {
+            if (CellText.withoutNamesakeNumber(name).length() > LONGEST_NAME) {
                 throw refusal("names.long", PlainText.excerpt(name, 30), LONGEST_NAME);
             }
             String distinct = name;
-            for (int copy = 2; !taken.add(distinct.toLowerCase(Locale.ROOT)); copy++) {
+            for (int copy = 2; !taken.add(distinct.toUpperCase(Locale.ROOT)); copy++) {
                 distinct = name + " (" + copy + ")";
             }
             names.add(distinct);
         }
-        return new ClassList(List.copyOf(names));
+        return new ClassList(List.copyOf(names), List.copyOf(remarks));
     }
 
-    private static List<List<String>> rowsOf(String text) {
-        String delimiter =
-                Stream.of("\t", ";").filter(text::contains).findFirst().orElse(",");
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(delimiter)
-                .setTrailingData(true)
-                .get();
-        try (CSVParser table = CSVParser.parse(text, format)) {
-            return table.stream()
-                    .map(row -> row.stream().map(ClassList::tidy).toList())
-                    .filter(row -> !String.join("", row).isEmpty())
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            throw new BadInputException(WORDS.message("names.quote"), e);
-        }
+    private static boolean isText(String text) {
+        return !text.contains("\0")
+                && Stream.of("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<table").noneMatch(text::startsWith);
     }
 
-    /** Whatever stands above the headings is a title. */
-    private static List<String> namesIn(List<List<String>> rows) {
-        for (int top = 0; top < rows.size(); top++) {
-            List<String> headings = rows.get(top);
-            List<Integer> columns = Stream.of(GIVEN_NAME, SURNAME)
-                    .flatMap(heading -> IntStream.range(0, headings.size())
-                            .filter(column ->
-                                    heading.matcher(bare(headings.get(column))).matches())
-                            .limit(heading.equals(SURNAME) ? 2 : 1)
-                            .boxed())
-                    .toList();
-            if (!columns.isEmpty()) {
-                return joined(
-                        rows.stream()
-                                .skip(top + 1)
-                                .filter(row -> !row.equals(headings))
-                                .toList(),
-                        columns);
-            }
-        }
-        if (rows.size() == 1) {
-            return rows.get(0).stream().filter(cell -> !cell.isEmpty()).toList();
-        }
-        int width = rows.stream().mapToInt(List::size).max().orElse(0);
-        List<Integer> columns = IntStream.range(0, width)
-                .filter(column -> holdsNames(rows, column))
-                .boxed()
-                .toList();
-        if (width > 1 && (columns.isEmpty() || columns.size() > 2)) {
-            throw refusal("names.columns");
-        }
-        return joined(rows, width == 1 ? List.of(0) : columns);
-    }
-
-    private static boolean holdsNames(List<List<String>> rows, int column) {
-        List<String> cells = joined(rows, List.of(column));
-        return 2 * cells.stream().filter(LIKE_A_NAME.asMatchPredicate()).count() > cells.size();
-    }
-
-    private static List<String> joined(List<List<String>> rows, List<Integer> columns) {
-        return rows.stream()
-                .map(row -> columns.stream()
-                        .filter(column -> column < row.size())
-                        .map(row::get)
-                        .collect(Collectors.joining(" ")))
-                .map(ClassList::tidy)
-                .filter(name -> !name.isEmpty())
-                .toList();
-    }
-
-    /** Takes off the number or the bullet of a list, too. */
-    private static String tidy(String cell) {
-        return Normalizer.normalize(PlainText.oneLine(cell), Normalizer.Form.NFC)
-                .replaceAll("(?U)\\s+", " ")
-                .strip()
-                .replaceFirst("^(\\d{1,3}[.)] ?|[-*•] )(?=\\p{L})", "");
-    }
-
-    private static String bare(String heading) {
-        return Normalizer.normalize(heading.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
-                .replaceAll("[\\p{M}:*]", "")
-                .replace('_', ' ');
+    static Message quoted(String cell) {
+        return WORDS.message("names.quoted", PlainText.excerpt(cell, 30));
     }
 
     private static BadInputException refusal(String key, Object... arguments) {
@@ -170,6 +141,6 @@ public record ClassList(List<String> names) {
     public String toCsv() {
         return names.stream()
                 .map(name -> "\"" + name.replace("\"", "\"\"") + "\"\r\n")
-                .collect(Collectors.joining("", "\uFEFFName\r\n", ""));
+                .collect(Collectors.joining("", "\uFEFF" + SAVED_HEADING, ""));
     }
 }

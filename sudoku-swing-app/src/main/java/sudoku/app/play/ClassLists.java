@@ -1,6 +1,5 @@
 package sudoku.app.play;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import sudoku.app.config.Setup;
@@ -15,6 +14,11 @@ public final class ClassLists {
     }
 
     public static List<String> read(Setup setup) {
-        return Files.exists(fileOf(setup)) ? ClassList.read(fileOf(setup)).names() : List.of();
+        return whole(setup).names();
+    }
+
+    /** Returns the list with what was unclear in it. */
+    public static ClassList whole(Setup setup) {
+        return ClassList.readIfThere(fileOf(setup));
     }
 }

@@ -4,6 +4,7 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Window;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -19,7 +20,7 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.app.files.ClassList;
 import sudoku.app.play.ClassLists;
 import sudoku.app.play.Jobs;
-import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 
 /** Where a teacher pastes or opens the names of a class, and sees how they are read. */
@@ -31,6 +32,9 @@ final class ClassListDialog {
     private final StatusLine status;
     private final JTextArea typed = Ui.named("class-names", new JTextArea(12, 34));
     private final Jobs work = EventThread.jobs();
+    private final Jobs counting = EventThread.jobs();
+    /** What was unclear in the file whose names are shown, until they are edited. */
+    private List<Message> remarksOnFile = List.of();
 
     private ClassListDialog(Host host, Window owner) {
         this.host = host;
@@ -50,32 +54,40 @@ final class ClassListDialog {
         content.add(new Paragraph(WORDS.get("list.text", ClassLists.fileOf(host.setup())), 440, "muted"));
         content.add(new JScrollPane(typed), "hmin 60");
         content.add(status.component());
-        work.start(() -> ClassLists.read(host.setup()), this::showNames, status::problem);
+        work.start(() -> ClassLists.whole(host.setup()), this::showNames, status::problem);
         dialog.aside(new Command(WORDS, "list.open", this::openFile))
                 .main(new Command(WORDS, "list.save", this::save))
                 .cancel()
                 .open(content, typed);
+        counting.cancel();
     }
 
-    private void showNames(List<String> names) {
-        typed.setText(names.stream()
-                .map(name -> name.matches(".*[,;\"].*") ? '"' + name.replace("\"", "\"\"") + '"' : name)
+    private void showNames(ClassList list) {
+        typed.setText(list.names().stream()
+                .map(name -> name.matches(".*[,;|\"].*") ? '"' + name.replace("\"", "\"\"") + '"' : name)
                 .collect(Collectors.joining("\n")));
         typed.setCaretPosition(0);
+        remarksOnFile = list.remarks();
     }
 
     private void count() {
-        try {
-            List<String> names = ClassList.parse(typed.getText()).names();
-            status.working(WORDS.get("list.count", names.size(), PlainText.excerpt(String.join("; ", names), 60)));
-        } catch (BadInputException e) {
-            status.problem(Words.sentence(e.reason()));
-        }
+        String text = typed.getText();
+        remarksOnFile = List.of();
+        counting.start(() -> ClassList.parse(text), this::showCount, status::problem);
+    }
+
+    private void showCount(ClassList list) {
+        String names = PlainText.excerpt(String.join("; ", list.names()), 60);
+        status.working(Stream.concat(
+                        Stream.of(WORDS.get("list.count", list.names().size(), names)),
+                        Stream.concat(remarksOnFile.stream(), list.remarks().stream())
+                                .map(Words::sentence))
+                .collect(Collectors.joining("\n")));
     }
 
     private void openFile() {
         FileChoice.toOpen(dialog)
-                .ifPresent(file -> work.start(() -> ClassList.read(file).names(), this::showNames, status::problem));
+                .ifPresent(file -> work.start(() -> ClassList.read(file), this::showNames, status::problem));
     }
 
     private void save() {
