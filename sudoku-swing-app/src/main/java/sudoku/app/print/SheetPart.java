@@ -1,5 +1,6 @@
 package sudoku.app.print;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import sudoku.api.Layout;
@@ -18,8 +19,8 @@ public sealed interface SheetPart {
 
     Level level();
 
-    /** Returns the most cells across or down. */
-    int span();
+    /** Returns for each puzzle the most cells that it has across or down. */
+    List<Integer> spans();
 
     /**
      * Returns a puzzle for one copy of the sheet. Slow.
@@ -40,8 +41,8 @@ public sealed interface SheetPart {
         }
 
         @Override
-        public int span() {
-            return spanOf(variant.layout(new Random(0)));
+        public List<Integer> spans() {
+            return Collections.nCopies(count, spanOf(variant.layout(new Random(0))));
         }
 
         @Override
@@ -66,11 +67,8 @@ public sealed interface SheetPart {
         }
 
         @Override
-        public int span() {
-            return deals.stream()
-                    .mapToInt(deal -> spanOf(deal.geometry().layout()))
-                    .max()
-                    .orElse(0);
+        public List<Integer> spans() {
+            return deals.stream().map(deal -> spanOf(deal.geometry().layout())).toList();
         }
 
         @Override

@@ -15,7 +15,7 @@ public final class SheetPuzzles extends AbstractList<Deal> {
     private final List<String> names;
     private final long seed;
     private final int perCopy;
-    private final int span;
+    private final List<Integer> spans;
     private final Map<Integer, Deal> made = new ConcurrentHashMap<>();
 
     /** @param names a copy is made for each; with none there is one copy */
@@ -29,7 +29,7 @@ public final class SheetPuzzles extends AbstractList<Deal> {
         this.names = names.isEmpty() ? List.of("") : names;
         this.seed = seed;
         this.perCopy = parts.stream().mapToInt(SheetPart::count).sum();
-        this.span = parts.stream().mapToInt(SheetPart::span).max().orElse(0);
+        this.spans = this.parts.stream().flatMap(part -> part.spans().stream()).toList();
     }
 
     public static SheetPuzzles of(List<Deal> deals) {
@@ -44,8 +44,9 @@ public final class SheetPuzzles extends AbstractList<Deal> {
         return perCopy;
     }
 
-    int span() {
-        return span;
+    /** Returns the most cells that a puzzle has across or down, without making it. */
+    int spanOf(int index) {
+        return spans.get(index % perCopy);
     }
 
     @Override

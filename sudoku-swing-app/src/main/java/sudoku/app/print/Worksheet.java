@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import sudoku.app.config.Words;
 import sudoku.app.paint.Typeface;
@@ -36,9 +37,11 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
         if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
             warnings.add(WORDS.message("title.long", LONGEST_TITLE));
         }
-        if (places() < perPage) {
-            warnings.add(WORDS.message("fewer", places()));
-        }
+        copyPages().stream()
+                .mapToInt(Batch::places)
+                .filter(places -> places < perPage)
+                .min()
+                .ifPresent(places -> warnings.add(WORDS.message("fewer", places)));
         Font font = Typeface.bold(1);
         String lacking = (printedTitle() + String.join("", puzzles.names()))
                 .codePoints()
@@ -57,7 +60,7 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
     }
 
     public int pageCount() {
-        return puzzlePages() + (solutions ? pagesFor(puzzles.size(), answerPlaces()) : 0);
+        return puzzlePages() + (solutions ? answerPages().size() : 0);
     }
 
     /** Lays out a page, counted from 0. Each pupil's copy starts on a page of its own, and one key serves them all. */
@@ -67,21 +70,22 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
         if (index < puzzlePages()) {
             addPuzzles(page, index);
         } else {
-            addAnswers(page, (index - puzzlePages()) * answerPlaces());
+            addAnswers(page, answerPages().get(index - puzzlePages()));
         }
         return page.build();
     }
 
     private void addPuzzles(PageMaker page, int index) {
-        int copy = index / pagesFor(puzzles.perCopy(), places());
-        int first = index % pagesFor(puzzles.perCopy(), places()) * places();
+        List<Batch> pages = copyPages();
+        int copy = index / pages.size();
+        Batch batch = pages.get(index % pages.size());
         page.heading(printedTitle(), puzzles.names().get(copy));
         int start = copy * puzzles.perCopy();
-        List<Deal> deals = puzzles.subList(start + first, start + Math.min(first + places(), puzzles.perCopy()));
+        List<Deal> deals = puzzles.subList(start + batch.first(), start + batch.end());
         List<String> rules = deals.stream().map(look::ruleOf).toList();
         // Sums and signs are small, and need the room that the same rule under each board would take.
         boolean once = deals.get(0).geometry().hasClues()
-                && places() > 2
+                && batch.places() > 2
                 && Set.copyOf(rules).size() == 1;
         if (once) {
             page.commonRule(rules.get(0));
@@ -90,40 +94,55 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
             Deal deal = deals.get(place);
             page.puzzle(
                     place,
-                    places(),
-                    WORDS.get("caption", first + place + 1, PageMaker.nameOf(deal)),
+                    batch.places(),
+                    WORDS.get("caption", batch.first() + place + 1, PageMaker.nameOf(deal)),
                     once ? "" : rules.get(place),
                     look.pictureOf(deal.puzzle(), deal.puzzle().givens()));
         }
     }
 
-    private void addAnswers(PageMaker page, int first) {
+    private void addAnswers(PageMaker page, Batch batch) {
         page.heading(WORDS.get("answers", printedTitle()), null);
-        for (int index = first; index < Math.min(first + answerPlaces(), puzzles.size()); index++) {
+        for (int index = batch.first(); index < batch.end(); index++) {
             Deal deal = puzzles.get(index);
             String pupil = puzzles.names().get(index / puzzles.perCopy());
             int number = index % puzzles.perCopy() + 1;
             String caption = pupil.isEmpty()
                     ? WORDS.get("caption", number, PageMaker.nameOf(deal))
                     : WORDS.get("caption.pupil", pupil, number);
-            page.puzzle(index - first, answerPlaces(), caption, "", look.pictureOf(deal.puzzle(), deal.solution()));
+            page.puzzle(
+                    index - batch.first(), batch.places(), caption, "", look.pictureOf(deal.puzzle(), deal.solution()));
         }
     }
 
-    /** No cell is smaller than about 7 mm, which a child can still write in. */
-    private int places() {
-        return Math.min(perPage, puzzles.span() <= 9 ? 6 : puzzles.span() <= 12 ? 4 : 1);
+    /** The puzzles of one page, from the first up to the end, and how many places that page is divided into. */
+    private record Batch(int first, int end, int places) {}
+
+    /** Returns the pages of one pupil's copy. No cell is smaller than about 7 mm, which a child can still write in. */
+    private List<Batch> copyPages() {
+        return pagesOf(puzzles.perCopy(), span -> Math.min(perPage, span <= 9 ? 6 : span <= 12 ? 4 : 1));
     }
 
-    private int answerPlaces() {
-        return puzzles.span() <= 12 ? ANSWERS_PER_PAGE : puzzles.span() <= 16 ? 4 : 2;
+    private List<Batch> answerPages() {
+        return pagesOf(puzzles.size(), span -> span <= 12 ? ANSWERS_PER_PAGE : span <= 16 ? 4 : 2);
     }
 
     private int puzzlePages() {
-        return puzzles.names().size() * pagesFor(puzzles.perCopy(), places());
+        return puzzles.names().size() * copyPages().size();
     }
 
-    private static int pagesFor(int count, int places) {
-        return (count + places - 1) / places;
+    /** Keeps the puzzles in order, and gives each page as many as its own largest board allows. */
+    private List<Batch> pagesOf(int count, IntUnaryOperator placesForSpan) {
+        List<Batch> pages = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            int places = placesForSpan.applyAsInt(puzzles.spanOf(index));
+            Batch last = pages.isEmpty() ? null : pages.get(pages.size() - 1);
+            if (last != null && index - last.first() < Math.min(places, last.places())) {
+                pages.set(pages.size() - 1, new Batch(last.first(), index + 1, Math.min(places, last.places())));
+            } else {
+                pages.add(new Batch(index, index + 1, places));
+            }
+        }
+        return pages;
     }
 }

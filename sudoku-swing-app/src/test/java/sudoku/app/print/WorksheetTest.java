@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -48,6 +49,23 @@ class WorksheetTest {
                                 part -> parts.stream().filter(part::intersects).count() == 1);
             }
         }
+    }
+
+    @Test
+    void aLargeBoardTakesItsOwnPageAndLeavesTheSmallOnesTogether() {
+        Deal small = Lab.deal("classic-4", Level.EASY, 1);
+        Deal large = Lab.deal("samurai", Level.EASY, 1);
+        List<SheetPart> parts = List.of(new SheetPart.Own(List.of(small, small, small, large, small, small)));
+        Worksheet sheet =
+                new Worksheet("", new SheetPuzzles(parts, List.of("Ana", "Ben"), 0), 6, true, PrintedBoard.PLAIN);
+
+        assertThat(IntStream.range(0, sheet.pageCount())
+                        .map(index -> sheet.page(index, Paper.A4).boards().size()))
+                .containsExactly(3, 1, 2, 3, 1, 2, 3, 2, 4, 2, 1);
+        assertThat(sheet.page(5, Paper.A4).texts())
+                .map(Page.Text::text)
+                .contains("Ben")
+                .anyMatch(text -> text.startsWith("6. "));
     }
 
     @Test

@@ -5,6 +5,11 @@ import java.awt.print.Printable;
 import java.awt.print.PrinterAbortException;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
+import javax.print.attribute.HashPrintRequestAttributeSet;
+import javax.print.attribute.PrintRequestAttributeSet;
+import javax.print.attribute.standard.DialogTypeSelection;
+import javax.print.attribute.standard.MediaPrintableArea;
+import javax.print.attribute.standard.MediaSizeName;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
@@ -22,6 +27,7 @@ import sudoku.engine.text.PlainText;
 /** Prints the open puzzle through the system's dialog. */
 public final class Printing {
     private static final Words WORDS = Words.beside(Printing.class);
+    private static final float POINTS_PER_INCH = 72;
 
     private Printing() {}
 
@@ -36,7 +42,7 @@ public final class Printing {
         game.pause();
         EventThread.jobs()
                 .start(
-                        () -> print(page),
+                        () -> print(page, Paper.usual()),
                         printed -> {
                             if (printed) {
                                 game.markAssisted();
@@ -81,18 +87,34 @@ public final class Printing {
         };
     }
 
+    /** Asks for the paper and for all but its rim. Java would otherwise keep an inch free on each side, of any paper. */
+    static PrintRequestAttributeSet settingsFor(Paper paper) {
+        float rim = Page.LEAST_MARGIN / POINTS_PER_INCH;
+        PrintRequestAttributeSet settings = new HashPrintRequestAttributeSet();
+        settings.add(paper == Paper.LETTER ? MediaSizeName.NA_LETTER : MediaSizeName.ISO_A4);
+        settings.add(new MediaPrintableArea(
+                rim,
+                rim,
+                paper.width() / POINTS_PER_INCH - 2 * rim,
+                paper.height() / POINTS_PER_INCH - 2 * rim,
+                MediaPrintableArea.INCH));
+        settings.add(DialogTypeSelection.NATIVE);
+        return settings;
+    }
+
     /** Shows the system's dialog, and tells whether anything was printed. Slow. */
-    static boolean print(Printable page) {
+    static boolean print(Printable page, Paper paper) {
         PrinterJob job = PrinterJob.getPrinterJob();
         if (job.getPrintService() == null) {
             throw new BadInputException(WORDS.message("print.no-printer"));
         }
+        PrintRequestAttributeSet settings = settingsFor(paper);
         job.setJobName("Sudoku");
-        job.setPrintable(page);
+        job.setPrintable(page, job.getPageFormat(settings));
         try {
-            boolean agreed = job.printDialog();
+            boolean agreed = job.printDialog(settings);
             if (agreed) {
-                job.print();
+                job.print(settings);
             }
             return agreed;
         } catch (PrinterAbortException cancelled) {

@@ -160,7 +160,7 @@ public final class WorksheetDialog {
         Supplier<Worksheet> chosen = form.worksheet(seed);
         Paper paper = form.paper();
         saving.start(
-                () -> Printing.print(Printing.pagesOf(chosen.get(), paper)),
+                () -> Printing.print(Printing.pagesOf(chosen.get(), paper), paper),
                 printed -> status.done(printed ? WORDS.get("print.done") : " "),
                 status::problem);
     }
