@@ -46,15 +46,18 @@ public final class ClassReading {
         System.out.println((System.nanoTime() - start) / 1e9);
     }
 
-    /** Under a name of its own, since a mere copy of a folder is counted once. */
+    /** With a name and games of its own, since a mere copy of a folder is counted once. */
     private static void copyAs(String pupil, Path data) throws IOException, SQLException {
         Path copy = Files.copy(
                 data.resolve("sudoku.db"),
                 Files.createDirectory(data.resolveSibling(pupil)).resolve("sudoku.db"));
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + copy);
-                PreparedStatement rename = connection.prepareStatement("UPDATE player SET name = ?")) {
-            rename.setString(1, pupil);
-            rename.executeUpdate();
+                PreparedStatement rename = connection.prepareStatement("UPDATE player SET name = ?");
+                PreparedStatement renumber = connection.prepareStatement("UPDATE result SET game_id = game_id || ?")) {
+            for (PreparedStatement update : List.of(rename, renumber)) {
+                update.setString(1, pupil);
+                update.executeUpdate();
+            }
         }
     }
 

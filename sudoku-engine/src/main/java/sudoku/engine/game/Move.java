@@ -73,7 +73,7 @@ public record Move(String text) {
     }
 
     /** Returns the position after this move, or refuses a move that this puzzle does not allow. */
-    Position applyTo(Puzzle puzzle, Position before) {
+    public Position applyTo(Puzzle puzzle, Position before) {
         if (text.equals(RESTART.text)) {
             return Position.start(puzzle);
         }

@@ -19,7 +19,6 @@ import sudoku.app.stats.ResultFields;
 import sudoku.app.stats.SourcedResult;
 import sudoku.app.store.Player;
 import sudoku.app.store.ReadOnlyDatabase;
-import sudoku.app.store.StoreException;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.text.PlainText;
 
@@ -86,7 +85,6 @@ final class StatsCommand implements Subcommand {
     }
 
     private List<SourcedResult> read(Context context, Report report) {
-
         List<Path> sources = files.isEmpty()
                 ? ReadOnlyDatabase.own(context.setup().data()).stream().toList()
                 : files.stream()
@@ -95,18 +93,15 @@ final class StatsCommand implements Subcommand {
                         .toList();
         List<SourcedResult> entries = new ArrayList<>();
         for (Path source : sources) {
-
-            try {
-                entries.addAll(SourcedResult.in(source, context.setup().data()));
-            } catch (StoreException e) {
-                report.tell(e.reason());
+            entries.addAll(SourcedResult.in(source, context.setup().data(), fault -> {
+                report.tell(fault);
                 report.raise(ExitStatus.BAD_INPUT);
-            }
+            }));
         }
         return SourcedResult.withoutCopies(entries);
     }
 
-    /** A folder with none is left to be named as missing its own. */
+    /** A folder with no database below it is returned itself, so that reading it names the file that is missing. */
     private static List<Path> databasesAt(Path source, Report report) {
         List<Path> found = Files.isDirectory(source) ? DatabaseSearch.below(source, report::tell) : List.of();
         return found.isEmpty() ? List.of(source) : found;

@@ -31,9 +31,9 @@ import sudoku.app.desktop.school.PlayersDialog;
 import sudoku.app.desktop.stats.StatisticsDialog;
 import sudoku.app.desktop.teacher.ClassDialog;
 import sudoku.app.play.Preferences;
+import sudoku.app.store.Player;
 import sudoku.engine.format.Format;
 import sudoku.engine.game.Game;
-import sudoku.engine.text.PlainText;
 
 /** The menu bar, with the player's name in its corner. */
 final class Menus {
@@ -91,7 +91,7 @@ final class Menus {
     void render() {
         Game open = window.session().game();
         needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling()));
-        corner.setText(PlainText.excerpt(window.session().player().name(), 24));
+        corner.setText(Player.shortened(window.session().player().name(), 24));
     }
 
     private void fillGame(PlayCommands play) {

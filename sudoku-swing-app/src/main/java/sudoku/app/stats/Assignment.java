@@ -13,6 +13,9 @@ import sudoku.app.store.Result;
 public sealed interface Assignment {
     boolean covers(Result result);
 
+    /** Returns the code or the date, in characters that are safe in a file's name. */
+    String id();
+
     /** Returns those that have games, the latest first, and today in any case. */
     static List<Assignment> in(List<ClassFolder.Seat> seats, LocalDate today, ZoneId zone) {
         List<Result> latestFirst = seats.stream()
@@ -37,6 +40,11 @@ public sealed interface Assignment {
         public boolean covers(Result result) {
             return code.equals(result.classCode());
         }
+
+        @Override
+        public String id() {
+            return code.replaceAll("[^\\w-]", "_");
+        }
     }
 
     record OfDay(LocalDate day, ZoneId zone) implements Assignment {
@@ -44,6 +52,11 @@ public sealed interface Assignment {
         public boolean covers(Result result) {
             return Stream.of(result.startedAt(), result.endedAt())
                     .anyMatch(moment -> LocalDate.ofInstant(moment, zone).equals(day));
+        }
+
+        @Override
+        public String id() {
+            return day.toString();
         }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -35,7 +36,7 @@ public final class DatabaseSearch {
                 @Override
                 public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
                     Cancellation.check();
-                    if (Files.exists(Database.fileIn(folder))) {
+                    if (Files.exists(Database.fileIn(folder), LinkOption.NOFOLLOW_LINKS)) {
                         folders.add(folder);
                     }
                     return FileVisitResult.CONTINUE;

@@ -1,45 +1,39 @@
 package sudoku.app.stats;
 
 import java.text.Collator;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.app.config.Language;
 import sudoku.app.store.Player;
 import sudoku.app.store.Result;
-import sudoku.engine.game.GameClock;
+import sudoku.engine.game.Help;
 import sudoku.engine.logic.core.Technique;
 
 /**
  * How one pupil stands with an assignment.
  *
  * @param game for a code, their first solution or else their latest try; for a day, their latest game
- * @param techniques those of all their hints, in all the assignment's games
+ * @param percent how much of that game is filled in rightly
+ * @param counted the games whose help counts: all of the assignment's, except those after a code's first solution
+ * @param doubtful whether their file is damaged or cannot be read just now
  */
 public record PupilRow(
-        String name, String place, Optional<Result> game, int percent, int solvedCount, List<Technique> techniques) {
-    private static final List<String> HEADINGS = List.of(
-            "player",
-            "source",
-            "state",
-            "percent",
-            "time",
-            "checks",
-            "hints",
-            "assisted",
-            "variant",
-            "level",
-            "class_code",
-            "solved",
-            "hinted_techniques");
+        String name,
+        String place,
+        Optional<Result> game,
+        int percent,
+        int solvedCount,
+        List<Result> counted,
+        boolean doubtful) {
+    public static final Comparator<PupilRow> BY_PROGRESS =
+            Comparator.comparing(PupilRow::standing).thenComparing(PupilRow::percent);
 
     /** How far a pupil has got. */
     public enum Standing {
@@ -58,23 +52,62 @@ public record PupilRow(
                 all.stream().filter(row -> row.game().isPresent()).toList());
         Set<String> listed =
                 rows.stream().map(row -> Player.keyOf(row.name())).collect(Collectors.toCollection(HashSet::new));
-        Stream<PupilRow> absent = classList.stream()
-                .map(name -> new PupilRow(Player.calledAbout(name).name(), "", Optional.empty(), 0, 0, List.of()));
+        Stream<PupilRow> absent =
+                classList.stream().map(name -> new PupilRow(name, "", Optional.empty(), 0, 0, List.of(), false));
         for (PupilRow row : Stream.concat(all.stream(), absent).toList()) {
             if (row.game().isEmpty() && (listed.add(Player.keyOf(row.name())) || Player.isDefault(row.name()))) {
                 rows.add(row);
             }
         }
-        rows.sort(Comparator.comparing(
-                        PupilRow::name, Collator.getInstance(Language.current().locale()))
-                .thenComparing(PupilRow::place));
+        rows.sort(byName());
         return rows;
     }
 
-    /** Returns the rows as a CSV file, whose headings and words are the same in every language. */
-    public static String csv(List<PupilRow> rows, CsvNotation notation) {
-        return ResultFields.csv(
-                HEADINGS, rows.stream().map(row -> row.fields(notation)).toList(), notation);
+    public static Comparator<PupilRow> byName() {
+        return Comparator.comparing(
+                        PupilRow::name, Collator.getInstance(Language.current().locale()))
+                .thenComparing(PupilRow::place);
+    }
+
+    /** Puts solved games first, then those under way, and pupils with no time last, whichever way the times run. */
+    public static Comparator<PupilRow> byTime(boolean longestFirst) {
+        Comparator<Duration> times = longestFirst ? Comparator.reverseOrder() : Comparator.naturalOrder();
+        return Comparator.comparing((PupilRow row) -> row.time().isEmpty())
+                .thenComparing(PupilRow::standing, Comparator.reverseOrder())
+                .thenComparing(row -> row.time().orElse(Duration.ZERO), times);
+    }
+
+    /** Finds this pupil among newer rows, though they may have changed machines. */
+    public Optional<PupilRow> among(List<PupilRow> rows) {
+        return rows.stream()
+                .filter(row -> Player.keyOf(row.name).equals(Player.keyOf(name)))
+                .max(Comparator.comparing(row -> row.place.equals(place)));
+    }
+
+    /** A study game has none. */
+    public Optional<Duration> time() {
+        return game.filter(result -> !result.help().study()).map(Result::elapsed);
+    }
+
+    /** Returns the help of all the counted games together, which is what every column and table shows. */
+    public Help help() {
+        List<Help> each = counted.stream().map(Result::help).toList();
+        return new Help(
+                each.stream().mapToInt(Help::checks).sum(),
+                each.stream().mapToInt(Help::hints).sum(),
+                each.stream().anyMatch(Help::other),
+                each.stream().anyMatch(Help::study),
+                each.stream().flatMap(help -> help.techniques().stream()).toList());
+    }
+
+    public List<Technique> techniques() {
+        return help().techniques().stream()
+                .flatMap(id -> Technique.withId(id).stream())
+                .toList();
+    }
+
+    public boolean seenBefore() {
+        return counted.stream().anyMatch(Result::seenBefore);
     }
 
     public Standing standing() {
@@ -85,37 +118,18 @@ public record PupilRow(
     private static PupilRow of(ClassFolder.Seat seat, Assignment assignment) {
         List<Result> games = seat.results().stream().filter(assignment::covers).toList();
         List<Result> solved = games.stream().filter(Result::isSolved).toList();
-        Optional<Result> shown = assignment instanceof Assignment.OfCode && !solved.isEmpty()
-                ? solved.stream().min(Comparator.comparing(Result::endedAt))
-                : games.stream().max(Comparator.comparing(Result::endedAt));
+        Optional<Result> first = solved.stream()
+                .filter(result -> assignment instanceof Assignment.OfCode)
+                .min(Comparator.comparing(Result::endedAt));
+        Optional<Result> shown = first.or(() -> games.stream().max(Comparator.comparing(Result::endedAt)));
         int percent = shown.map(
                         result -> result.isSolved() ? 100 : seat.progress().getOrDefault(result.gameId(), 0))
                 .orElse(0);
-        List<Technique> techniques = games.stream()
-                .flatMap(result -> result.help().techniques().stream())
-                .flatMap(id -> Technique.withId(id).stream())
+        List<Result> counted = games.stream()
+                .filter(result -> first.isEmpty()
+                        || result.equals(first.get())
+                        || result.startedAt().isBefore(first.get().endedAt()))
                 .toList();
-        return new PupilRow(seat.name(), seat.place(), shown, percent, solved.size(), techniques);
-    }
-
-    private List<String> fields(CsvNotation notation) {
-        Function<Function<Result, Object>, String> field =
-                value -> game.map(value).map(String::valueOf).orElse("");
-        return List.of(
-                name,
-                place,
-                standing().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                String.valueOf(percent),
-                field.apply(result -> result.help().study()
-                        ? ""
-                        : GameClock.format(result.elapsed()).replace('.', notation.decimalMark)),
-                field.apply(result -> result.help().checks()),
-                field.apply(result -> result.help().hints()),
-                field.apply(result -> result.help().isAssisted() ? "yes" : "no"),
-                field.apply(result -> result.category().variantId()),
-                field.apply(result -> result.category().levelId()),
-                field.apply(result -> Objects.requireNonNullElse(result.classCode(), "")),
-                String.valueOf(solvedCount),
-                techniques.stream().map(Technique::id).collect(Collectors.joining(" ")));
+        return new PupilRow(seat.name(), seat.place(), shown, percent, solved.size(), counted, seat.doubtful());
     }
 }

@@ -85,7 +85,7 @@ public final class ResultFields {
         return cell.replaceAll("(^|[;,])(?=[\\s\"]*[" + FORMULA_STARTS.replace("-", "\\-") + "])", "$1'");
     }
 
-    private static String date(@Nullable Instant moment, ZoneId zone) {
+    static String date(@Nullable Instant moment, ZoneId zone) {
         return moment == null ? "" : DATE.format(moment.atZone(zone));
     }
 }

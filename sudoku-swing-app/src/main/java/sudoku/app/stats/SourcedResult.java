@@ -2,10 +2,13 @@ package sudoku.app.stats;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import sudoku.app.config.DataFolder;
 import sudoku.app.store.Database;
@@ -13,21 +16,37 @@ import sudoku.app.store.Player;
 import sudoku.app.store.ReadOnlyDatabase;
 import sudoku.app.store.Result;
 import sudoku.app.store.ResultTable;
+import sudoku.app.store.StoreException;
+import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 
 /** A result and the database that it came from. Pupils on different machines may well have the same name. */
 public record SourcedResult(String source, Result result) {
-    /** Reads a database, or the one in a folder, and changes nothing. Throws a {@link StoreException} if it cannot. */
-    public static List<SourcedResult> in(Path source, DataFolder data) {
+    private static final Comparator<SourcedResult> FURTHEST =
+            Comparator.comparing(entry -> entry.result().elapsed());
+
+    /** Reads a database, or the one in a folder, and changes nothing. A fault is reported, and what can be read returned. */
+    public static List<SourcedResult> in(Path source, DataFolder data, Consumer<Message> fault) {
         Path file = Files.isDirectory(source) ? Database.fileIn(source) : source;
-        return ReadOnlyDatabase.read(file, data, sql -> new ResultTable(sql).all()).stream()
-                .map(result -> new SourcedResult(PlainText.oneLine(source.toString()), result))
-                .toList();
+        try {
+            return ReadOnlyDatabase.read(file, data, sql -> {
+                List<Result> results = new ResultTable(sql).all();
+                ReadOnlyDatabase.damageIn(sql, file).ifPresent(fault);
+                return of(PlainText.oneLine(source.toString()), results);
+            });
+        } catch (StoreException e) {
+            fault.accept(e.reason());
+            return List.of();
+        }
+    }
+
+    static List<SourcedResult> of(String source, List<Result> results) {
+        return results.stream().map(result -> new SourcedResult(source, result)).toList();
     }
 
     /**
-     * Counts a game that is in several files, as in a backup, once. A game that was copied to several machines and
-     * solved on each, as from a lab's disk image, counts for each.
+     * Counts a game that is in several files, as in a backup, once: where it was played longest. A game that was copied
+     * to several machines and solved on each, as from a lab's disk image, counts for each.
      */
     public static List<SourcedResult> withoutCopies(List<SourcedResult> entries) {
         Set<String> solved = entries.stream()
@@ -39,7 +58,7 @@ public record SourcedResult(String source, Result result) {
         for (SourcedResult entry : entries) {
             Result result = entry.result();
             if (result.isSolved() || !solved.contains(result.gameId())) {
-                distinct.putIfAbsent(List.of(result.gameId(), result.endedAt()), entry);
+                distinct.merge(List.of(result.gameId(), result.endedAt()), entry, BinaryOperator.maxBy(FURTHEST));
             }
         }
         return List.copyOf(distinct.values());

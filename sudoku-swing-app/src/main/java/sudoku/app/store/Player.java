@@ -11,7 +11,10 @@ import sudoku.engine.text.PlainText;
 
 /** One of the people who share a login. */
 public record Player(String id, String name) {
-    private static final int LONGEST_NAME = 40;
+    /** Any name of a class list fits whole, with the number that tells namesakes apart. */
+    private static final int LONGEST_NAME = 100;
+
+    private static final String CUT = "...";
 
     /** Returns the player to start with where none is stored, or none can be read. */
     public static Player first() {
@@ -36,11 +39,22 @@ public record Player(String id, String name) {
                         .equals(keyOf(name)));
     }
 
-    /** Returns a player for a name that nobody typed, and that may be too long. */
+    /** Returns a player for a login's name, which nobody typed, and so cannot be refused. */
     public static Player calledAbout(String name) {
-        return name.isBlank()
-                ? first()
-                : named(name.length() > LONGEST_NAME ? PlainText.excerpt(name, LONGEST_NAME - 3) : name);
+        return name.isBlank() ? first() : named(shortened(name, LONGEST_NAME));
+    }
+
+    /** Returns a name for a place with room for so many characters. It loses its middle, since long names often start alike. */
+    public static String shortened(String name, int room) {
+        String plain = PlainText.oneLine(name);
+        if (plain.codePointCount(0, plain.length()) <= room) {
+            return plain;
+        }
+        int kept = Math.max(0, room - CUT.length());
+        return plain.substring(0, plain.offsetByCodePoints(0, kept / 2)).stripTrailing()
+                + CUT
+                + plain.substring(plain.offsetByCodePoints(plain.length(), kept / 2 - kept))
+                        .stripLeading();
     }
 
     public Player renamed(String typed) {

@@ -5,16 +5,23 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import sudoku.app.config.DataFolder;
 import sudoku.app.config.IoReason;
+import sudoku.engine.text.Message;
 
 /** Reads any of our database files, such as another machine's, without writing a byte. */
 public final class ReadOnlyDatabase {
     private static final int HEADER_BYTES = 100;
     private static final int TRIES = 3;
+    /** A larger file would hold up the rest of the class, and could fill the temp folder. */
+    private static final int MOST_MEGABYTES = 250;
 
     private ReadOnlyDatabase() {}
 
@@ -35,31 +42,63 @@ public final class ReadOnlyDatabase {
 
     /** Returns something that changes with each write, or nothing if that cannot be told just now. */
     public static Optional<String> stampOf(Path file, DataFolder data) {
+        requireOrdinaryFiles(file);
         try {
-            return isOwn(file, data) ? Optional.empty() : stampOf(file);
+            return isOwn(file, data) ? Optional.empty() : Optional.of(stampOf(file));
         } catch (IOException unreadable) {
             return Optional.empty();
         }
     }
 
-    /** The header counts the writes. */
-    private static Optional<String> stampOf(Path file) throws IOException {
-        try (InputStream input = Files.newInputStream(file)) {
-            String header = Arrays.toString(input.readNBytes(HEADER_BYTES))
-                    + Files.size(file)
-                    + Files.getLastModifiedTime(file);
-            return Files.exists(Database.journalOf(file)) ? Optional.empty() : Optional.of(header);
+    /** Returns a reason not to trust a file whose tables can still be read, if there is one. */
+    public static Optional<Message> damageIn(Sql sql, Path file) throws SQLException {
+        return sql.first("PRAGMA quick_check(1)", row -> row.getString(1))
+                .filter(verdict -> !verdict.equals("ok"))
+                .map(verdict -> StoreException.TEXT.message("fault.partly", file));
+    }
+
+    /** A database's header counts its writes, and a journal's has a number that is drawn anew for each write. */
+    private static String stampOf(Path file) throws IOException {
+        String database = stampOfOne(file);
+        try {
+            return database + stampOfOne(Database.journalOf(file));
+        } catch (NoSuchFileException noJournal) {
+            return database;
         }
     }
 
-    /** To open and close this program's own database behind SQLite's back would drop its locks. */
-    private static boolean isOwn(Path file, DataFolder data) throws IOException {
-        Path own = Database.fileIn(data.path());
-        return Files.exists(own) && Files.isSameFile(file, own);
+    private static String stampOfOne(Path file) throws IOException {
+        try (InputStream input = Files.newInputStream(file)) {
+            return Arrays.toString(input.readNBytes(HEADER_BYTES)) + Files.size(file) + Files.getLastModifiedTime(file);
+        }
+    }
+
+    /** Opening a pipe would wait for ever, and SQLite opens the files beside a database too. */
+    private static void requireOrdinaryFiles(Path file) {
+        for (String ending : List.of("", "-journal", "-wal", "-shm")) {
+            Path each = Path.of(file + ending);
+            try {
+                if (!Files.readAttributes(each, BasicFileAttributes.class).isRegularFile()) {
+                    throw new StoreException("fault.not-a-file", each);
+                }
+            } catch (IOException absent) {
+                // Only the database itself must be there, which reading it shows.
+            }
+        }
+    }
+
+    /** This program's own database is never copied: to close it behind SQLite's back would drop its locks. */
+    public static boolean isOwn(Path file, DataFolder data) {
+        try {
+            return Files.isSameFile(file, Database.fileIn(data.path()));
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
     }
 
     private static <T> T read(Path file, DataFolder data, boolean unnoticed, Sql.Work<T> work) {
-        if (!Files.isRegularFile(file)) {
+        requireOrdinaryFiles(file);
+        if (!Files.exists(file)) {
             throw new StoreException("fault.missing", file);
         }
         if (!Files.isReadable(file)) {
@@ -89,33 +128,38 @@ public final class ReadOnlyDatabase {
 
     /** A copy that a write has cut across is made again. One with a journal is rolled back to the last whole state. */
     private static <T> T readCopy(Path file, Sql.Work<T> work) throws IOException, SQLException {
-        Path copy = Files.createTempFile("sudoku", ".db");
+        // In the temp folder itself, the copy would be opened to every user of that folder.
+        Path folder = Files.createTempDirectory("sudoku");
+        Path copy = Database.fileIn(folder);
         try {
-            for (int tried = 1; ; tried++) {
-                Optional<String> before = stampOf(file);
-                Files.write(copy, Files.readAllBytes(file));
+            for (int tried = 1; tried <= TRIES; tried++) {
+                String before = stampOf(file);
+                copy(file, copy);
                 Files.deleteIfExists(Database.journalOf(copy));
-                if (before.isEmpty()) {
-                    copyJournal(file, copy);
+                try {
+                    copy(Database.journalOf(file), Database.journalOf(copy));
+                } catch (NoSuchFileException noJournal) {
+                    // No write is under way, or one has just ended, which the stamp will show.
                 }
                 if (before.equals(stampOf(file))) {
                     return readAs(file, copy, work);
                 }
-                if (tried == TRIES) {
-                    throw new StoreException("fault.changing", file);
-                }
             }
+            throw new StoreException("fault.changing", file);
         } finally {
             Files.deleteIfExists(Database.journalOf(copy));
-            Files.delete(copy);
+            Files.deleteIfExists(copy);
+            Files.delete(folder);
         }
     }
 
-    private static void copyJournal(Path file, Path copy) throws IOException {
-        try {
-            Files.write(Database.journalOf(copy), Files.readAllBytes(Database.journalOf(file)));
-        } catch (NoSuchFileException finished) {
-            // The write is over, which the next stamp will show.
+    private static void copy(Path file, Path copy) throws IOException {
+        if (Files.size(file) > MOST_MEGABYTES * 1_000_000L) {
+            throw new StoreException("fault.huge", file, MOST_MEGABYTES);
+        }
+        // As a stream, so that the copy of a read-only file can be rolled back.
+        try (InputStream input = Files.newInputStream(file)) {
+            Files.copy(input, copy, StandardCopyOption.REPLACE_EXISTING);
         }
     }
 
@@ -125,6 +169,12 @@ public final class ReadOnlyDatabase {
                 throw new StoreException("fault.foreign", original);
             }
             return work.run(sql);
+        } catch (StoreException | CancellationException e) {
+            throw e;
+        } catch (RuntimeException nonsense) {
+            // SQLite keeps no checksums, so one bad byte can give a row any value, or none.
+            throw new StoreException(
+                    StoreException.Fault.DAMAGED, StoreException.TEXT.message("fault.damaged", original), nonsense);
         }
     }
 }

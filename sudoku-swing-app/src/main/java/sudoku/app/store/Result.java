@@ -2,6 +2,7 @@ package sudoku.app.store;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.game.Help;
 
@@ -20,6 +21,12 @@ public record Result(
         Duration elapsed,
         Help help,
         boolean seenBefore) {
+
+    /** A damaged file can leave even these empty. */
+    public Result {
+        Objects.requireNonNull(gameId);
+        Objects.requireNonNull(playerName);
+    }
 
     /** Returns when it was solved, or if it was not, when it was started. */
     public Instant endedAt() {

@@ -1,5 +1,6 @@
 package sudoku.app.store;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -7,10 +8,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Help;
+import sudoku.engine.game.Move;
+import sudoku.engine.game.Position;
 import sudoku.engine.game.Snapshot;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.BadInputException;
 
 /** A row for each game that was started, completed when it is solved. */
 public record ResultTable(Sql sql) {
@@ -35,14 +41,48 @@ public record ResultTable(Sql sql) {
         return sql.list(select() + " ORDER BY started_at", reader());
     }
 
-    /** Returns how far each unfinished game that is still saved has got, by its id. */
+    /** Returns for each unfinished game's id how many percent of its open cells hold the right digit. */
     public Map<String, Integer> progress() throws SQLException {
-        return sql
-                .list(
-                        "SELECT id, percent_done FROM game WHERE finished_at IS NULL",
-                        row -> Map.entry(row.getString(1), row.getInt(2)))
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        Map<String, Integer> percents = new HashMap<>();
+        sql.list(
+                        "SELECT id, puzzle, solution, moves, undo_position FROM game"
+                                + " WHERE finished_at IS NULL AND percent_done > 0 AND NOT checkpoint",
+                        row -> Map.entry(String.valueOf(row.getString("id")), percentRightIn(row)))
+                .forEach(entry -> percents.put(entry.getKey(), entry.getValue()));
+        return percents;
+    }
+
+    /** The stored percentage is the player's own, which counts wrong digits too, so as not to give them away. */
+    private static int percentRightIn(ResultSet row) throws SQLException {
+        try {
+            Puzzle puzzle = PuzzleLine.parse(String.valueOf(row.getString("puzzle")));
+            List<Move> moves = String.valueOf(row.getString("moves"))
+                    .lines()
+                    .limit(Math.max(0, row.getInt("undo_position")))
+                    .map(Move::new)
+                    .toList();
+            Position position = Position.start(puzzle);
+            for (Move move : moves) {
+                position = move.applyTo(puzzle, position);
+            }
+            int open = puzzle.givens().cellsWith(0).size();
+            int notRight = position.digits().cellsWith(0).size()
+                    + position.wrongEntries(Grid.parse(String.valueOf(row.getString("solution"))))
+                            .size();
+            return 100 * (open - notRight) / Math.max(1, open);
+        } catch (BadInputException unreadableGame) {
+            return 0;
+        }
+    }
+
+    /** Returns who played last on this system login. The first schema did not record logins. */
+    public Optional<String> playerOfThisLogin() throws SQLException {
+        return sql.number("PRAGMA user_version") < 2
+                ? Optional.empty()
+                : sql.first(
+                        "SELECT player.name FROM player JOIN login ON player_id = id WHERE login.name = ?",
+                        row -> row.getString(1),
+                        Player.login());
     }
 
     static List<String> techniquesIn(String column) {

@@ -11,6 +11,7 @@ import org.jline.utils.AttributedStyle;
 import sudoku.app.config.Words;
 import sudoku.app.play.GameSession;
 import sudoku.app.play.Preferences;
+import sudoku.app.store.Player;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.text.Message;
@@ -144,7 +145,7 @@ final class ScreenLayout {
             facts.add(GameClock.formatSeconds(game.elapsed()));
         }
         if (controller.namesPlayer()) {
-            facts.add(Lines.shorten(session.player().name(), 14));
+            facts.add(Lines.shorten(Player.shortened(session.player().name(), 14), 14));
         }
         if (view.isNoting()) {
             facts.add(WORDS.get("status.notes"));

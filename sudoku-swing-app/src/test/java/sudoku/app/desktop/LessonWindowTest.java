@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.app.desktop.board.BoardView;
@@ -53,6 +54,32 @@ class LessonWindowTest extends WindowTest {
                                 .puzzle())
                         .hardest())
                 .contains(Technique.NAKED_PAIR);
+    }
+
+    @Test
+    void theSelectionStaysWithItsPupilWhenTheRowsMove() throws IOException {
+        Path share = folder.resolve("share");
+        ClassFolderTest.play(share.resolve("pc1"), "Eva", 5, Optional.empty());
+        Files.writeString(folder.resolve("sudoku.properties"), "class-list = 5b.csv");
+        Files.writeString(folder.resolve("5b.csv"), "Abe\nBen\nEva");
+        launch();
+        menu("class");
+        DialogFixture lesson = dialog("class-dialog");
+        lesson.textBox("class-folder").setText(share.toString());
+        press(KeyEvent.VK_ENTER);
+        awaitText("status", "Playing: 1.");
+        lesson.table("pupils").tableHeader().clickColumn(3);
+        lesson.table("pupils").selectRows(0);
+
+        ClassFolderTest.play(share.resolve("pc2"), "Ben", 81, Optional.empty());
+        awaitText("status", "Solved: 1.");
+
+        assertThat(Stream.of(lesson.table("pupils").contents()))
+                .map(row -> row[0])
+                .containsExactly("Ben", "Eva", "Abe");
+        lesson.table("pupils").requireSelectedRows(1);
+        lesson.table("pupils").tableHeader().clickColumn(3);
+        assertThat(lesson.table("pupils").contents()[2][0]).isEqualTo("Abe");
     }
 
     @Test

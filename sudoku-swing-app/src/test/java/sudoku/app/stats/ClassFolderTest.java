@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.app.play.Lab;
 import sudoku.app.plugin.VariantCatalog;
+import sudoku.app.store.Category;
 import sudoku.app.store.Database;
 import sudoku.app.store.Player;
 import sudoku.app.store.Result;
@@ -137,7 +139,7 @@ public class ClassFolderTest {
                 .containsExactly(
                         new StickingPoint(Technique.X_WING, 2, List.of("=Ana", "Cy")),
                         new StickingPoint(Technique.NAKED_PAIR, 1, List.of("Ben")));
-        assertThat(PupilRow.csv(rows, CsvNotation.DECIMAL_POINT))
-                .contains("'=Ana,a,playing,2,", CODED.code() + ",0,x-wing");
+        assertThat(PupilTexts.csv(rows, Category::variantId, ZoneOffset.UTC, CsvNotation.DECIMAL_POINT))
+                .contains("'=Ana,a,Playing,2,", CODED.code() + ",0,X-Wing");
     }
 }

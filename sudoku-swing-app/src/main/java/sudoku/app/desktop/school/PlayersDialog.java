@@ -46,14 +46,14 @@ public final class PlayersDialog {
 
     private void show() {
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setCellRenderer(Ui.renderer(player -> PlainText.oneLine(player.name())));
+        list.setCellRenderer(Ui.renderer(player -> Player.shortened(player.name(), 48)));
         list.addListSelectionListener(event -> enableCommands());
         Ui.onDoubleClick(Ui.spokenAs(WORDS.get("players.title"), list), choose);
         enableCommands();
         status.loading();
         fill(host.session().player());
         JScrollPane scroller = new JScrollPane(list);
-        scroller.setPreferredSize(UIScale.scale(new Dimension(260, 230)));
+        scroller.setPreferredSize(UIScale.scale(new Dimension(340, 230)));
         JPanel content = Ui.panel("insets 0, fill, gapx 12", "[grow, fill][fill]", "[][grow, top][]");
         content.add(new Paragraph(WORDS.get("players.text"), 380, "muted"), "span, wrap");
         content.add(scroller, "growy");

@@ -24,7 +24,6 @@ import sudoku.app.play.Jobs;
 import sudoku.app.play.Players;
 import sudoku.app.store.Player;
 import sudoku.engine.text.BadInputException;
-import sudoku.engine.text.PlainText;
 
 /** Asks who is playing. A pupil picks their name from the class list, or types it. */
 public final class WhoDialog {
@@ -56,7 +55,7 @@ public final class WhoDialog {
     private Optional<Player> show() {
         Command go = new Command(WORDS, "who.go", this::go);
         names.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        names.setCellRenderer(Ui.renderer(PlainText::oneLine));
+        names.setCellRenderer(Ui.renderer(each -> Player.shortened(each, 70)));
         names.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         names.setVisibleRowCount(0);
         names.addListSelectionListener(
@@ -82,8 +81,7 @@ public final class WhoDialog {
 
     private static List<String> offered(List<String> classList, List<Player> known) {
         Set<String> seen = new HashSet<>();
-        return Stream.concat(classList.stream().map(Player::calledAbout), known.stream())
-                .map(Player::name)
+        return Stream.concat(classList.stream(), known.stream().map(Player::name))
                 .filter(each -> !Player.isDefault(each) && seen.add(Player.keyOf(each)))
                 .toList();
     }

@@ -2,13 +2,12 @@ package sudoku.app.desktop.teacher;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.LocalDate;
+import java.time.Clock;
 import java.time.ZoneId;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
@@ -37,16 +36,17 @@ import sudoku.app.play.ClassLists;
 import sudoku.app.play.Jobs;
 import sudoku.app.stats.Assignment;
 import sudoku.app.stats.ClassFolder;
+import sudoku.app.stats.ClassView;
 import sudoku.app.stats.CsvNotation;
 import sudoku.app.stats.PupilRow;
-import sudoku.app.store.Result;
+import sudoku.app.stats.PupilTexts;
+import sudoku.app.store.Category;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.generate.Reach;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.text.BadInputException;
-import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 
 /** How a class is getting on, from the databases below a folder. It only reads them, and keeps itself up to date. */
@@ -54,6 +54,7 @@ public final class ClassDialog {
     static final Words WORDS = Words.beside(ClassDialog.class);
 
     private static final int REFRESH_MILLIS = 3000;
+    private static final int PATIENCE_MILLIS = 10_000;
     private static final String FOLDER_KEY = "class.folder";
 
     private final Host host;
@@ -69,11 +70,10 @@ public final class ClassDialog {
     private final Jobs reading = EventThread.jobs();
     private final Jobs making = EventThread.jobs();
     private final Timer refresh = new Timer(REFRESH_MILLIS, event -> read());
+    private final Timer patience = new Timer(PATIENCE_MILLIS, event -> tellOfSilence());
     private @Nullable ClassFolder folder;
-    private Latest latest = new Latest(new ClassFolder.Roll(List.of(), 0, List.of()), List.of(), List.of());
-    private boolean followsNewest = true;
-
-    private record Latest(ClassFolder.Roll roll, List<String> classList, List<Assignment> assignments) {}
+    private ClassView view = ClassView.EMPTY;
+    private Optional<Assignment> picked = Optional.empty();
 
     private ClassDialog(Host host) {
         this.host = host;
@@ -87,10 +87,11 @@ public final class ClassDialog {
 
     private void show() {
         refresh.setRepeats(false);
+        patience.setRepeats(false);
         folderField.addActionListener(event -> useFolder());
-        assignments.setRenderer(Ui.renderer(this::nameOf));
+        assignments.setRenderer(Ui.<Assignment>renderer(this::nameOf));
         assignments.addActionListener(event -> {
-            followsNewest = false;
+            picked = Optional.ofNullable((Assignment) assignments.getSelectedItem());
             showRows();
         });
         tables.stuck.onSelect(() -> List.of(sheet, code)
@@ -109,10 +110,9 @@ public final class ClassDialog {
         content.add(Ui.button(sheet), "growx 0");
         content.add(Ui.button(code), "growx 0");
         content.add(tables.stuck.pane(), "h 56:110:");
-        content.add(problemPane, "h 20:40:40");
+        content.add(problemPane, "h 20:56:56");
         content.add(status.component());
 
-        status.working(WORDS.get("folder.none"));
         host.session().preferences().get(FOLDER_KEY).ifPresent(folderField::setText);
         useFolder();
         dialog.aside(new Command(WORDS, "list", () -> ClassListDialog.open(host, dialog)))
@@ -120,6 +120,7 @@ public final class ClassDialog {
                 .close()
                 .open(content, folderField);
         refresh.stop();
+        patience.stop();
         reading.cancel();
         making.cancel();
     }
@@ -138,7 +139,11 @@ public final class ClassDialog {
                     ? null
                     : new ClassFolder(Path.of(typed), host.setup().data());
             host.session().preferences().set(FOLDER_KEY, typed);
-            followsNewest = true;
+            picked = Optional.empty();
+            reading.cancel();
+            patience.stop();
+            showView(ClassView.EMPTY);
+            status.working(WORDS.get(folder == null ? "folder.none" : "reading"));
             read();
         } catch (InvalidPathException e) {
             status.problem(WORDS.get("folder.invalid", PlainText.excerpt(typed, 60)));
@@ -147,80 +152,63 @@ public final class ClassDialog {
 
     private void read() {
         ClassFolder source = folder;
+        refresh.stop();
         if (source != null) {
-            reading.start(() -> latestIn(source), this::showLatest, reason -> {
-                status.problem(reason);
-                refresh.restart();
-            });
+            patience.restart();
+            reading.start(
+                    () -> ClassView.read(source, () -> ClassLists.read(host.setup()), Clock.systemDefaultZone()),
+                    latest -> readAgainAfter(() -> showView(latest)),
+                    reason -> readAgainAfter(() -> status.problem(reason)));
         }
     }
 
-    private Latest latestIn(ClassFolder source) {
-        ClassFolder.Roll roll = source.read();
-        ZoneId zone = ZoneId.systemDefault();
-        List<Assignment> found = Assignment.in(roll.seats(), LocalDate.now(zone), zone);
-        try {
-            return new Latest(roll, ClassLists.read(host.setup()), found);
-        } catch (BadInputException faultyList) {
-            List<Message> all = Stream.concat(roll.problems().stream(), Stream.of(faultyList.reason()))
-                    .toList();
-            return new Latest(new ClassFolder.Roll(roll.seats(), roll.databases(), all), List.of(), found);
-        }
+    private void readAgainAfter(Runnable showing) {
+        patience.stop();
+        refresh.restart();
+        showing.run();
     }
 
-    private void showLatest(Latest read) {
-        boolean otherChoices = !read.assignments().equals(latest.assignments());
-        latest = read;
+    /** A share that has gone away can keep a read waiting for minutes. */
+    private void tellOfSilence() {
+        status.problem(WORDS.get("silent"));
+    }
+
+    private void showView(ClassView latest) {
+        boolean otherChoices = !latest.assignments().equals(view.assignments());
+        view = latest;
         if (otherChoices) {
             DefaultComboBoxModel<Assignment> model =
-                    new DefaultComboBoxModel<>(read.assignments().toArray(Assignment[]::new));
-            if (!followsNewest && model.getIndexOf(assignments.getSelectedItem()) >= 0) {
-                model.setSelectedItem(assignments.getSelectedItem());
-            }
+                    new DefaultComboBoxModel<>(view.assignments().toArray(Assignment[]::new));
+            view.toShow(picked).ifPresent(model::setSelectedItem);
             assignments.setModel(model);
         }
-        String faults = read.roll().problems().stream()
+        String faults = view.problems().stream()
                 .map(Words::sentence)
                 .map(PlainText::oneLine)
                 .collect(Collectors.joining("\n"));
         if (!faults.equals(problems.getText())) {
             problems.setText(faults);
             problemPane.setVisible(!faults.isEmpty());
+            dialog.validate();
         }
         showRows();
-        refresh.restart();
     }
 
     private void showRows() {
-        if (assignments.getSelectedItem() instanceof Assignment chosen) {
-            tables.show(PupilRow.of(latest.roll().seats(), latest.classList(), chosen));
-            Function<PupilRow.Standing, Long> count = standing -> tables.rows().stream()
-                    .filter(row -> row.standing() == standing)
-                    .count();
-            status.working(WORDS.get(
-                    "summary",
-                    latest.roll().databases(),
-                    tables.rows().stream().filter(row -> row.solvedCount() > 0).count(),
-                    count.apply(PupilRow.Standing.PLAYING),
-                    count.apply(PupilRow.Standing.NOT_STARTED)));
-        }
+        tables.show(view.toShow(picked).map(view::rows).orElse(List.of()));
+        status.working(view.summaryOf(tables.rows()).stream().map(Words::say).collect(Collectors.joining(" ")));
     }
 
     private String nameOf(Assignment assignment) {
         if (assignment instanceof Assignment.OfDay day) {
             return Names.day(day.day().atStartOfDay(day.zone()).toInstant());
         }
-        String kind = gamesOf(assignment)
-                .findFirst()
-                .map(game -> Names.category(host.catalog(), game.category()))
-                .orElse("");
-        return PlainText.oneLine(((Assignment.OfCode) assignment).code()) + "   " + kind;
+        return assignment.id() + "   "
+                + view.categoryOf(assignment).map(this::nameOf).orElse("");
     }
 
-    private Stream<Result> gamesOf(Assignment assignment) {
-        return latest.roll().seats().stream()
-                .flatMap(seat -> seat.results().stream())
-                .filter(assignment::covers);
+    private String nameOf(Category category) {
+        return Names.category(host.catalog(), category);
     }
 
     /** Practice is on a variant that the hints were taken in or, if none of those can need the technique, on any that can. */
@@ -229,10 +217,8 @@ public final class ClassDialog {
             return;
         }
         Technique technique = tables.stuck.selected().get().technique();
-        Stream<Variant> hintedIn = gamesOf(chosen)
-                .filter(game -> game.help().techniques().contains(technique.id()))
-                .sorted(Comparator.comparing(Result::startedAt).reversed())
-                .flatMap(game -> host.catalog().find(game.category().variantId()).stream());
+        Stream<Variant> hintedIn =
+                view.variantsHinted(chosen, technique).stream().flatMap(id -> host.catalog().find(id).stream());
         List<Variant> variants = Stream.concat(hintedIn, host.catalog().variants().stream())
                 .distinct()
                 .toList();
@@ -256,11 +242,13 @@ public final class ClassDialog {
     }
 
     private void export() {
-        String csv =
-                PupilRow.csv(tables.rows(), CsvNotation.of(Language.current().locale()));
-        FileChoice.toSave(dialog, "class", "csv", "CSV")
+        List<PupilRow> rows = tables.rows();
+        CsvNotation notation = CsvNotation.of(Language.current().locale());
+        String stem = WORDS.get("title")
+                + view.toShow(picked).map(shown -> " " + shown.id()).orElse("");
+        FileChoice.toSave(dialog, stem, "csv", "CSV")
                 .ifPresent(target -> making.start(
-                        () -> target.write(csv),
+                        () -> target.write(PupilTexts.csv(rows, this::nameOf, ZoneId.systemDefault(), notation)),
                         file -> Prompts.tell(dialog, WORDS.get("title"), WORDS.get("saved", file)),
                         reason -> Prompts.tell(dialog, WORDS.get("title"), reason)));
     }

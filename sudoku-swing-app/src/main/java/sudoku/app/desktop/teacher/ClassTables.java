@@ -1,41 +1,40 @@
 package sudoku.app.desktop.teacher;
 
-import java.time.Duration;
+import java.awt.Graphics;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Optional;
+import javax.swing.JTable;
+import javax.swing.SortOrder;
+import javax.swing.table.DefaultTableCellRenderer;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
+import sudoku.app.desktop.kit.Ui;
 import sudoku.app.stats.PupilRow;
+import sudoku.app.stats.PupilTexts;
 import sudoku.app.stats.StickingPoint;
-import sudoku.app.store.Result;
-import sudoku.engine.game.GameClock;
-import sudoku.engine.game.Help;
+import sudoku.app.store.Player;
 
 /** The two tables of the Class window: how each pupil stands, and where the class got stuck. */
 final class ClassTables {
     private static final Words WORDS = ClassDialog.WORDS;
+    private static final int TIME_COLUMN = 3;
 
     final RowTable<PupilRow> pupils = new RowTable<>(
             "pupils",
             WORDS.get("pupils"),
             List.of(
-                    Column.text(WORDS.get("pupil"), 150, PupilRow::name),
+                    Column.text(WORDS.get("pupil"), 200, PupilRow::name).sortedBy(PupilRow.byName()),
                     Column.text(WORDS.get("place"), 120, PupilRow::place),
-                    Column.text(WORDS.get("standing"), 190, ClassTables::standingOf)
-                            .sortedBy(Comparator.comparing(PupilRow::standing).thenComparing(PupilRow::percent)),
-                    Column.number(
-                            WORDS.get("time"),
-                            96,
-                            row -> row.game().map(Result::elapsed).orElse(Duration.ZERO),
-                            row -> row.game().map(ClassTables::timeOf).orElse("")),
-                    Column.text(
-                            WORDS.get("help"),
-                            200,
-                            row -> row.game().map(ClassTables::helpOf).orElse("")),
-                    Column.text(WORDS.get("hinted"), 180, ClassTables::techniquesOf)));
+                    Column.text(WORDS.get("standing"), 190, PupilTexts::standing)
+                            .sortedBy(PupilRow.BY_PROGRESS),
+                    new Column<>(WORDS.get("time"), 96, true, PupilTexts::time, this::compareTimes),
+                    Column.text(WORDS.get("help"), 180, PupilTexts::help)
+                            .sortedBy(Comparator.comparingInt(
+                                            (PupilRow row) -> row.help().hints())
+                                    .thenComparing(PupilTexts::help)),
+                    Column.text(WORDS.get("hinted"), 180, PupilTexts::hinted)));
 
     final RowTable<StickingPoint> stuck = new RowTable<>(
             "stuck",
@@ -55,53 +54,58 @@ final class ClassTables {
 
     private List<PupilRow> rows = List.of();
 
+    ClassTables() {
+        pupils.table().getColumnModel().getColumn(0).setCellRenderer(Ui.plain(new NameCell()));
+    }
+
     List<PupilRow> rows() {
         return rows;
     }
 
-    /** Changes nothing if nothing is new, so that a refresh keeps the selection. */
+    /** Keeps the same pupil and the same technique selected, wherever they are sorted to. */
     void show(List<PupilRow> latest) {
         if (!latest.equals(rows)) {
             rows = latest;
-            int pupil = pupils.table().getSelectedRow();
-            int point = stuck.table().getSelectedRow();
+            List<StickingPoint> points = StickingPoint.of(rows);
+            Optional<PupilRow> pupil = pupils.selected().flatMap(row -> row.among(rows));
+            Optional<StickingPoint> point = stuck.selected()
+                    .flatMap(old -> points.stream()
+                            .filter(each -> each.technique() == old.technique())
+                            .findFirst());
             pupils.show(rows);
-            stuck.show(StickingPoint.of(rows));
-            stuck.select(point);
-            if (pupil >= 0 && pupil < rows.size()) {
-                pupils.table().setRowSelectionInterval(pupil, pupil);
-            }
+            stuck.show(points);
+            pupil.ifPresent(row -> select(pupils.table(), rows.indexOf(row)));
+            point.ifPresentOrElse(row -> select(stuck.table(), points.indexOf(row)), () -> stuck.select(0));
         }
     }
 
-    private static String standingOf(PupilRow row) {
-        return switch (row.standing()) {
-            case NOT_STARTED -> WORDS.get("standing.not-started");
-            case PLAYING -> WORDS.get("standing.playing", row.percent(), row.solvedCount());
-            case SOLVED -> WORDS.get("standing.solved", row.solvedCount());
-        };
+    /** Does not scroll, since the teacher may be reading other rows. */
+    private static void select(JTable table, int index) {
+        int row = table.convertRowIndexToView(index);
+        table.setRowSelectionInterval(row, row);
     }
 
-    private static String timeOf(Result game) {
-        return game.help().study()
-                ? ""
-                : game.isSolved() ? GameClock.format(game.elapsed()) : GameClock.formatSeconds(game.elapsed());
+    /** The table reverses a whole order, which would bring those with no time to the top. */
+    private int compareTimes(PupilRow one, PupilRow other) {
+        boolean reversed = pupils.table().getRowSorter().getSortKeys().stream()
+                .anyMatch(key -> key.getColumn() == TIME_COLUMN && key.getSortOrder() == SortOrder.DESCENDING);
+        return reversed
+                ? PupilRow.byTime(true).compare(other, one)
+                : PupilRow.byTime(false).compare(one, other);
     }
 
-    private static String helpOf(Result game) {
-        Help help = game.help();
-        return Stream.of(
-                        help.hints() > 0 ? WORDS.get("help.hints", help.hints()) : "",
-                        help.checks() > 0 ? WORDS.get("help.checks", help.checks()) : "",
-                        help.study() ? WORDS.get("help.study") : help.other() ? WORDS.get("help.other") : "",
-                        game.seenBefore() ? WORDS.get("help.seen") : "")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
-    }
-
-    private static String techniquesOf(PupilRow row) {
-        return StickingPoint.of(List.of(row)).stream()
-                .map(point -> WORDS.get("hinted.times", point.technique().title(), point.hints()))
-                .collect(Collectors.joining(", "));
+    /** Shortens a name only as it is painted, so that the tool tip and a screen reader have all of it. */
+    private static final class NameCell extends DefaultTableCellRenderer {
+        @Override
+        protected void paintComponent(Graphics g) {
+            String name = getText();
+            int width = getWidth() - getInsets().left - getInsets().right;
+            for (int room = name.length() - 1;
+                    room > 0 && getFontMetrics(getFont()).stringWidth(getText()) > width;
+                    room--) {
+                setText(Player.shortened(name, room));
+            }
+            super.paintComponent(g);
+        }
     }
 }
