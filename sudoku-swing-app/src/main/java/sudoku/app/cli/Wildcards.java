@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 import sudoku.app.config.Platform;
 import sudoku.engine.text.PlainText;
 
-/** Expands {@code *} and {@code ?} in a path, which Windows shells leave to the program. */
+/**
+ * Expands {@code *} and {@code ?} in a path. Windows shells leave that to the program, and Java's launcher does it only in
+ * the last part of a path, which misses {@code pc*\sudoku.db}.
+ */
 final class Wildcards {
     private Wildcards() {}
 

@@ -41,7 +41,6 @@ public final class Database {
         Thread loader = new Thread(() -> {
             try {
                 NativeSqlite.load(data);
-                Sql.settings(false);
             } catch (StoreException e) {
                 // The first real use fails alike, and reports it.
             }

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +40,12 @@ public record GameTable(Sql sql) {
         Player owner = new PlayerTable(sql).ensure(player);
         long stored = sql.number("SELECT revision FROM game WHERE id = ?", game.id());
         boolean ours = stored == game.revision() && stored != 0;
-        String id = stored == game.revision() ? game.id() : Ids.next();
+        String id = stored == game.revision() ? game.id() : UUID.randomUUID().toString();
         if (!ours) {
             insert(id, owner, game);
         }
         Snapshot snapshot = game.snapshot();
-        long revision = Ids.nextRevision();
+        long revision = newRevision();
         sql.update(
                 "UPDATE game SET revision = ?, recency = " + NEXT_IN_ORDER + ", last_played = ?, percent_done = ?,"
                         + " elapsed_ms = ?, checks = ?, hints = ?, other_help = max(other_help, ?),"
@@ -146,6 +148,11 @@ public record GameTable(Sql sql) {
     /** Deletes a game. Its result stays in the statistics. */
     public boolean delete(String id) throws SQLException {
         return sql.update("DELETE FROM game WHERE id = ?", id) > 0;
+    }
+
+    /** Returns a random positive number. A count could be reached a second time in a database that has started afresh. */
+    static long newRevision() {
+        return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
     }
 
     private void insert(String id, Player owner, SavedGame game) throws SQLException {

@@ -1,9 +1,9 @@
 package sudoku.app.store;
 
-import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sqlite.SQLiteJDBCLoader;
@@ -38,18 +38,12 @@ final class NativeSqlite {
     }
 
     /**
-     * The driver would compare its copy byte by byte, which is slow, and leave it behind when the program is killed.
-     * Only on Windows, where a loaded library cannot be deleted, is its way the better one.
+     * Unpacks the library, loads it and deletes the file at once. The driver deletes its own copy only at a normal exit, so
+     * each killed run would leave a megabyte behind. Windows cannot delete a loaded library, so there the driver does it.
      */
     private static boolean unpackAndLoad(Path folder) throws Exception {
-        // To find its library the driver starts a process, which the commonest lab machine can do without.
-        boolean plainLinux = "amd64".equals(System.getProperty("os.arch"))
-                && "Linux".equals(System.getProperty("os.name"))
-                && new File("/lib64/ld-linux-x86-64.so.2").exists();
-        String resource =
-                (plainLinux ? "/org/sqlite/native/Linux/x86_64" : LibraryLoaderUtil.getNativeLibResourcePath()) + "/"
-                        + LibraryLoaderUtil.getNativeLibName();
-        Path copy = folder.resolve("sudoku-" + Ids.next() + "-" + LibraryLoaderUtil.getNativeLibName());
+        String resource = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
+        Path copy = folder.resolve("sudoku-" + UUID.randomUUID() + "-" + LibraryLoaderUtil.getNativeLibName());
         try (InputStream library = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
             if (library != null) {
                 Files.copy(library, copy);

@@ -3,6 +3,7 @@ package sudoku.app.store;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.stream.Stream;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
@@ -18,12 +19,12 @@ public record Player(String id, String name) {
 
     /** Returns the player to start with where none is stored, or none can be read. */
     public static Player first() {
-        return new Player(Ids.next(), Words.say(StoreException.TEXT.message("player.first")));
+        return new Player(UUID.randomUUID().toString(), Words.say(StoreException.TEXT.message("player.first")));
     }
 
     /** Returns a player who is not stored yet, or refuses the name. */
     public static Player named(String typed) {
-        return new Player(Ids.next(), tidy(typed));
+        return new Player(UUID.randomUUID().toString(), tidy(typed));
     }
 
     /** Returns the system's name for the user. Several may share one data folder. */

@@ -3,6 +3,7 @@ package sudoku.app.store;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /**
  * What one run of the program leaves in the database: a count of its writes. A file that shows fewer has been emptied,
@@ -11,7 +12,7 @@ import java.util.Map;
 final class RunMark {
     private static final int RUNS_KEPT = 1000;
 
-    private final String id = Ids.next();
+    private final String id = UUID.randomUUID().toString();
     private long writes;
 
     /** Tells whether one database has writes that the other lacks. */

@@ -1,5 +1,6 @@
 package sudoku.app.store;
 
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.game.Snapshot;
 
@@ -12,6 +13,6 @@ import sudoku.engine.game.Snapshot;
  */
 public record SavedGame(String id, long revision, @Nullable String name, boolean checkpoint, Snapshot snapshot) {
     public static SavedGame fresh(@Nullable String name, boolean checkpoint, Snapshot snapshot) {
-        return new SavedGame(Ids.next(), 0, name, checkpoint, snapshot);
+        return new SavedGame(UUID.randomUUID().toString(), 0, name, checkpoint, snapshot);
     }
 }

@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
@@ -50,11 +49,8 @@ public final class Sql implements AutoCloseable {
         }
     }
 
-    static SQLiteConfig settings(boolean readOnly) {
-        // Dates are stored as numbers. The driver's own pattern would load the names of months and zones at start-up.
-        Properties noDates = new Properties();
-        noDates.setProperty(SQLiteConfig.Pragma.DATE_STRING_FORMAT.pragmaName, "'unused'");
-        SQLiteConfig config = new SQLiteConfig(noDates);
+    private static SQLiteConfig settings(boolean readOnly) {
+        SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(readOnly);
         config.setOpenMode(SQLiteOpenMode.OPEN_URI);
         config.setBusyTimeout(BUSY_MILLIS);

@@ -25,7 +25,7 @@ record Json(long line, Kind kind, String text, List<Json> items, Map<String, Jso
     static final int DEEPEST = 32;
     static final int MOST_VALUES = 200_000;
 
-    /** Gson tells its place only in words. */
+    /** Gson gives its line only in toString. Counting the lines that it has read would not do, since it reads ahead. */
     private static final Pattern PLACE = Pattern.compile(" at line (\\d++) ");
 
     private static final int SHORTEST_WITH_LINE = 16;

@@ -93,7 +93,10 @@ record Keyboard(Platform platform, Locale layout, boolean numLock) {
         return ALSO_ELSEWHERE.indexOf(typed) < 0 || isKeyOf(digit, event, macAzerty) ? digit : -1;
     }
 
-    /** Java tells a key's place only in the event's description. */
+    /**
+     * Tells whether the key lies where that digit does. AZERTY's 6 and QWERTY's minus key have the same character and the same
+     * key code. Only the raw code tells them apart, and Java gives that nowhere but in the event's description.
+     */
     private boolean isKeyOf(int digit, KeyEvent event, boolean isSoInThisLayout) {
         return switch (platform) {
             case LINUX -> event.paramString().contains(",rawCode=" + (X11_KEY_OF_ONE + digit - 1) + ",");
