@@ -19,6 +19,7 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Speech;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.plugins.PluginsDialog;
 import sudoku.app.play.BackupOffer;
@@ -185,6 +186,7 @@ final class Banners {
             strip.add(button);
         }
         panel.add(strip);
+        Speech.say(panel, text);
         panel.add(Box.createVerticalStrut(1));
     }
 

@@ -12,16 +12,16 @@ import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.accessibility.AccessibleContext;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Speech;
 import sudoku.app.paint.BoardPicture;
 import sudoku.app.paint.CloseUp;
 import sudoku.engine.board.BoardShape;
 
 /** A board whose cells can be selected, by mouse and by keyboard, and read by a screen reader. */
-public final class BoardView extends PictureView {
+public final class BoardView extends PictureView implements Speech.Speaker {
     static final Words WORDS = Words.beside(BoardView.class);
 
     /** How many cells stay in sight round the cursor. After a click, few, so that the board keeps still. */
@@ -30,6 +30,7 @@ public final class BoardView extends PictureView {
     private static final double AHEAD_OF_CLICKS = 0.4;
 
     private final transient Runnable changed;
+    final transient BoardVoice voice = new BoardVoice(this);
     private final transient Magnifier magnifier = new Magnifier();
     private transient @Nullable CloseUp closeUp;
     private boolean zooms;
@@ -54,7 +55,7 @@ public final class BoardView extends PictureView {
             @Override
             public void focusGained(FocusEvent event) {
                 changed.run();
-                announceCursor();
+                voice.pointAtCursor();
             }
 
             @Override
@@ -71,6 +72,17 @@ public final class BoardView extends PictureView {
     /** Adds the selection to a picture. The cursor's frame doubles as the sign that the board has the focus. */
     public BoardPicture withSelection(BoardPicture picture) {
         return picture.selection(selection.cells(), isFocusOwner() ? selection.cursor() : -1);
+    }
+
+    /** Has a screen reader say something, together with whatever else comes up in the same moment. */
+    @Override
+    public void say(String text) {
+        voice.say(text);
+    }
+
+    /** Returns in words a cell's name and what it shows just now, without its region and its clues. */
+    public String contentsOf(int cell) {
+        return ((SpokenCell) getComponent(cell)).contents();
     }
 
     public void allowSeveral(boolean allowed) {
@@ -114,7 +126,7 @@ public final class BoardView extends PictureView {
             if (!pointerIsDown) {
                 reveal(AHEAD_OF_KEYS);
             }
-            announceCursor();
+            voice.boardChanged();
         }
     }
 
@@ -139,11 +151,10 @@ public final class BoardView extends PictureView {
             for (int cell = 0; cell < cellCount; cell++) {
                 add(new SpokenCell(this, cell));
             }
+            voice.pointAtCursor();
         }
         doLayout();
-        if (selection.cursor() < cellCount) {
-            ((SpokenCell) getComponent(selection.cursor())).announceChange();
-        }
+        voice.boardChanged();
     }
 
     @Override
@@ -181,16 +192,6 @@ public final class BoardView extends PictureView {
     /** The cells exist for screen readers alone. */
     @Override
     protected void paintChildren(Graphics graphics) {}
-
-    private void announceCursor() {
-        if (selection.cursor() < getComponentCount()) {
-            getAccessibleContext()
-                    .firePropertyChange(
-                            AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY,
-                            null,
-                            getComponent(selection.cursor()));
-        }
-    }
 
     private final class Selecting extends MouseAdapter {
         private boolean onBarBelow;

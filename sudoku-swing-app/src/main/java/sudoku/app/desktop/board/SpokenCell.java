@@ -22,7 +22,6 @@ final class SpokenCell extends JComponent implements Accessible {
 
     private final BoardView board;
     private final int cell;
-    private String announced = "";
 
     SpokenCell(BoardView board, int cell) {
         this.board = board;
@@ -47,25 +46,36 @@ final class SpokenCell extends JComponent implements Accessible {
     }
 
     /** Costs nothing until a screen reader has asked about this cell. */
-    void announceChange() {
+    void announce(String news) {
         if (accessibleContext != null) {
-            String before = announced;
-            announced = describe();
-            accessibleContext.firePropertyChange(AccessibleContext.ACCESSIBLE_NAME_PROPERTY, before, announced);
+            // A reader keeps the name that it last fetched, and the cell may have changed while the cursor was away.
+            accessibleContext.firePropertyChange(AccessibleContext.ACCESSIBLE_NAME_PROPERTY, null, describe());
+            accessibleContext.firePropertyChange(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, null, news);
         }
+    }
+
+    String contents() {
+        return board.picture()
+                .map(picture -> withVerdict(writingOf(picture), picture))
+                .orElse("");
     }
 
     private String describe() {
         return board.picture().map(this::describe).orElse("");
     }
 
-    private String describe(BoardPicture picture) {
+    private List<String> writingOf(BoardPicture picture) {
 
         List<String> parts = new ArrayList<>(List.of(picture.shape().nameOf(cell), contentOf(picture)));
         if (picture.struckAt(cell) != 0) {
             parts.add(WORDS.get("cell.struck", namesOf(picture.struckAt(cell), picture)));
         }
         parts.addAll(markupOf(picture));
+        return parts;
+    }
+
+    private String describe(BoardPicture picture) {
+        List<String> parts = writingOf(picture);
         int region = picture.regionOf(cell);
         parts.add(region < 0 ? WORDS.get("cell.no-region") : WORDS.get("cell.region", region + 1));
         for (Marking marking : picture.markings()) {
@@ -73,6 +83,10 @@ final class SpokenCell extends JComponent implements Accessible {
                 parts.add(describe(marking, picture.shape()));
             }
         }
+        return withVerdict(parts, picture);
+    }
+
+    private String withVerdict(List<String> parts, BoardPicture picture) {
         if (picture.isWrong(cell) || picture.isClashing(cell)) {
             parts.add(WORDS.get(picture.isWrong(cell) ? "cell.wrong" : "cell.clash"));
         }
@@ -134,8 +148,14 @@ final class SpokenCell extends JComponent implements Accessible {
         }
 
         @Override
+        public String getAccessibleDescription() {
+            return board.voice.newsAt(cell);
+        }
+
+        /** Not a label, since Orca reads out all the labels of a panel or a dialog that gets the focus. */
+        @Override
         public AccessibleRole getAccessibleRole() {
-            return AccessibleRole.LABEL;
+            return AccessibleRole.LIST_ITEM;
         }
 
         @Override

@@ -48,6 +48,7 @@ public final class EditorDialog {
     private final Jobs other = EventThread.jobs();
     private Diagnosis diagnosis = Diagnosis.pending();
     private CellSet clashes = CellSet.EMPTY;
+    private String spokenVerdict = "";
     private EditedPuzzle kept;
 
     private EditorDialog(Host host, EditedPuzzle first, String why) {
@@ -156,7 +157,14 @@ public final class EditorDialog {
                                 geometry)
                         : "");
         showDiagnosis(Diagnosis.pending());
-        judging.start(() -> Diagnosis.of(edited), this::showDiagnosis, detail::setText);
+        judging.start(
+                () -> Diagnosis.of(edited),
+                found -> {
+                    showDiagnosis(found);
+                    board.say(found.title().equals(spokenVerdict) ? "" : found.title() + ". " + found.text());
+                    spokenVerdict = found.title();
+                },
+                detail::setText);
     }
 
     private void showDiagnosis(Diagnosis found) {

@@ -127,6 +127,7 @@ public final class VariantChooser {
                     showLevels();
                 }
             });
+            button.getAccessibleContext().setAccessibleDescription(WORDS.get("level." + level.id()));
             levels.put(level, button);
             group.add(button);
             row.add(button);

@@ -5,6 +5,8 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Image;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
@@ -38,9 +40,13 @@ final class VariantGallery extends JList<Variant> {
         setVisibleRowCount(0);
         setFixedCellWidth(UIScale.scale(TILE.width));
         setFixedCellHeight(UIScale.scale(TILE.height));
-        ListCellRenderer<@Nullable Variant> plain = Ui.renderer(VariantGallery::nameOf);
-        setCellRenderer((list, variant, index, selected, focused) ->
-                asTile((JLabel) plain.getListCellRendererComponent(list, variant, index, selected, focused), variant));
+        // Each variant has a label of its own. A shared one would tell a screen reader of a change
+        // for every tile painted, and again for every tile that the reader then asked about.
+        Map<Variant, ListCellRenderer<@Nullable Variant>> labels = new HashMap<>();
+        setCellRenderer((list, variant, index, selected, focused) -> asTile(
+                (JLabel) labels.computeIfAbsent(variant, any -> Ui.renderer(VariantGallery::nameOf))
+                        .getListCellRendererComponent(list, variant, index, selected, focused),
+                variant));
     }
 
     static String nameOf(Variant variant) {

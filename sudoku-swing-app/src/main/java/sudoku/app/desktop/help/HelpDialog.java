@@ -21,7 +21,7 @@ public final class HelpDialog {
     private static final List<String> TOPICS = List.of("cells", "notes", "clock", "help", "hints", "levels", "saves");
     private static final List<String> KEYS = List.of(
             "move", "digit", "clear", "notes", "modes", "shift", "several", "fill", "undo", "pause", "check", "hint",
-            "answer", "scroll", "pieces", "zoom", "menus");
+            "answer", "scroll", "repeat", "pieces", "zoom", "menus");
 
     private HelpDialog() {}
 

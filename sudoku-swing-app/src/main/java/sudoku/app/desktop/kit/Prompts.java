@@ -22,6 +22,7 @@ public final class Prompts {
         Dialog dialog = new Dialog(owner, "message", title);
         dialog.main(new Command(WORDS, "ok", dialog::dispose));
         JButton ok = dialog.getRootPane().getDefaultButton();
+        ok.getAccessibleContext().setAccessibleDescription(text);
         dialog.open(Ui.pagedFrom(ok, Ui.scrolling(Ui.named("text", new Paragraph(text, TEXT_WIDTH, "")))), ok);
     }
 
@@ -41,9 +42,9 @@ public final class Prompts {
         agree.setText(verb);
         // Enter, pressed from habit, must do no harm.
         dialog.beside(agree).main(new Command("cancel", otherwise, dialog::dispose));
-        dialog.open(
-                Ui.named("text", new Paragraph(question, TEXT_WIDTH, "")),
-                dialog.getRootPane().getDefaultButton());
+        JButton cancel = dialog.getRootPane().getDefaultButton();
+        cancel.getAccessibleContext().setAccessibleDescription(question);
+        dialog.open(Ui.named("text", new Paragraph(question, TEXT_WIDTH, "")), cancel);
         return agreed.get();
     }
 
@@ -61,6 +62,7 @@ public final class Prompts {
         Paragraph problem = Ui.named("problem", new Paragraph("", 300, "bad"));
         Consumer<String> refuse = reason -> {
             problem.setText(reason);
+            Speech.say(problem, reason);
             dialog.growToFit();
         };
         Consumer<T> accept = result -> {

@@ -30,10 +30,12 @@ public final class StatusLine {
 
     public void done(String text) {
         show(text, "good");
+        Speech.say(line, text);
     }
 
     public void problem(String text) {
         show(text, "bad");
+        Speech.say(line, text);
     }
 
     private void show(String text, String style) {

@@ -98,6 +98,8 @@ final class PracticeDialog {
         task.setText(WORDS.get(posed.asksForPlacement() ? "practice.place" : "practice.strike"));
         rule.setText(Exercises.extraRuleOf(posed));
         say(" ", "", "");
+        board.say(task.getText());
+        board.say(rule.getText());
     }
 
     private boolean keyPressed(KeyEvent event) {
@@ -163,6 +165,8 @@ final class PracticeDialog {
         reason.setText(text);
         board.requestFocusInWindow();
         render();
+        board.say(heading);
+        board.say(text);
     }
 
     private void render() {

@@ -95,6 +95,7 @@ final class RulesDialog {
         task.setText(Words.say(WORDS.message("rules." + current().key(), Digit.allIn(Digits.all(4)))
                 .showing(symbols::nameOf)));
         render();
+        board.say(task.getText());
     }
 
     private boolean keyPressed(KeyEvent event) {
@@ -119,16 +120,19 @@ final class RulesDialog {
                     .map(clash -> WORDS.message("rules.clash", clash.describe(geometry)))
                     .orElseGet(() -> WORDS.message("rules.other"));
             Ui.styled(verdict, "bad").setText(Words.say(why.showing(symbols::nameOf)));
+            board.say(verdict.getText());
             return;
         }
         digits = digits.with(cell, digit);
         Ui.styled(verdict, "good").setText(WORDS.get("rules.right"));
+        board.say(verdict.getText());
         if (done < ASKED.size()) {
             done++;
             pose();
         } else if (digits.isFull()) {
             done++;
             task.setText(WORDS.get("rules.done"));
+            board.say(task.getText());
             passed.run();
         } else {
             board.select(open().first());

@@ -2,6 +2,7 @@ package sudoku.app.desktop.play;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Timer;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
@@ -43,19 +44,21 @@ final class Celebration {
         Game game = session.game();
         front = 0;
         wave.start();
-        coach.say(solved(WORDS.get("solved"), ""));
         if (game.help().study()) {
+            coach.say(summary());
             return;
         }
+        // The card shows the summary meanwhile. Given as advice now, it would be spoken twice.
+        Consumer<Advice> announce = advice -> {
+            if (session.game() == game && coach.advice().isEmpty()) {
+                coach.say(advice);
+            }
+        };
         EventThread.when(
                 session.previousBest(),
-                best -> {
-                    if (session.game() == game && coach.is(Kind.REMARK)) {
-                        coach.say(against(best));
-                    }
-                },
+                best -> announce.accept(against(best)),
                 // The banner already says why the database cannot be read.
-                reason -> {});
+                reason -> announce.accept(summary()));
     }
 
     /** Returns the cells that the wave lights just now. */

@@ -58,16 +58,20 @@ final class Checking {
         }
     }
 
-    /** A full board is judged without being asked. That is no assistance until the player asks where the fault is. */
+    /** Takes the marks off the cells that have changed since the check. */
     void afterMove() {
-        Game game = session.game();
-        Grid digits = game.position().digits();
+        Grid digits = session.game().position().digits();
         marked = CellSet.of(marked.stream()
                 .filter(cell -> digits.get(cell) == whenChecked.get(cell))
                 .toArray());
+    }
+
+    /** A full board is judged without being asked. That is no assistance until the player asks where the fault is. */
+    void judgeIfFull() {
+        Game game = session.game();
         boolean full = game.isAssembling()
                 ? game.pieces().countInFrame(game.position()) == game.puzzle().size()
-                : digits.isFull();
+                : game.position().digits().isFull();
         if (full && game.isRunning()) {
             coach.say(Advice.of(
                     Kind.REMARK,

@@ -51,6 +51,18 @@ final class Clashes {
                         Advice.Kind.REMARK, Advice.Tone.BAD, PlayView.WORDS.get("clue.broken"), Words.say(demand)));
     }
 
+    /** Returns a clash of the digit in a cell with one of its peers, if that is marked. */
+    Optional<Clash> withPeerAt(int cell) {
+        return find().filter(found -> !found.digits().isEmpty(cell)).flatMap(found -> {
+            int digit = found.digits().get(cell);
+            int twin = found.geometry()
+                    .peersOf(cell)
+                    .and(found.digits().cellsWith(digit))
+                    .first();
+            return twin < 0 ? Optional.empty() : Optional.of(new Clash(digit, cell, twin));
+        });
+    }
+
     private Optional<Found> find() {
         Game game = session.game();
         if (!game.isRunning() || !session.preferences().isOn(Switch.SHOW_CLASHES)) {

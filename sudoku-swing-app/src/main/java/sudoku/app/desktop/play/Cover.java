@@ -5,17 +5,20 @@ import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.engine.game.Game;
 
-/** What stands in the board's place while the clock is stopped. It is never given anything of the game. */
+/** What stands in the board's place while the clock is stopped. It never shows or says anything of the board. */
 final class Cover extends JPanel {
     private final JLabel title = Ui.label("", "display");
     private final JLabel reason = Ui.label("", "muted");
     private final JButton go;
+    private String spoken = "";
 
     Cover(Command startOrResume) {
         super(new GridBagLayout());
@@ -28,9 +31,22 @@ final class Cover extends JPanel {
         addRow(go, 24);
     }
 
-    void render(boolean started) {
+    /** A screen reader finds only the button here, which therefore also tells the rule of a new game, and any news. */
+    void render(Game game, String introduction, Optional<Advice> news) {
+        boolean started = game.state() != Game.State.READY;
         title.setText(PlayView.WORDS.get(started ? "cover.paused" : "cover.ready"));
         reason.setText(PlayView.WORDS.get(started ? "cover.paused.text" : "cover.ready.text"));
+        String wanted = game.isVisible()
+                ? ""
+                : news.map(Narrator::wordsOf)
+                        .orElse(
+                                started
+                                        ? title.getText() + ". " + reason.getText()
+                                        : PlayView.WORDS.get("said.ready", introduction));
+        if (!wanted.equals(spoken)) {
+            spoken = wanted;
+            go.getAccessibleContext().setAccessibleDescription(wanted);
+        }
     }
 
     /** In an enlarged interface the reason may not fit, and is better left out than cut short. */

@@ -42,8 +42,17 @@ public final class PlayCommands {
         this.coach = view.coach;
         pause = new Command(WORDS, "pause", this::toggleClock).key(KeyEvent.VK_P);
         restart = new Command(WORDS, "restart", this::askRestart).shortcut(KeyEvent.VK_R);
-        undo = new Command(WORDS, "undo", () -> game().undo()).icon("undo").shortcut(KeyEvent.VK_Z);
-        redo = new Command(WORDS, "redo", () -> game().redo()).icon("redo");
+        undo = new Command(WORDS, "undo", () -> {
+                    view.board.say(WORDS.get("said.undone"));
+                    game().undo();
+                })
+                .icon("undo")
+                .shortcut(KeyEvent.VK_Z);
+        redo = new Command(WORDS, "redo", () -> {
+                    view.board.say(WORDS.get("said.redone"));
+                    game().redo();
+                })
+                .icon("redo");
         modes = view.modes.commands();
         study = new Command(WORDS, "study", this::askStudy);
         allSteps = new Command(WORDS, "all-steps", view.hints::askForAll)

@@ -22,6 +22,13 @@ record PlayKeys(GameSession session, PlayView view, PieceInHand assembling) {
         if (!session.game().isVisible()) {
             return false;
         }
+        if (plain && event.getKeyCode() == KeyEvent.VK_R) {
+            view.sayAgain();
+            return true;
+        }
+        if (event.getKeyCode() == KeyEvent.VK_H && plain && !session.hints().areAllowed()) {
+            view.board.say(PlayView.WORDS.get("hint.off"));
+        }
         if (session.game().isAssembling()) {
             boolean forCoach = plain && !assembling.isCarrying() && view.coach.awaitsAnswer();
             return (forCoach && coachKey(event.getKeyCode())) || assembling.keyPressed(event);

@@ -57,6 +57,7 @@ public final class PlayView extends KeyedPanel {
     private final Timer ticks = new Timer(TICK_MILLIS, event -> tick());
     private final transient Clashes clashes;
     private final transient Tips tips;
+    private final transient Narrator narrator;
     private final PadArea pad;
     private transient @Nullable Game shownGame;
     private transient @Nullable Position shownPosition;
@@ -73,6 +74,7 @@ public final class PlayView extends KeyedPanel {
         session = host.session();
         clashes = new Clashes(session);
         tips = new Tips(session, clashes);
+        narrator = new Narrator(session, board, clashes);
         input = new DigitInput(session, board, coach, typing);
         pointer = new PointerInput(session, board, input, modes, this::render);
         board.addMouseListener(pointer);
@@ -196,8 +198,9 @@ public final class PlayView extends KeyedPanel {
         if (otherGame || moved) {
 
             walkthrough.cancel();
-            coach.clear();
             checking.afterMove();
+            coach.clear();
+            checking.judgeIfFull();
         }
         if (!session.hints().areAllowed()) {
             walkthrough.cancel();
@@ -223,7 +226,7 @@ public final class PlayView extends KeyedPanel {
         boolean flipped = visible == cover.isVisible();
         boolean showsTray = visible && game.isAssembling();
         commands.render();
-        cover.render(game.state() != Game.State.READY);
+        cover.render(game, side.introduction(), coach.advice().filter(advice -> advice.kind() == Kind.NEWS));
         showBoard(visible ? picture(game) : null);
         board.allowSeveral(!showsTray);
         if (showsTray != isAncestorOf(assembling.tray())) {
@@ -238,13 +241,8 @@ public final class PlayView extends KeyedPanel {
         board.setVisible(visible);
         cover.setVisible(!visible);
         coach.render(visible, tips.current(board.selection(), modes.current()), home());
-        // A screen reader speaks changes to what has the focus, and the coach does not have it.
-        board.getAccessibleContext()
-                .setAccessibleDescription(coach.advice()
-                        .or(() -> tips.ofClues(board.selection()))
-                        .filter(advice -> visible)
-                        .map(advice -> advice.title() + ". " + advice.text())
-                        .orElse(""));
+        narrator.tellPlay(modes.current(), typing.state());
+        narrator.tellCard(coach.advice(), tips.ofClues(board.selection()));
 
         pad.render(session, modes.current(), board.selection().isSeveral(), pointer.chosen(), typing.state());
         side.render(coach.explanationHeight());
@@ -283,6 +281,12 @@ public final class PlayView extends KeyedPanel {
     @Override
     protected boolean isPaintingOrigin() {
         return assembling.isCarrying();
+    }
+
+    /** Has a screen reader repeat the card, or if that holds only a tip, the rule as well. */
+    void sayAgain() {
+        board.say(coach.advice().isEmpty() ? side.introduction() : "");
+        board.say(Narrator.wordsOf(coach.advice().orElseGet(() -> tips.current(board.selection(), modes.current()))));
     }
 
     void erase() {

@@ -110,6 +110,11 @@ final class SidePanel {
         return category.getText();
     }
 
+    /** Returns the variant, the level and the rule. */
+    String introduction() {
+        return category() + ". " + rule.getText();
+    }
+
     void renderNames() {
         Deal deal = host.session().game().deal();
         category.setText(Names.category(host.catalog(), Category.of(deal)));

@@ -151,10 +151,15 @@ final class Whiteboard {
     }
 
     private void say(String heading, List<Message> lines) {
-        title.setText(heading);
-        text.setText(lines.stream()
+        String said = lines.stream()
                 .map(line -> Words.say(line.showing(symbols::nameOf)))
-                .collect(Collectors.joining("\n")));
+                .collect(Collectors.joining("\n"));
+        if (!said.equals(text.getText())) {
+            board.say(heading);
+            board.say(said);
+        }
+        title.setText(heading);
+        text.setText(said);
         if (lines.size() > 1) {
             SwingUtilities.invokeLater(() -> text.scrollRectToVisible(new Rectangle(0, text.getHeight() - 1, 1, 1)));
         }
