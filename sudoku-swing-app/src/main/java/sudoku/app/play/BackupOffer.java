@@ -3,6 +3,7 @@ package sudoku.app.play;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import sudoku.app.store.GameTable;
 import sudoku.app.store.Player;
 import sudoku.app.store.PlayerTable;
 
@@ -17,11 +18,14 @@ public record BackupOffer(GameSession session) {
     public CompletableFuture<Player> restore() {
         session.game().pause();
         Player current = session.player();
-        return session.storage()
-                .submit(database -> database.read(sql -> {
-                    database.backups().restore(sql);
+        Storage storage = session.storage();
+        return storage.restore()
+                .thenCompose(restored -> storage.read(sql -> {
                     PlayerTable players = new PlayerTable(sql);
-                    return players.find(current).orElse(players.lastChosen().orElse(current));
+                    boolean standsIn =
+                            (Player.isDefault(current.name()) || current.name().equals(Player.login()))
+                                    && new GameTable(sql).summaries(current).isEmpty();
+                    return (standsIn ? players.ofThisLogin() : players.find(current)).orElse(current);
                 }));
     }
 

@@ -165,7 +165,7 @@ public final class GameSession {
         Instant now = time.now();
         storage.keepTrying(
                 shown.id(),
-                database -> database.write(
+                database -> database.writeTwice(
                         sql -> new SightingTable(sql).record(new PlayerTable(sql).ensure(viewer), shown, now)));
         if (deal.puzzle().equals(game.puzzle())) {
             game.markAssisted();

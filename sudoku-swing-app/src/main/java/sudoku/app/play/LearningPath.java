@@ -3,11 +3,12 @@ package sudoku.app.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.app.store.PlayerTable;
 import sudoku.engine.logic.core.Technique;
 
 /** The lessons in their order, and which of them a player has passed. */
 public record LearningPath(Preferences preferences) {
-    private static final String KEY = "lessons";
+    private static final String KEY = PlayerTable.LESSONS;
 
     /** A technique to learn or, with none, the rules. */
     public record Lesson(Optional<Technique> technique) {

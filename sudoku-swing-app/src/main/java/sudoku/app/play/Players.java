@@ -18,7 +18,9 @@ public record Players(GameSession session) {
     }
 
     public CompletableFuture<Player> add(String name) {
-        return session.storage().write(sql -> new PlayerTable(sql).add(Player.named(name)));
+        return CompletableFuture.completedFuture(name)
+                .thenApply(Player::named)
+                .thenCompose(player -> session.storage().write(sql -> new PlayerTable(sql).add(player)));
     }
 
     public CompletableFuture<Player> rename(Player player, String name) {
@@ -37,10 +39,11 @@ public record Players(GameSession session) {
     /** Deletes a player, and returns who would play in their place. */
     public CompletableFuture<Player> delete(Player player) {
         session.forget(slot -> slot.player().id().equals(player.id()));
-        return session.storage().write(sql -> {
-            PlayerTable players = new PlayerTable(sql);
-            players.delete(player);
-            return players.ensure(players.ofThisLogin().orElseGet(Player::first));
-        });
+        return session.storage()
+                .change(database -> database.write(sql -> {
+                    PlayerTable players = new PlayerTable(sql);
+                    players.delete(player);
+                    return players.ensure(players.ofThisLogin().orElseGet(Player::first));
+                }));
     }
 }

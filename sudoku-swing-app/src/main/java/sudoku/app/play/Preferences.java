@@ -68,7 +68,7 @@ public final class Preferences {
         if (!value.equals(values.put(key, value))) {
             storage.keepTrying(
                     Map.entry(player.id(), key),
-                    database -> database.write(sql -> new PlayerTable(sql).setPreference(player, key, value)));
+                    database -> database.writeTwice(sql -> new PlayerTable(sql).setPreference(player, key, value)));
         }
     }
 

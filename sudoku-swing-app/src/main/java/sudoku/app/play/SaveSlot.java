@@ -126,6 +126,7 @@ final class SaveSlot {
     private boolean writeSpare(Sql spare, Wanted latest) throws SQLException {
         GameTable games = new GameTable(spare);
         games.delete(id());
+        new PlayerTable(spare).choose(player);
         Snapshot snapshot = seenElsewhere ? latest.snapshot().seenElsewhere() : latest.snapshot();
         SavedGame row = games.save(
                 player,

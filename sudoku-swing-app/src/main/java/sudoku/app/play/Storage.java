@@ -63,14 +63,28 @@ public final class Storage implements AutoCloseable {
         return submit(file -> file.read(work));
     }
 
-    /** Makes a change once, for a caller that reports a failure itself. */
+    /** Makes a change once, in the database and the spare, for a caller that reports a failure itself. */
     public <T> CompletableFuture<T> write(Sql.Work<T> work) {
+        return change(file -> file.writeTwice(work));
+    }
+
+    <T> CompletableFuture<T> change(Function<Database, T> work) {
         return submit(file -> {
             // First, or a waiting write could bring back what this one deletes.
             writePending();
-            T result = file.write(work);
             writtenSinceBackup = true;
-            return result;
+            return work.apply(file);
+        });
+    }
+
+    /** Restores the offered backups, and backs up at once, since no spare has what they bring. */
+    CompletableFuture<Boolean> restore() {
+        return change(file -> {
+            try {
+                return file.restore();
+            } finally {
+                backUp();
+            }
         });
     }
 
@@ -184,7 +198,6 @@ public final class Storage implements AutoCloseable {
     }
 
     private void lost(Message why) {
-
         saveAgain.run();
         notice(why);
     }
@@ -205,7 +218,6 @@ public final class Storage implements AutoCloseable {
 
     private boolean writePending() {
         boolean news = failure != null;
-
         try {
             // A write may bring more, if it finds that the database has lost the earlier ones.
             for (Map<Object, Consumer<Database>> batch = batch(); !batch.isEmpty(); batch = batch()) {

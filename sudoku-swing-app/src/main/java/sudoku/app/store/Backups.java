@@ -19,12 +19,13 @@ import sudoku.app.config.IoReason;
 import sudoku.app.store.StoreException.Fault;
 
 /**
- * The automatic backup beside the database, and the {@link Spares}. One that has what the database lacks is moved out of the way of later
- * ones, and stays on offer until the player answers. Nothing here deletes a player's data.
+ * The automatic backup beside the database, and the spares. One that has what the database lacks is moved out of the way
+ * of later ones, and stays on offer until the player answers. Nothing here deletes a player's data.
  */
 public final class Backups {
     private static final String KEPT = "sudoku-backup";
     private static final String OFFERED = "sudoku-backup-to-restore";
+    private static final String SPARE = "sudoku-spare-";
     private static final String DAMAGED = "sudoku-damaged";
 
     private final Path database;
@@ -64,21 +65,19 @@ public final class Backups {
 
     /** Returns when the latest backup that is on offer was made, if any is. */
     public Optional<Instant> onOffer() {
-        return files(OFFERED + "*.db").stream()
-                .map(file -> Instant.ofEpochMilli(file.toFile().lastModified()))
-                .max(Comparator.naturalOrder());
+        return offeredNewestFirst().stream().findFirst().map(Backups::dateOf);
     }
 
     /**
      * Adds what the offered backups hold to the database, which keeps whatever has been played since. One that is
      * damaged is set aside, and reported once the others are restored.
      */
-    public boolean restore(Sql sql) throws SQLException {
+    boolean restore(Sql sql, RunMark mark) throws SQLException {
         List<Path> damaged = new ArrayList<>();
-        for (Path offered : files(OFFERED + "*.db")) {
+        for (Path offered : offeredNewestFirst()) {
             if (upgradeIfSound(offered)) {
                 sql.update("ATTACH ? AS old", Sql.uriOf(offered));
-                sql.inTransaction(BackupMerge::run);
+                mark.counting(sql, locked -> new BackupMerge(locked).run());
                 sql.update("DETACH old");
                 keepAs(KEPT, offered);
             } else {
@@ -93,10 +92,12 @@ public final class Backups {
 
     /** Stops offering the backups, and keeps them under dated names. */
     public boolean withdrawOffer() {
-        return !files(OFFERED + "*.db").stream()
-                .map(offered -> keepAs(KEPT, offered))
-                .toList()
-                .isEmpty();
+        offeredNewestFirst().forEach(offered -> keepAs(KEPT, offered));
+        return true;
+    }
+
+    Path spareOf(String run) {
+        return database.resolveSibling(SPARE + run + ".db");
     }
 
     /** Puts the backup on offer, so that one of a database that has lost games does not replace it. Needs the lock. */
@@ -109,7 +110,7 @@ public final class Backups {
 
     void offerIfAhead(Sql sql) throws SQLException {
         for (Path copy :
-                Stream.concat(Stream.of(backup), files(Spares.GLOB).stream()).toList()) {
+                Stream.concat(Stream.of(backup), files(SPARE + "*.db").stream()).toList()) {
             // Again under the lock, since another copy of the program may be saving, or doing the same.
             if (standingOf(copy, sql) == Standing.AHEAD) {
                 sql.inTransaction(locked -> standingOf(copy, locked) == Standing.AHEAD ? keepAs(OFFERED, copy) : copy);
@@ -142,7 +143,7 @@ public final class Backups {
             if (Schema.versionOf(fresh, draft) != Schema.VERSION) {
                 return false;
             }
-            for (Path spare : files(Spares.GLOB)) {
+            for (Path spare : files(SPARE + "*.db")) {
                 if (standingOf(spare, fresh) == Standing.AHEAD) {
                     keepAs(OFFERED, spare);
                 } else {
@@ -199,6 +200,16 @@ public final class Backups {
         for (Path draft : files(KEPT + "-*.tmp*")) {
             Files.delete(draft);
         }
+    }
+
+    private List<Path> offeredNewestFirst() {
+        return files(OFFERED + "*.db").stream()
+                .sorted(Comparator.comparing(Backups::dateOf).reversed())
+                .toList();
+    }
+
+    private static Instant dateOf(Path file) {
+        return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
     private List<Path> files(String glob) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.app.config.DataFolder;
 import sudoku.app.config.IoReason;
 import sudoku.app.store.StoreException.Fault;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 
 /**
@@ -66,9 +67,36 @@ public final class Database {
         return read(sql -> mark.counting(sql, work));
     }
 
-    /** Writes to this run's spare, after {@link #write} has put the same into the database. */
+    /**
+     * Repeats in this run's spare what {@link #write} has put into the database. Until the next backup, it is the only
+     * other copy. A spare has the database's schema, so it is offered and restored as a backup is.
+     */
     public void writeSpare(Sql.Work<?> work) {
-        Spares.write(file, mark, work);
+        Path spare = backups.spareOf(mark.id());
+        try (Sql sql = Sql.open(spare, false)) {
+            // Against a power failure, the database itself is safe.
+            sql.update("PRAGMA synchronous = OFF");
+            sql.inTransaction(locked -> {
+                Schema.upgrade(locked, spare);
+                mark.copyTo(locked);
+                work.run(locked);
+                return true;
+            });
+        } catch (SQLException | BadInputException e) {
+            // That costs only the spare's protection, and the database has the write.
+        }
+    }
+
+    /** Does the work in the database, and then again in the spare. */
+    public <T> T writeTwice(Sql.Work<T> work) {
+        T result = write(work);
+        writeSpare(work);
+        return result;
+    }
+
+    /** Adds what the offered backups hold to the database. */
+    public boolean restore() {
+        return read(sql -> backups.restore(sql, mark));
     }
 
     public <T> T read(Sql.Work<T> work) {

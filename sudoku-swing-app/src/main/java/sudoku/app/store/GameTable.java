@@ -48,7 +48,7 @@ public record GameTable(Sql sql) {
         long revision = newRevision();
         sql.update(
                 "UPDATE game SET revision = ?, recency = " + NEXT_IN_ORDER + ", last_played = ?, percent_done = ?,"
-                        + " elapsed_ms = ?, checks = ?, hints = ?, other_help = max(other_help, ?),"
+                        + " elapsed_ms = ?, checks = max(checks, ?), hints = max(hints, ?), other_help = max(other_help, ?),"
                         + " study = max(study, ?), hinted = ?, started_at = ?, finished_at = ?,"
                         + " undo_position = ?, moves = ? WHERE id = ?",
                 revision,

@@ -6,10 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudoku.engine.text.BadInputException;
 
 /** Players and their preferences. */
 public record PlayerTable(Sql sql) {
+    /** The preference that lists the lessons that a player has passed, with spaces between. */
+    public static final String LESSONS = "lessons";
+
     public List<Player> all() throws SQLException {
         return sql.list("SELECT id, name FROM player ORDER BY name_key", PlayerTable::read);
     }
@@ -105,12 +109,21 @@ public record PlayerTable(Sql sql) {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    /** Lessons are added to the stored ones, which another copy of the program or a backup may have brought. */
     public boolean setPreference(Player player, String key, String value) throws SQLException {
+        Player owner = ensure(player);
+        String whole = key.equals(LESSONS)
+                ? Stream.of((preferencesOf(owner).getOrDefault(key, "") + " " + value)
+                                .strip()
+                                .split(" +", -1))
+                        .distinct()
+                        .collect(Collectors.joining(" "))
+                : value;
         return sql.update(
                         "INSERT OR REPLACE INTO preference (player_id, key, value) VALUES (?, ?, ?)",
-                        ensure(player).id(),
+                        owner.id(),
                         key,
-                        value)
+                        whole)
                 > 0;
     }
 
@@ -122,7 +135,7 @@ public record PlayerTable(Sql sql) {
         }
     }
 
-    private static Player read(ResultSet row) throws SQLException {
+    static Player read(ResultSet row) throws SQLException {
         return new Player(row.getString("id"), row.getString("name"));
     }
 }

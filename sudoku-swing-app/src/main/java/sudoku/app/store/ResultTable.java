@@ -128,8 +128,9 @@ public record ResultTable(Sql sql) {
                 "INSERT INTO result (game_id, player_id, variant_id, variant_name, level, mode, class_code,"
                         + " started_at, finished_at, elapsed_ms, checks, hints, other_help, study, hinted)"
                         + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id) DO UPDATE"
-                        + " SET finished_at = excluded.finished_at, elapsed_ms = excluded.elapsed_ms, checks = excluded.checks,"
-                        + " hints = excluded.hints, other_help = max(other_help, excluded.other_help),"
+                        + " SET finished_at = excluded.finished_at, elapsed_ms = excluded.elapsed_ms,"
+                        + " checks = max(checks, excluded.checks), hints = max(hints, excluded.hints),"
+                        + " other_help = max(other_help, excluded.other_help),"
                         + " study = max(study, excluded.study), hinted = excluded.hinted",
                 gameId,
                 player.id(),

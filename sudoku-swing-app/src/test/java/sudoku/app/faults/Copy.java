@@ -8,8 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
-import sudoku.engine.game.Snapshot;
 import sudoku.testkit.Built;
 
 /** Drives one {@link PlayingCopy}, and keeps what it showed. */
@@ -25,12 +23,6 @@ final class Copy implements AutoCloseable {
     Copy(Path scratch) throws IOException {
         this.scratch = scratch;
         start();
-    }
-
-    /** Returns a game as text, of which each earlier state of that game is the beginning. */
-    static String historyOf(Snapshot game) {
-        return game.deal().puzzle().givens() + ";"
-                + game.moves().stream().map(move -> move.text() + ";").collect(Collectors.joining());
     }
 
     void run(String command, Object argument) throws IOException {

@@ -4,10 +4,17 @@ import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import sudoku.app.play.BackupOffer;
 import sudoku.app.play.GameSession;
 import sudoku.app.play.Lab;
+import sudoku.app.play.Players;
+import sudoku.app.store.Player;
+import sudoku.app.store.PlayerTable;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
@@ -35,6 +42,7 @@ public final class PlayingCopy {
             case "open" -> lab = new Lab(Path.of(argument));
             case "new" -> lab.session.begin(Lab.deal("classic-6", Level.EASY, Long.parseLong(argument)));
             case "move" -> move(new Random(Long.parseLong(argument)));
+            case "other" -> other(new Random(Long.parseLong(argument)));
             case "pause" -> {
                 lab.session.game().pause();
                 lab.storage.flush().join();
@@ -52,6 +60,10 @@ public final class PlayingCopy {
         Game game = lab.session.game();
         int[] empty = game.puzzle().givens().cellsWith(0).toArray();
         game.resume();
+        // A move after an undo would rightly drop the undone one.
+        while (game.canRedo()) {
+            game.redo();
+        }
         for (int moves = 1 + random.nextInt(3); moves > 0; moves--) {
             game.play(Edits.toggleNote(CellSet.of(empty[random.nextInt(empty.length)]), 1 + random.nextInt(6)));
             lab.storage.flush().join();
@@ -59,11 +71,40 @@ public final class PlayingCopy {
         }
     }
 
+    /** Stores something that is not a move. */
+    private static void other(Random random) {
+        Game game = lab.session.game();
+        Player player = lab.session.player();
+        String word = "w" + random.nextInt(1_000_000);
+        game.resume();
+        List<String> facts = new ArrayList<>();
+        switch (random.nextInt(8)) {
+            case 0 -> game.check();
+            case 1 -> game.countHint(Optional.of("naked-single"));
+            case 2 -> game.markAssisted();
+            case 3 -> game.undo();
+            case 4 -> lab.session.keepCheckpoint(word);
+            case 5 ->
+                new Players(lab.session)
+                        .add(word)
+                        .thenAccept(added -> facts.add(Facts.of(added)))
+                        .exceptionally(refused -> null)
+                        .join();
+            default -> {
+                String key = random.nextBoolean() ? PlayerTable.LESSONS : word;
+                lab.session.preferences().set(key, word);
+                facts.addAll(Facts.of(player, Map.of(key, word)));
+            }
+        }
+        if (lab.storage.flush().join()) {
+            facts.forEach(fact -> System.out.println("saved " + fact));
+        }
+    }
+
     /** Prints what the player would see. */
     private static void report() {
         if (lab.session.saving() == GameSession.Saving.SAVED) {
-            Game game = lab.session.game();
-            System.out.println("saved " + Copy.historyOf(game.snapshot()));
+            Facts.of(lab.session.game().snapshot()).forEach(fact -> System.out.println("saved " + fact));
         }
         lab.notices().forEach(notice -> System.out.println("notice " + notice));
         if (new BackupOffer(lab.session).find().join().isPresent()) {

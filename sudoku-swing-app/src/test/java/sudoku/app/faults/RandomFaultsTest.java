@@ -15,7 +15,7 @@ class RandomFaultsTest {
     private static final int ROUNDS = Integer.getInteger("sudoku.rounds", 12);
 
     @Test
-    void everyMoveShownAsSavedIsKeptAndTheUserIsToldWhere(@TempDir Path scratch) throws Exception {
+    void allThatWasShownAsSavedIsKeptAndRestoringOnlyAdds(@TempDir Path scratch) throws Exception {
         Map<Object, Integer> counts = new TreeMap<>(Comparator.comparing(Object::toString));
         try (Copy one = new Copy(scratch);
                 Copy other = new Copy(scratch)) {
@@ -26,7 +26,9 @@ class RandomFaultsTest {
             }
         }
 
-        assertThat(counts).containsKeys(Round.Fate.IN_THE_DATABASE, "kill", "lock", "truncation", "replacement");
+        assertThat(counts)
+                .containsKeys(
+                        Round.Fate.IN_THE_DATABASE, Round.Fate.RESTORED, "kill", "lock", "truncation", "replacement");
 
         System.out.println(ROUNDS + " rounds: " + counts);
     }

@@ -12,33 +12,27 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.app.play.BackupOffer;
 import sudoku.app.play.Lab;
-import sudoku.app.store.GameSummary;
-import sudoku.app.store.GameTable;
-import sudoku.app.store.Player;
-import sudoku.app.store.PlayerTable;
 import sudoku.app.store.ReadOnlyDatabase;
-import sudoku.app.store.Sql;
-import sudoku.app.store.StoreException;
 import sudoku.engine.generate.Generator;
 
-/** Two copies play on one data folder while faults strike at random, and then the folder is searched for their moves. */
+/** Two copies play on one data folder while faults strike at random, and then whatever is on offer is restored. */
 final class Round {
     private static final int STEPS = 12;
     private static final int LONGER_THAN_ANY_WAIT_MILLIS = 3300;
 
-    /** Where a state of a game that was shown as saved has ended up. */
+    /** Where something that was shown as saved has ended up. */
     enum Fate {
         IN_THE_DATABASE,
-        IN_A_FILE_THAT_THE_USER_WAS_TOLD_OF
+        RESTORED
     }
 
     private final Path data;
@@ -88,14 +82,30 @@ final class Round {
                 .isDirectoryNotContaining("glob:**.log")
                 .isDirectoryNotContaining("glob:**spare*");
 
-        Map<String, List<String>> files = historiesByFile();
-        return shown.stream().map(history -> fateOf(history, files)).toList();
+        List<String> before = factsIn(file);
+        List<String> offered = Stream.of(data.toFile().list())
+                .filter(name -> name.contains("to-restore"))
+                .flatMap(name -> factsIn(data.resolve(name)).stream())
+                .toList();
+        if (!offered.isEmpty()) {
+            assertThat(nextLaunch.notices).anyMatch(notice -> notice.contains("on offer"));
+        }
+        try (Lab lab = new Lab(data)) {
+            new BackupOffer(lab.session).restore().join();
+        }
+        List<String> after = factsIn(file);
+        assertThat(Stream.of(shown, before, offered).flatMap(Collection::stream).filter(fact -> !holds(after, fact)))
+                .as("what is lost after %s", events)
+                .isEmpty();
+        return shown.stream()
+                .map(fact -> holds(before, fact) ? Fate.IN_THE_DATABASE : Fate.RESTORED)
+                .toList();
     }
 
     private void step(Copy copy) throws IOException, InterruptedException {
         int dice = random.nextInt(100);
         if (dice < 44) {
-            copy.run(happen("move"), random.nextLong());
+            copy.run(happen(dice < 18 ? "move" : "other"), random.nextLong());
         } else if (dice < 50) {
             happen("restart");
             lock.join();
@@ -149,39 +159,11 @@ final class Round {
         return event;
     }
 
-    private Fate fateOf(String history, Map<String, List<String>> files) {
-        List<String> holders = files.keySet().stream()
-                .filter(name -> files.get(name).stream().anyMatch(stored -> stored.startsWith(history)))
-                .toList();
-        String told = copies.stream().flatMap(copy -> copy.notices.stream()).collect(Collectors.joining("\n"));
-        if (holders.contains("sudoku.db")) {
-            return Fate.IN_THE_DATABASE;
-        }
-        assertThat(holders)
-                .as("files with %s, after %s; told: %s", history, events, told)
-                .anyMatch(name -> told.contains(name.contains("to-restore") ? "on offer" : name));
-        return Fate.IN_A_FILE_THAT_THE_USER_WAS_TOLD_OF;
+    private List<String> factsIn(Path database) {
+        return ReadOnlyDatabase.read(database, Lab.folder(data), Facts::in);
     }
 
-    private Map<String, List<String>> historiesByFile() {
-        Map<String, List<String>> files = new TreeMap<>();
-        for (String name : data.toFile().list((folder, each) -> each.endsWith(".db"))) {
-            try {
-                files.put(name, ReadOnlyDatabase.read(data.resolve(name), Lab.folder(data), Round::historiesIn));
-            } catch (StoreException unreadable) {
-                files.put(name, List.of());
-            }
-        }
-        return files;
-    }
-
-    private static List<String> historiesIn(Sql sql) throws SQLException {
-        List<String> histories = new ArrayList<>();
-        for (Player player : new PlayerTable(sql).all()) {
-            for (GameSummary game : new GameTable(sql).summaries(player)) {
-                new GameTable(sql).find(game.id()).ifPresent(saved -> histories.add(Copy.historyOf(saved.snapshot())));
-            }
-        }
-        return histories;
+    private static boolean holds(List<String> facts, String fact) {
+        return facts.stream().anyMatch(stored -> stored.startsWith(fact));
     }
 }

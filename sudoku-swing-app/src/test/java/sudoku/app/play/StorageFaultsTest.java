@@ -191,9 +191,7 @@ class StorageFaultsTest {
                             .submit(database -> database.backups().onOffer())
                             .join())
                     .isPresent();
-            lab.storage
-                    .submit(database -> database.read(database.backups()::restore))
-                    .join();
+            new BackupOffer(lab.session).restore().join();
             assertThat(lab.results()).extracting(Result::playerName).containsExactly("Ana", "Ana");
             assertThat(lab.storage
                             .submit(database -> database.backups().onOffer())
@@ -210,9 +208,7 @@ class StorageFaultsTest {
         playAsFirstPlayerRenamed(shared, "Ben");
 
         try (Lab lab = new Lab(shared)) {
-            lab.storage
-                    .submit(database -> database.read(database.backups()::restore))
-                    .join();
+            new BackupOffer(lab.session).restore().join();
             assertThat(lab.results()).extracting(Result::playerName).containsExactlyInAnyOrder("Ana", "Ben");
         }
     }
