@@ -17,6 +17,7 @@ import sudoku.app.config.Setup;
 import sudoku.app.store.Database;
 import sudoku.app.store.Sql;
 import sudoku.app.store.StoreException;
+import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 
 /**
@@ -24,6 +25,8 @@ import sudoku.engine.text.Message;
  * until they succeed. Callable from any thread.
  */
 public final class Storage implements AutoCloseable {
+    private static final Bundle TEXT = Bundle.beside(Storage.class);
+
     /** One frame, in which a slow machine can show a move before it turns to saving it. */
     private static final Duration AFTER_PAINTING = Duration.ofMillis(17);
 
@@ -278,6 +281,7 @@ public final class Storage implements AutoCloseable {
             // The games are saved, and the previous backup is whole. Logging would make a vanished folder again.
             if (e.fault() != StoreException.Fault.FOLDER_GONE) {
                 setup.log().write("making a backup", e);
+                notice(TEXT.message("notice.no-backup", e.reason()));
             }
         }
     }

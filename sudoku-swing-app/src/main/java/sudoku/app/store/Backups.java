@@ -4,16 +4,15 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import sudoku.app.config.IoReason;
 import sudoku.app.store.StoreException.Fault;
@@ -34,7 +33,7 @@ public final class Backups {
     private enum Standing {
         COVERED_BY_THE_DATABASE,
         AHEAD,
-        /** It is damaged, or an earlier release's, which kept no count of its writes. */
+        /** It is damaged, or has the first schema, which keeps no count of writes. */
         UNKNOWN
     }
 
@@ -50,15 +49,17 @@ public final class Backups {
         }
         // Under the write lock no other copy is making one, so any draft is what a killed one left.
         return sql.inTransaction(locked -> {
-            Path draft = database.resolveSibling(KEPT + "-draft.tmp");
+            Path draft = database.resolveSibling(KEPT + "-" + UUID.randomUUID() + ".tmp");
             // A connection that is in a transaction cannot vacuum.
-            try (Sql reader = Sql.open(database, false)) {
-                deleteDrafts();
+            try (Sql reader = Sql.open(database, true)) {
+                removeDrafts();
+                SharedFiles.share(draft);
                 reader.update("VACUUM INTO ?", Sql.uriOf(draft));
-                SharedAccess.extendTo(draft);
                 return replaceWith(draft);
             } catch (IOException e) {
-                return false;
+                throw new StoreException("fault.other", backup, IoReason.of(e));
+            } finally {
+                draft.toFile().delete();
             }
         });
     }
@@ -102,7 +103,7 @@ public final class Backups {
 
     /** Puts the backup on offer, so that one of a database that has lost games does not replace it. Needs the lock. */
     boolean offer() {
-        if (Files.exists(backup)) {
+        if (exists(backup)) {
             keepAs(OFFERED, backup);
         }
         return true;
@@ -155,16 +156,22 @@ public final class Backups {
                 keepAs(standing == Standing.AHEAD ? OFFERED : KEPT, backup);
             }
         }
-        Files.move(draft, backup, StandardCopyOption.ATOMIC_MOVE);
-        for (Path spare : needless) {
-            Files.deleteIfExists(spare);
-            Files.deleteIfExists(Database.journalOf(spare));
+        // Another login's backup may have to be overwritten in place. If that is cut short, the draft is a whole spare.
+        Path whole = Files.move(draft, spareOf(UUID.randomUUID().toString()));
+        try {
+            SharedFiles.move(whole, backup);
+        } finally {
+            whole.toFile().delete();
         }
+        // A spare that only its own login may delete waits for that login's next backup.
+        needless.stream()
+                .filter(spare -> spare.toFile().delete())
+                .forEach(spare -> Database.journalOf(spare).toFile().delete());
         return true;
     }
 
     private static Standing standingOf(Path copy, Sql sql) {
-        if (!Files.exists(copy)) {
+        if (!exists(copy)) {
             return Standing.COVERED_BY_THE_DATABASE;
         }
         // With a journal for writing, or one whose run was killed in the middle of a write could not be rolled back.
@@ -196,10 +203,18 @@ public final class Backups {
                 .isPresent();
     }
 
-    private void deleteDrafts() throws IOException {
+    private void removeDrafts() {
         for (Path draft : files(KEPT + "-*.tmp*")) {
-            Files.delete(draft);
+            try {
+                SharedFiles.remove(draft);
+            } catch (IOException anotherLogins) {
+                // It is in nobody's way.
+            }
         }
+    }
+
+    private static boolean exists(Path file) {
+        return Files.exists(file) && !SharedFiles.isEmptied(file);
     }
 
     private List<Path> offeredNewestFirst() {
@@ -219,8 +234,7 @@ public final class Backups {
         } catch (IOException noFolder) {
             // Whoever writes next says why.
         }
-        Collections.sort(found);
-        return found;
+        return found.stream().filter(Backups::exists).sorted().toList();
     }
 
     /** Moves a file, with any journal, to a dated name that is free, and returns that. */
@@ -231,10 +245,11 @@ public final class Backups {
             name = database.resolveSibling(dated + "-" + number + ".db");
         }
         try {
-            if (Files.exists(Database.journalOf(file))) {
-                Files.move(Database.journalOf(file), Database.journalOf(name));
+            if (exists(Database.journalOf(file))) {
+                SharedFiles.move(Database.journalOf(file), Database.journalOf(name));
             }
-            return Files.move(file, name);
+            SharedFiles.move(file, name);
+            return name;
         } catch (IOException e) {
             throw new StoreException("fault.move", file, IoReason.of(e));
         }

@@ -75,7 +75,7 @@ public final class Database {
         Path spare = backups.spareOf(mark.id());
         try (Sql sql = Sql.open(spare, false)) {
             // Against a power failure, the database itself is safe.
-            sql.update("PRAGMA synchronous = OFF");
+            sql.pragmas("synchronous = OFF");
             sql.inTransaction(locked -> {
                 Schema.upgrade(locked, spare);
                 mark.copyTo(locked);

@@ -18,6 +18,8 @@ public final class Sql implements AutoCloseable {
     private static final int BUSY_MILLIS = 3000;
 
     private final Connection connection;
+    /** The journal, if this connection may write and other logins share the folder. */
+    private final @Nullable Path sharedJournal;
 
     /** Something done with a connection. */
     public interface Work<T> {
@@ -28,23 +30,34 @@ public final class Sql implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    private Sql(Connection connection) {
+    private Sql(Connection connection, @Nullable Path sharedJournal) {
         this.connection = connection;
+        this.sharedJournal = sharedJournal;
     }
 
     static Sql open(Path file, boolean readOnly) throws SQLException {
-        Sql sql = new Sql(settings(readOnly).createConnection("jdbc:sqlite:" + uriOf(file)));
+        boolean shared = !readOnly && SharedFiles.isShared(file);
+        SQLiteConfig settings = settings(readOnly);
+        if (shared) {
+            SharedFiles.share(file);
+            // Linux may refuse this flag for another login's file in a sticky folder.
+            settings.resetOpenMode(SQLiteOpenMode.CREATE);
+        }
+        Sql sql = new Sql(
+                settings.createConnection("jdbc:sqlite:" + uriOf(file)), shared ? Database.journalOf(file) : null);
         try {
-            if (!readOnly) {
-                SharedAccess.extendTo(file);
-                // A commit is the deleting of the journal. Only EXTRA waits for that to reach the disk, and on macOS
-                // only fullfsync waits for anything to.
-                sql.update("PRAGMA synchronous = EXTRA");
-                sql.update("PRAGMA fullfsync = ON");
+            if (shared) {
+                // The journal may be a killed run's, which only its login may delete. So a commit empties it instead,
+                // and the first reading, which rolls it back, is in the one mode in which that does not delete it.
+                sql.pragmas(
+                        "locking_mode = EXCLUSIVE", "journal_mode = TRUNCATE", "locking_mode = NORMAL", "user_version");
             }
+            // A commit is the deleting of the journal. Only EXTRA waits for that to reach the disk, and on macOS
+            // only fullfsync waits for anything to.
+            sql.pragmas("synchronous = EXTRA", "fullfsync = ON");
             return sql;
         } catch (SQLException e) {
-            sql.close();
+            sql.connection.close();
             throw e;
         }
     }
@@ -73,10 +86,22 @@ public final class Sql implements AutoCloseable {
     /** Takes the write lock at once, so that two programs wait for each other instead of deadlocking. */
     <T> T inTransaction(Work<T> work) throws SQLException {
         update("BEGIN IMMEDIATE");
+        if (sharedJournal != null) {
+            // SQLite would give it the database's mode, but not its group.
+            SharedFiles.share(sharedJournal);
+        }
         // On failure, closing the connection rolls back.
         T result = work.run(this);
         update("COMMIT");
         return result;
+    }
+
+    void pragmas(String... settings) throws SQLException {
+        for (String setting : settings) {
+            try (PreparedStatement pragma = connection.prepareStatement("PRAGMA " + setting)) {
+                pragma.execute();
+            }
+        }
     }
 
     int update(String statement, @Nullable Object... values) throws SQLException {
@@ -115,6 +140,13 @@ public final class Sql implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-        connection.close();
+        try (connection) {
+            if (sharedJournal != null) {
+                // This deletes the emptied journal, where that is allowed.
+                pragmas("journal_mode = DELETE");
+            }
+        } catch (SQLException lockedOrDamaged) {
+            // What was committed stays so, and an empty journal does no harm.
+        }
     }
 }

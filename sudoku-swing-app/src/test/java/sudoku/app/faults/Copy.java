@@ -6,13 +6,16 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import sudoku.testkit.Built;
 
 /** Drives one {@link PlayingCopy}, and keeps what it showed. */
 final class Copy implements AutoCloseable {
     private final Path scratch;
+    private final List<String> command = new ArrayList<>();
     private Process process;
     private BufferedReader screen;
 
@@ -21,13 +24,34 @@ final class Copy implements AutoCloseable {
     boolean closedWithEverythingSaved;
 
     Copy(Path scratch) throws IOException {
+        this(scratch, List.of(), List.of("-cp", System.getProperty("java.class.path")));
+    }
+
+    /** Starts Java through the program in {@code prefix}, if there is one. */
+    Copy(Path scratch, List<String> prefix, List<String> javaOptions) throws IOException {
         this.scratch = scratch;
+        command.addAll(prefix);
+        command.addAll(List.of(
+                Built.tool("java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Djava.io.tmpdir=" + scratch));
+        command.addAll(javaOptions);
+        command.add(PlayingCopy.class.getName());
         start();
     }
 
     void run(String command, Object argument) throws IOException {
         send(command, argument);
         assertThat(watch()).as("the copy answers %s", command).isTrue();
+    }
+
+    void runUntilItDies(String command) throws IOException {
+        send(command, "");
+        assertThat(watch()).isFalse();
+        process.onExit().join();
     }
 
     /** Kills the process while it obeys a command, and starts another. */
@@ -47,16 +71,8 @@ final class Copy implements AutoCloseable {
     }
 
     private void start() throws IOException {
-        process = new ProcessBuilder(
-                        Built.tool("java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-XX:-UsePerfData",
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-Djava.io.tmpdir=" + scratch,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        PlayingCopy.class.getName())
+        process = new ProcessBuilder(command)
+                .directory(scratch.toFile())
                 .redirectError(ProcessBuilder.Redirect.appendTo(
                         scratch.resolve("errors.txt").toFile()))
                 .start();

@@ -65,4 +65,8 @@ final class Facts {
         }
         return facts;
     }
+
+    static boolean hold(List<String> facts, String fact) {
+        return facts.stream().anyMatch(stored -> stored.startsWith(fact));
+    }
 }

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import sudoku.app.play.Lab;
 import sudoku.app.play.Players;
 import sudoku.app.store.Player;
 import sudoku.app.store.PlayerTable;
+import sudoku.app.store.Sql;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
@@ -43,6 +45,8 @@ public final class PlayingCopy {
             case "new" -> lab.session.begin(Lab.deal("classic-6", Level.EASY, Long.parseLong(argument)));
             case "move" -> move(new Random(Long.parseLong(argument)));
             case "other" -> other(new Random(Long.parseLong(argument)));
+            case "restore" -> new BackupOffer(lab.session).restore().join();
+            case "die-writing" -> lab.storage.write(PlayingCopy::dieWriting).join();
             case "pause" -> {
                 lab.session.game().pause();
                 lab.storage.flush().join();
@@ -53,6 +57,13 @@ public final class PlayingCopy {
             }
             default -> throw new IllegalArgumentException(command);
         }
+    }
+
+    /** The value is larger than SQLite's cache, so part of it reaches the file. */
+    private static boolean dieWriting(Sql sql) throws SQLException {
+        new PlayerTable(sql).setPreference(lab.session.player(), "half", "x".repeat(5_000_000));
+        Runtime.getRuntime().halt(1);
+        return false;
     }
 
     /** Notes never finish a game. */

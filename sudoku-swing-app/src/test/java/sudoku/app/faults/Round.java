@@ -94,11 +94,13 @@ final class Round {
             new BackupOffer(lab.session).restore().join();
         }
         List<String> after = factsIn(file);
-        assertThat(Stream.of(shown, before, offered).flatMap(Collection::stream).filter(fact -> !holds(after, fact)))
+        assertThat(Stream.of(shown, before, offered)
+                        .flatMap(Collection::stream)
+                        .filter(fact -> !Facts.hold(after, fact)))
                 .as("what is lost after %s", events)
                 .isEmpty();
         return shown.stream()
-                .map(fact -> holds(before, fact) ? Fate.IN_THE_DATABASE : Fate.RESTORED)
+                .map(fact -> Facts.hold(before, fact) ? Fate.IN_THE_DATABASE : Fate.RESTORED)
                 .toList();
     }
 
@@ -161,9 +163,5 @@ final class Round {
 
     private List<String> factsIn(Path database) {
         return ReadOnlyDatabase.read(database, Lab.folder(data), Facts::in);
-    }
-
-    private static boolean holds(List<String> facts, String fact) {
-        return facts.stream().anyMatch(stored -> stored.startsWith(fact));
     }
 }
