@@ -1,9 +1,11 @@
 package sudoku.app.play;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import sudoku.app.store.Player;
 import sudoku.app.store.PlayerTable;
+import sudoku.engine.text.Bundle;
 
 /** The people who share a database. */
 public record Players(GameSession session) {
@@ -36,14 +38,18 @@ public record Players(GameSession session) {
                         session.frontEnd());
     }
 
-    /** Deletes a player, and returns who would play in their place. */
+    /** Deletes a player from the database and its copies, and returns who would play in their place. */
     public CompletableFuture<Player> delete(Player player) {
         session.forget(slot -> slot.player().id().equals(player.id()));
-        return session.storage()
-                .change(database -> database.write(sql -> {
-                    PlayerTable players = new PlayerTable(sql);
-                    players.delete(player);
-                    return players.ensure(players.ofThisLogin().orElseGet(Player::first));
-                }));
+        return session.storage().change(database -> {
+            List<Path> unclean = database.erase(player);
+            if (!unclean.isEmpty()) {
+                session.storage().notice(Bundle.beside(Players.class).message("notice.not-erased", unclean));
+            }
+            return database.write(sql -> {
+                PlayerTable players = new PlayerTable(sql);
+                return players.ensure(players.ofThisLogin().orElseGet(Player::first));
+            });
+        });
     }
 }

@@ -19,7 +19,7 @@ import sudoku.app.store.StoreException.Fault;
 
 /**
  * The automatic backup beside the database, and the spares. One that has what the database lacks is moved out of the way
- * of later ones, and stays on offer until the player answers. Nothing here deletes a player's data.
+ * of later ones, and stays on offer until the player answers.
  */
 public final class Backups {
     private static final String KEPT = "sudoku-backup";
@@ -95,6 +95,38 @@ public final class Backups {
     public boolean withdrawOffer() {
         offeredNewestFirst().forEach(offered -> keepAs(KEPT, offered));
         return true;
+    }
+
+    /** Erases a player from every copy of the database, and returns those that are damaged or cannot be written. */
+    List<Path> erase(Player player, List<Player> remaining) {
+        removeDrafts();
+        return files("{%s*.db,%s*.tmp,%s*.db,%s*.db}".formatted(KEPT, KEPT, SPARE, DAMAGED)).stream()
+                .filter(copy -> copy.toFile().length() > 0 && !eraseFrom(copy, player, remaining))
+                .toList();
+    }
+
+    /** A copy may have the pupil under another id. But a default name, or a remaining player's id, is someone else. */
+    private static boolean eraseFrom(Path copy, Player player, List<Player> remaining) {
+        long made = copy.toFile().lastModified();
+        try {
+            if (!upgradeIfSound(copy)) {
+                return false;
+            }
+            try (Sql sql = Sql.open(copy, false)) {
+                PlayerTable players = new PlayerTable(sql);
+                Optional<Player> namesake = players.named(player.name())
+                        .filter(other -> !Player.isDefault(other.name())
+                                && remaining.stream().map(Player::id).noneMatch(other.id()::equals));
+                players.erase(player);
+                players.erase(namesake.orElse(player));
+                sql.update("VACUUM");
+            }
+            // An offer is shown and ordered by this date.
+            copy.toFile().setLastModified(made);
+            return true;
+        } catch (SQLException | StoreException e) {
+            return false;
+        }
     }
 
     Path spareOf(String run) {
@@ -182,14 +214,14 @@ public final class Backups {
         }
     }
 
-    private static boolean upgradeIfSound(Path offered) {
-        try (Sql old = Sql.open(offered, false)) {
+    private static boolean upgradeIfSound(Path copy) {
+        try (Sql old = Sql.open(copy, false)) {
             // SQLite takes a file of no bytes for a sound, empty database.
             return isSound(old)
-                    && Schema.versionOf(old, offered) > 0
-                    && old.inTransaction(locked -> Schema.upgrade(locked, offered)) > 0;
+                    && Schema.versionOf(old, copy) > 0
+                    && old.inTransaction(locked -> Schema.upgrade(locked, copy)) > 0;
         } catch (SQLException e) {
-            StoreException failure = StoreException.of(e, offered);
+            StoreException failure = StoreException.of(e, copy);
             if (failure.fault() == Fault.DAMAGED) {
                 return false;
             }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -92,6 +93,24 @@ public final class Database {
         T result = write(work);
         writeSpare(work);
         return result;
+    }
+
+    /** Deletes a player, down to the bytes, here and in every copy. Returns the files in which that could not be done. */
+    public List<Path> erase(Player player) {
+        // Under the lock, so that no backup is made in between.
+        List<Path> unclean = write(sql -> {
+            PlayerTable players = new PlayerTable(sql);
+            Player stored = players.find(player).orElse(player);
+            players.erase(stored);
+            return new ArrayList<>(backups.erase(stored, players.all()));
+        });
+        try {
+            // Free space may still hold earlier states of the player's rows.
+            read(sql -> sql.update("VACUUM"));
+        } catch (StoreException e) {
+            unclean.add(file);
+        }
+        return unclean;
     }
 
     /** Adds what the offered backups hold to the database. */

@@ -99,6 +99,13 @@ public record PlayerTable(Sql sql) {
         return sql.update("DELETE FROM player WHERE id = ?", player.id()) > 0;
     }
 
+    /** Deletes a player, overwrites their rows, and takes their login's name off the sightings that outlive them. */
+    void erase(Player player) throws SQLException {
+        sql.pragmas("secure_delete = ON");
+        new SightingTable(sql).hideLoginsOf(player);
+        delete(player);
+    }
+
     public Map<String, String> preferencesOf(Player player) throws SQLException {
         return sql
                 .list(

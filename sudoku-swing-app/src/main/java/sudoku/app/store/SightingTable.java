@@ -1,8 +1,10 @@
 package sudoku.app.store;
 
+import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import sudoku.engine.game.Deal;
 
 /**
@@ -27,17 +29,31 @@ public record SightingTable(Sql sql) {
                 Player.login());
         List<Sighting> others = sql.list(
                 "SELECT game_id, player_id IS ?, seen_at FROM sighting WHERE (puzzle = ? OR class_code = ?) AND game_id <> ?"
-                        + " AND (player_id IS ?1 OR coalesce(login, ?5) = ?5)",
+                        + " AND (player_id IS ?1 OR coalesce(login, ?5) IN (?5, ?6))",
                 row -> new Sighting(row.getString(1), row.getBoolean(2), row.getLong(3)),
                 playerId,
                 puzzle,
                 deal.classCode(),
                 game.id(),
-                Player.login());
+                Player.login(),
+                digestOf(Player.login()));
         for (Sighting other : others) {
             markBoth(game.id(), seenAt.toEpochMilli(), other);
         }
         return sql.number("SELECT other_help FROM game WHERE id = ?", game.id()) != 0;
+    }
+
+    /** A login is often named after the child. Its digest still tells that this login has seen the puzzle. */
+    void hideLoginsOf(Player player) throws SQLException {
+        String theirs = " WHERE player_id = ? AND login";
+        for (String login : sql.list(
+                "SELECT DISTINCT login FROM sighting" + theirs + " NOT NULL", row -> row.getString(1), player.id())) {
+            sql.update("UPDATE sighting SET login = ?" + theirs + " = ?", digestOf(login), player.id(), login);
+        }
+    }
+
+    private static String digestOf(String login) {
+        return UUID.nameUUIDFromBytes(login.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
     /** Adds those of the attached backup, and judges the games on either side by what the other side knows. */
