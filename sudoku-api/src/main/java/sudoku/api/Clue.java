@@ -1,11 +1,22 @@
 package sudoku.api;
 
+import static sudoku.api.CellPattern.AREA;
+import static sudoku.api.CellPattern.CELL;
+import static sudoku.api.CellPattern.LOOP;
+import static sudoku.api.CellPattern.NONE;
+import static sudoku.api.CellPattern.PAIR;
+import static sudoku.api.CellPattern.PATH;
+import static sudoku.api.CellPattern.RAY;
+import static sudoku.api.CellPattern.WHOLE_LINE;
+import static sudoku.api.ClueForm.on;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,64 +27,105 @@ public final class Clue {
     /** The kinds of clue, each named after its factory. Later versions may add kinds. */
     public enum Kind {
         /** Made by {@link Clue#cage(int, List)}. */
-        CAGE,
+        CAGE(on(AREA).differing().numbered(0, 1, ClueForm::sumOfDifferentDigits)),
         /** Made by {@link Clue#sum}. */
-        SUM,
+        SUM(on(RAY).numbered(ClueForm::anySum)),
         /** Made by {@link Clue#sandwich}. */
-        SANDWICH,
+        SANDWICH(on(WHOLE_LINE).numbered(ClueForm::sandwichSum)),
         /** Made by {@link Clue#thermo}. */
-        THERMO,
+        THERMO(on(PATH).differing()),
         /** Made by {@link Clue#arrow}. */
-        ARROW,
+        ARROW(on(PATH)),
         /** Made by {@link Clue#renban}. */
-        RENBAN,
+        RENBAN(on(PATH).differing()),
         /** Made by {@link Clue#palindrome}. */
-        PALINDROME,
+        PALINDROME(on(PATH)),
         /** Made by {@link Clue#whisper}. */
-        WHISPER,
+        WHISPER(on(LOOP).numbered(ClueForm::difference)),
         /** Made by {@link Clue#white}. */
-        WHITE,
+        WHITE(on(PAIR)),
         /** Made by {@link Clue#black}. */
-        BLACK,
+        BLACK(on(PAIR)),
         /** Made by {@link Clue#x}. */
-        X,
+        X(on(PAIR)),
         /** Made by {@link Clue#v}. */
-        V,
+        V(on(PAIR)),
         /** Made by {@link Clue#greater}. */
-        GREATER,
+        GREATER(on(PAIR)),
         /** Made by {@link Clue#even}. */
-        EVEN,
+        EVEN(on(CELL)),
         /** Made by {@link Clue#odd}. */
-        ODD,
+        ODD(on(CELL)),
         /** Made by {@link Clue#unmarked} of {@link #WHITE}. */
-        UNMARKED_WHITE,
+        UNMARKED_WHITE(on(NONE)),
         /** Made by {@link Clue#unmarked} of {@link #BLACK}. */
-        UNMARKED_BLACK,
+        UNMARKED_BLACK(on(NONE)),
         /** Made by {@link Clue#unmarked} of {@link #X}. */
-        UNMARKED_X,
+        UNMARKED_X(on(NONE)),
         /** Made by {@link Clue#unmarked} of {@link #V}. */
-        UNMARKED_V,
+        UNMARKED_V(on(NONE)),
         /** Made by {@link Clue#custom}. */
-        CUSTOM,
+        CUSTOM(on(AREA)),
+        ;
+
+        @SuppressWarnings("ImmutableEnumChecker") // Its range is a pure function.
+        final ClueForm form;
+
+        Kind(ClueForm form) {
+            this.form = form;
+        }
+
+        /** {@return how the cells of such a clue must lie} */
+        public CellPattern pattern() {
+            return form.pattern();
+        }
+
+        /** {@return whether no two cells of such a clue may hold the same digit} */
+        public boolean digitsDiffer() {
+            return form.digitsDiffer();
+        }
+
+        /** {@return how many numbers such a clue can have} */
+        public int mostNumbers() {
+            return form.mostNumbers();
+        }
+
+        /**
+         * {@return the numbers, rising, that such a clue can have}
+         * @param cellCount how many cells it has
+         * @param size how many digits the board has
+         */
+        public List<Integer> numbersFor(int cellCount, int size) {
+            return form.range().of(cellCount, size).boxed().toList();
+        }
     }
 
     private final Kind kind;
-    private final OptionalInt value;
+    private final List<Integer> numbers;
     private final List<Cell> cells;
 
     private final @Nullable CustomRule rule;
     private final boolean droppable;
 
-    private Clue(Kind kind, OptionalInt value, List<Cell> cells) {
-        this(kind, value, cells, null, false);
-    }
-
-    Clue(Kind kind, OptionalInt value, List<Cell> cells, @Nullable CustomRule rule, boolean droppable) {
+    Clue(Kind kind, List<Integer> numbers, List<Cell> cells, @Nullable CustomRule rule, boolean droppable) {
         this.rule = rule;
         this.droppable = droppable;
         this.kind = kind;
-        this.value = value;
+        this.numbers = List.copyOf(numbers);
         this.cells = List.copyOf(cells);
+    }
+
+    /**
+     * Returns a clue of any built-in kind.
+     *
+     * @param kind any but {@link Kind#CUSTOM}
+     * @param numbers as many as the kind takes
+     * @param cells in the kind's pattern
+     * @return the clue
+     */
+    public static Clue of(Kind kind, List<Integer> numbers, List<Cell> cells) {
+        LayoutCheck.require(kind != Kind.CUSTOM, "A custom clue needs its rule");
+        return new Clue(kind, numbers, cells, null, false);
     }
 
     /**
@@ -84,7 +136,7 @@ public final class Clue {
      * @return the clue
      */
     public static Clue cage(int sum, List<Cell> cells) {
-        return new Clue(Kind.CAGE, OptionalInt.of(sum), cells);
+        return of(Kind.CAGE, List.of(sum), cells);
     }
 
     /**
@@ -105,7 +157,7 @@ public final class Clue {
      * @return the clue
      */
     public static Clue sum(int total, List<Cell> cells) {
-        return new Clue(Kind.SUM, OptionalInt.of(total), cells);
+        return of(Kind.SUM, List.of(total), cells);
     }
 
     /**
@@ -116,7 +168,7 @@ public final class Clue {
      * @return the clue
      */
     public static Clue sandwich(int sum, List<Cell> cells) {
-        return new Clue(Kind.SANDWICH, OptionalInt.of(sum), cells);
+        return of(Kind.SANDWICH, List.of(sum), cells);
     }
 
     /**
@@ -167,7 +219,7 @@ public final class Clue {
      * @return the clue
      */
     public static Clue whisper(int difference, List<Cell> cells) {
-        return new Clue(Kind.WHISPER, OptionalInt.of(difference), cells);
+        return of(Kind.WHISPER, List.of(difference), cells);
     }
 
     /**
@@ -277,12 +329,12 @@ public final class Clue {
      * @return the clue
      */
     public static Clue custom(String name, ClueShape shape, List<Cell> cells, Predicate<int[]> test) {
-        return new Clue(Kind.CUSTOM, OptionalInt.empty(), cells, new CustomRule(name, shape, test, 0), false);
+        return new Clue(Kind.CUSTOM, List.of(), cells, new CustomRule(name, shape, test, 0), false);
     }
 
     /** {@return an equal clue that the generator may leave out of a puzzle that can do without it} */
     public Clue droppable() {
-        return new Clue(kind, value, cells, rule, true);
+        return new Clue(kind, numbers, cells, rule, true);
     }
 
     /** {@return whether the generator may leave this clue out} */
@@ -302,7 +354,12 @@ public final class Clue {
 
     /** {@return the sum, the total or the difference, if the clue has one} */
     public OptionalInt value() {
-        return value;
+        return numbers.size() == 1 ? OptionalInt.of(numbers.get(0)) : OptionalInt.empty();
+    }
+
+    /** {@return all the numbers of the clue, unmodifiable} */
+    public List<Integer> numbers() {
+        return numbers;
     }
 
     /** {@return the cells, unmodifiable, in the order in which they were given} */
@@ -314,24 +371,25 @@ public final class Clue {
     public boolean equals(@Nullable Object other) {
         return other instanceof Clue clue
                 && kind == clue.kind
-                && value.equals(clue.value)
+                && numbers.equals(clue.numbers)
                 && cells.equals(clue.cells)
                 && Objects.equals(rule, clue.rule);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.name(), value, cells);
+        return Objects.hash(kind.name(), numbers, cells);
     }
 
     @Override
     public String toString() {
         return (rule != null ? rule : kind.name().toLowerCase(Locale.ROOT))
-                + (value.isPresent() ? " " + value.getAsInt() + " " : " ")
+                + numbers.stream().map(number -> " " + number).collect(Collectors.joining())
+                + " "
                 + cells;
     }
 
     private static Clue plain(Kind kind, List<Cell> cells) {
-        return new Clue(kind, OptionalInt.empty(), cells);
+        return of(kind, List.of(), cells);
     }
 }

@@ -4,8 +4,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Refuses a clue that cannot be drawn on a board, or that no digits of it could meet. */
+/** Refuses a clue that does not fit a board. Plugins, the readers of puzzles and the editor all come through here. */
 final class ClueCheck {
     private final Clue clue;
     private final List<Cell> cells;
@@ -18,76 +19,80 @@ final class ClueCheck {
         this.extent = extent;
         this.size = extent.size;
     }
+
     /** Returns the clue as a layout keeps it: a custom one with its table. */
     static Clue fitted(Clue clue, Extent extent) {
         ClueCheck check = new ClueCheck(clue, extent);
-        check.cellsAreOnTheBoardOnce();
-        check.suitsItsKind();
-        if (clue.customRule().isEmpty()) {
-            return clue;
-        }
-        CustomRule table = clue.customRule().get().tabulated(clue.cells().size(), extent.size);
-        check.require(!table.allowsNothing(), "no digits pass its test");
-        return new Clue(clue.kind(), clue.value(), clue.cells(), table, clue.isDroppable());
+        ClueForm form = clue.kind().form;
+        check.cellsFit(clue.customRule().map(rule -> rule.shape().pattern).orElse(form.pattern()), form);
+        check.numbersFit(form);
+        return clue.customRule().map(check::tabulated).orElse(clue);
     }
 
-    private void cellsAreOnTheBoardOnce() {
-        boolean mayCrossItself = clue.kind() == Clue.Kind.WHISPER;
-        Set<Cell> seen = new HashSet<>();
-        for (Cell cell : cells) {
-            require(isOnTheBoard(cell.row(), cell.column()), cell + " is off " + extent);
-            require(seen.add(cell) || mayCrossItself, cell + " is in it twice");
-        }
-    }
-
-    private void suitsItsKind() {
-        int count = cells.size();
-        switch (clue.kind()) {
-            case CAGE -> {
-                hasRoomToDiffer();
-                valueIsWithin(upTo(count), upTo(size) - upTo(size - count));
-            }
-            case SUM -> {
-                runsInFromTheEdge();
-                valueIsWithin(count, count * size);
-            }
-            case SANDWICH -> {
-                runsInFromTheEdge();
-                require(count == size && isALineOfAGrid(), "it must be a whole row or column");
-                int most = upTo(size - 1) - 1;
-                int sum = clue.value().orElseThrow();
-                require(sum >= 0 && sum <= most && sum != 1 && sum != most - 1, "no digits make that sum");
-            }
-            case THERMO, RENBAN -> {
-                isALine();
-                hasRoomToDiffer();
-            }
-            case ARROW, PALINDROME -> isALine();
-            case WHISPER -> {
-                isALine();
-                valueIsWithin(1, size - 1);
-            }
-            case WHITE, BLACK, X, V, GREATER -> isOnAnEdge();
-            case CUSTOM -> suitsItsShape(clue.customRule().orElseThrow().shape());
-            case EVEN, ODD, UNMARKED_WHITE, UNMARKED_BLACK, UNMARKED_X, UNMARKED_V -> {}
-        }
-    }
-
-    private void suitsItsShape(ClueShape shape) {
-        require(!cells.isEmpty(), "it has no cells");
+    private Clue tabulated(CustomRule rule) {
         require(
                 Math.pow(size, cells.size()) <= CustomRule.MAX_ENTRIES,
-                "the table for " + cells.size() + " cells of " + size + " digits would have more than "
-                        + CustomRule.MAX_ENTRIES + " entries");
-        switch (shape) {
-            case LINE -> isALine();
-            case EDGE_MARK -> isOnAnEdge();
-            case OUTLINE, DISC -> {}
+                "table",
+                "the table for %s cells of %s digits would have more than %s entries",
+                cells.size(),
+                size,
+                CustomRule.MAX_ENTRIES);
+        CustomRule table = rule.tabulated(cells.size(), size);
+        require(!table.allowsNothing(), "never", "no digits pass its test");
+        return new Clue(clue.kind(), clue.numbers(), cells, table, clue.isDroppable());
+    }
+
+    private void cellsFit(CellPattern pattern, ClueForm form) {
+        int count = cells.size();
+        Set<Cell> seen = new HashSet<>();
+        for (Cell cell : cells) {
+            require(extent.contains(cell.row(), cell.column()), "off", "%s is off %s", cell, extent);
+            require(seen.add(cell) || pattern == CellPattern.LOOP, "twice", "%s is in it twice", cell);
+        }
+        require(count > 0 || pattern == CellPattern.NONE, "empty", "it has no cells");
+        require(count <= size || !form.digitsDiffer(), "long", "it must have 1 to %2$s cells, not %1$s", count, size);
+        switch (pattern) {
+            case AREA -> {}
+            case PATH, LOOP -> isAPath();
+            case PAIR -> {
+                require(count == 2, "pair", "it is not a pair of cells");
+                require(cells.get(0).sharesASideWith(cells.get(1)), "pair", "its cells do not share a side");
+            }
+            case CELL -> require(count == 1, "cell", "it needs exactly one cell");
+            case RAY -> runsInFromTheEdge();
+            case WHOLE_LINE -> {
+                runsInFromTheEdge();
+                require(count == size && isALineOfAGrid(), "whole-line", "it must be a whole row or column");
+            }
+            case NONE -> require(count == 0, "whole-board", "it is about the whole board, and takes no cells");
         }
     }
 
-    private void isOnAnEdge() {
-        require(cells.size() == 2 && cells.get(0).sharesASideWith(cells.get(1)), "its cells do not share a side");
+    private void numbersFit(ClueForm form) {
+        List<Integer> numbers = clue.numbers();
+        int limit = form.mostNumbers();
+        require(numbers.size() <= limit, "numbers", "it takes at most %s numbers", limit);
+        if (limit == 0) {
+            return;
+        }
+        int[] allowed = form.range().of(cells.size(), size).toArray();
+        int least = allowed[0];
+        int most = allowed[allowed.length - 1];
+        require(numbers.size() >= form.leastNumbers(), "no-number", "it needs a number from %s to %s", least, most);
+        for (int number : numbers) {
+            require(
+                    number >= least && number <= most,
+                    least == most ? "only-number" : "number",
+                    "its number must be from %2$s to %3$s, not %1$s",
+                    number,
+                    least,
+                    most);
+            require(
+                    IntStream.of(allowed).anyMatch(one -> one == number),
+                    "no-digits",
+                    "no digits make that sum",
+                    number);
+        }
     }
 
     private boolean isALineOfAGrid() {
@@ -100,38 +105,27 @@ final class ClueCheck {
                 });
     }
 
-    private void hasRoomToDiffer() {
-        require(!cells.isEmpty() && cells.size() <= size, "it must have 1 to " + size + " cells");
-    }
-
-    private void valueIsWithin(int least, int most) {
-        int value = clue.value().orElse(least);
-        require(value >= least && value <= most, "its number must be from " + least + " to " + most);
-    }
-
-    private void isALine() {
-        require(cells.size() >= 2, "a line needs two cells");
+    private void isAPath() {
+        require(cells.size() >= 2, "short", "a line needs two cells");
         for (int i = 1; i < cells.size(); i++) {
-            require(
-                    cells.get(i - 1).touches(cells.get(i)),
-                    cells.get(i - 1) + " and " + cells.get(i) + " do not touch");
+            Cell last = cells.get(i - 1);
+            require(last.touches(cells.get(i)), "apart", "%s and %s do not touch", last, cells.get(i));
         }
     }
 
     private void runsInFromTheEdge() {
-        require(!cells.isEmpty(), "it has no cells");
         if (cells.size() > 1) {
-            isALine();
+            isAPath();
         }
         for (int i = 2; i < cells.size(); i++) {
-            require(down(i) == down(1) && right(i) == right(1), "it bends at " + cells.get(i - 1));
+            require(down(i) == down(1) && right(i) == right(1), "bent", "it bends at %s", cells.get(i - 1));
         }
         int row = cells.get(0).row();
         int column = cells.get(0).column();
         boolean comesFromOutside = cells.size() > 1
-                ? !isOnTheBoard(row - down(1), column - right(1))
-                : !isOnTheBoard(row - 1, column - 1) || !isOnTheBoard(row + 1, column + 1);
-        require(comesFromOutside, "it must run in from the edge");
+                ? !extent.contains(row - down(1), column - right(1))
+                : !extent.contains(row - 1, column - 1) || !extent.contains(row + 1, column + 1);
+        require(comesFromOutside, "inside", "it must run in from the edge");
     }
 
     private int down(int step) {
@@ -142,17 +136,11 @@ final class ClueCheck {
         return cells.get(step).column() - cells.get(step - 1).column();
     }
 
-    private boolean isOnTheBoard(int row, int column) {
-        return extent.contains(row, column);
-    }
-
-    private static int upTo(int digit) {
-        return digit * (digit + 1) / 2;
-    }
-
-    private void require(boolean holds, String fault) {
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
+    private void require(boolean holds, String fault, String complaint, Object... details) {
         if (!holds) {
-            throw new IllegalArgumentException("In the clue " + clue + ", " + fault);
+            throw new MisfitException(
+                    "In the clue " + clue + ", " + String.format(complaint, details), fault, List.of(details));
         }
     }
 }

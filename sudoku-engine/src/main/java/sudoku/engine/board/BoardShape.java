@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Cell;
+import sudoku.api.Spot;
 
 /** Which cells a board has, where they lie and what they are called. A cell is its index in reading order. */
 public final class BoardShape {
@@ -139,6 +140,14 @@ public final class BoardShape {
 
     public int indexOf(Cell cell) {
         return cellAt(cell.row(), cell.column());
+    }
+
+    /** Returns the cells in which some spots lie. Those off the board are left out. */
+    public CellSet cellsAt(List<Spot> spots) {
+        return CellSet.of(spots.stream()
+                .mapToInt(spot -> cellAt((int) Math.floor(spot.row()), (int) Math.floor(spot.column())))
+                .filter(cell -> cell != NO_CELL)
+                .toArray());
     }
 
     public int[] indicesOf(List<Cell> cells) {

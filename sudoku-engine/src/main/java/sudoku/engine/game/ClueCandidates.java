@@ -3,7 +3,6 @@ package sudoku.engine.game;
 import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Setting;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.rule.Clues;
@@ -18,8 +17,7 @@ final class ClueCandidates {
         int[] noted = unopposed.clone();
         int[] scratch = new int[noted.length];
         Grid digits = position.digits();
-        for (Constraint constraint :
-                Clues.constraintsOf(geometry.layout().clues(), new Setting(geometry.shape(), geometry::peersOf))) {
+        for (Constraint constraint : Clues.constraintsOf(geometry.layout().clues(), geometry.setting())) {
             for (int cell : constraint.cells()) {
                 scratch[cell] = digits.isEmpty(cell) ? unopposed[cell] : Digits.of(digits.get(cell));
             }

@@ -82,7 +82,7 @@ final class LogicDigger {
     /** Where sums cover the board, as in a killer, players expect no givens. */
     private static boolean sumsCover(Geometry geometry) {
         return geometry.layout().clues().stream()
-                        .filter(clue -> Clues.makesPeers(clue) && clue.value().isPresent())
+                        .filter(Clues::isSumOfDifferentDigits)
                         .map(clue -> CellSet.of(geometry.shape().indicesOf(clue.cells())))
                         .reduce(CellSet.EMPTY, CellSet::or)
                         .size()

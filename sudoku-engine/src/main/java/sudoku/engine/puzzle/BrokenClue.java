@@ -24,7 +24,7 @@ public record BrokenClue(Clue clue, CellSet cells) {
             return List.of();
         }
         List<Clue> clues = geometry.layout().clues();
-        Setting setting = new Setting(geometry.shape(), geometry::peersOf);
+        Setting setting = geometry.setting();
         int[] candidates = new int[geometry.cellCount()];
         List<BrokenClue> broken = new ArrayList<>();
         for (Clue clue : clues) {

@@ -17,6 +17,8 @@ import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
+import sudoku.engine.constraint.Combinations;
+import sudoku.engine.constraint.Setting;
 import sudoku.engine.rule.Clues;
 
 /** A layout with its houses and peers worked out. Everything else asks this, never the variant. */
@@ -57,7 +59,7 @@ public final class Geometry {
         this.houses = bare.houses;
         this.peers = bare.peers.clone();
         for (Clue clue : layout.clues()) {
-            if (Clues.makesPeers(clue)) {
+            if (clue.kind().digitsDiffer()) {
                 CellSet cells = CellSet.of(shape.indicesOf(clue.cells()));
                 for (int cell : cells.toArray()) {
                     peers[cell] = peers[cell].or(cells.without(cell));
@@ -110,11 +112,18 @@ public final class Geometry {
         return shape;
     }
 
+    /** Returns what the extra houses and then the clues put on the board. */
     public List<Marking> markings() {
-        return Stream.concat(
-                        layout.extraHouses().stream().map(house -> Marking.of(house, shape)),
-                        Clues.markingsOf(layout.clues(), shape).stream())
-                .toList();
+        return derived(Markings.class, Markings::new).all();
+    }
+
+    public Marking markingOf(Clue clue) {
+        return markings().get(layout.extraHouses().size() + layout.clues().indexOf(clue));
+    }
+
+    /** Returns what constraints may know of this board, for one thread. */
+    public Setting setting() {
+        return new Setting(shape, this::peersOf, this::regionOf, new Combinations(size));
     }
 
     public int size() {
@@ -283,6 +292,16 @@ public final class Geometry {
     @Override
     public String toString() {
         return layout.toString();
+    }
+
+    private record Markings(List<Marking> all) {
+        Markings(Geometry board) {
+            this(Stream.concat(
+                            board.layout.extraHouses().stream().map(house -> Marking.of(house, board.shape)),
+                            board.layout.clues().stream()
+                                    .map(clue -> Clues.markingOf(clue, board.layout.clues(), board.shape)))
+                    .toList());
+        }
     }
 
     /** Nearly every puzzle has one of these boards, so they and their derived tables are shared. */

@@ -6,11 +6,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.api.Cell;
+import sudoku.api.CellPattern;
 import sudoku.api.Clue;
-import sudoku.api.CustomRule;
+import sudoku.api.Figure;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Marking;
 import sudoku.engine.constraint.Constraint;
@@ -18,22 +21,23 @@ import sudoku.engine.constraint.Setting;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 
-/** What the clues of a layout come to, whatever their kinds. */
+/** What clues mean, how they look and what they are called, whatever their kinds. */
 public final class Clues {
     static final Bundle TEXT = Bundle.beside(Clues.class);
-    private static final Map<String, Rule> BY_FIELD = Stream.of(Clue.Kind.values())
-            .map(Clues::ruleOf)
-            .collect(Collectors.toUnmodifiableMap(Rule::field, rule -> rule, (one, readsAlike) -> one));
+
+    private static final Map<String, List<Clue.Kind>> KINDS_BY_FIELD =
+            Stream.of(Clue.Kind.values()).collect(Collectors.groupingBy(ClueText::fieldOf));
+    private static final Map<Clue.Kind, ClueKind> DECLARATIONS = new ConcurrentHashMap<>();
 
     private Clues() {}
 
     public static boolean isField(String name) {
-        return BY_FIELD.containsKey(name);
+        return KINDS_BY_FIELD.containsKey(name);
     }
 
     /** Reads a field of a puzzle line, or throws an {@link IllegalArgumentException}. */
-    public static List<Clue> read(String name, String details) {
-        List<Clue> clues = Objects.requireNonNull(BY_FIELD.get(name)).read(details);
+    public static List<Clue> read(String field, String details) {
+        List<Clue> clues = declarationOf(kindsIn(field).get(0)).read(field, details);
         if (clues.isEmpty()) {
             throw new IllegalArgumentException("It names no cells");
         }
@@ -43,122 +47,118 @@ public final class Clues {
     /** Returns the fields of a puzzle line, which read back as the same clues in the same order. */
     public static List<String> write(List<Clue> clues) {
         List<StringBuilder> fields = new ArrayList<>();
-        Clue previous = null;
+        String lastStart = "";
         for (Clue clue : clues) {
-            Rule rule = ruleOf(clue.kind());
-            Optional<String> more =
-                    previous != null && ruleOf(previous.kind()).field().equals(rule.field())
-                            ? rule.continuation(previous, clue)
-                            : Optional.empty();
-            if (more.isPresent()) {
-                fields.get(fields.size() - 1).append(more.get());
+            ClueKind kind = declarationOf(clue.kind());
+            String field = ClueText.fieldOf(clue.kind()) + "=";
+            // Rules about the whole board are only words, and share a field whichever they are.
+            boolean isWord = clue.kind().pattern() == CellPattern.NONE;
+            String start = isWord ? field : field + kind.headOf(clue);
+            String item = isWord ? kind.headOf(clue) : ClueText.write(clue.cells());
+            Optional<String> separator = isWord ? Optional.of(",") : kind.separator(clue.kind());
+            if (start.equals(lastStart) && separator.isPresent()) {
+                fields.get(fields.size() - 1).append(separator.get()).append(item);
             } else {
-                fields.add(new StringBuilder(rule.field() + "=" + rule.write(clue)));
+                fields.add(new StringBuilder(start + item));
             }
-            previous = clue;
+            lastStart = start;
         }
         return fields.stream().map(StringBuilder::toString).toList();
     }
 
-    /** Tells whether no two cells of a clue may share a digit. Its constraints take that as known. */
-    public static boolean makesPeers(Clue clue) {
-        return ruleOf(clue.kind()).makesPeers();
+    /** Tells whether a clue says that its digits differ and add up to its value, as a killer's cage does. */
+    public static boolean isSumOfDifferentDigits(Clue clue) {
+        return clue.kind() == Clue.Kind.CAGE && clue.value().isPresent();
     }
 
     /** Returns new constraints, for one thread. */
-    public static List<Constraint> constraintsOf(List<Clue> clues, Setting setting) {
+    public static List<Constraint> constraintsOf(List<Clue> clues, Setting board) {
         return clues.stream()
-                .flatMap(clue -> constraintsOf(clue, clues, setting).stream())
+                .flatMap(clue -> constraintsOf(clue, clues, board).stream())
                 .toList();
     }
 
-    public static List<Constraint> constraintsOf(Clue clue, List<Clue> all, Setting setting) {
-        return ruleOf(clue.kind()).constraintsOf(new PlacedClue(clue, all, setting));
+    public static List<Constraint> constraintsOf(Clue clue, List<Clue> all, Setting board) {
+        return declarationOf(clue.kind()).constraintsOf(new PlacedClue(clue, all, board.shape()), board);
     }
 
-    /** Returns a marking for each clue that has cells. */
-    public static List<Marking> markingsOf(List<Clue> clues, BoardShape shape) {
-        return clues.stream()
-                .filter(clue -> !clue.cells().isEmpty())
-                .map(clue -> markingOf(clue, shape))
-                .toList();
-    }
-
-    public static Marking markingOf(Clue clue, BoardShape shape) {
-        Rule rule = ruleOf(clue.kind());
-        return new Marking(
-                rule.form(clue), clue.cells().stream().map(shape::indexOf).toList(), rule.label(clue), nameOf(clue));
+    /** Returns how a clue looks among all the clues of a board, for which it may have to make room. */
+    public static Marking markingOf(Clue clue, List<Clue> all, BoardShape shape) {
+        List<Figure> figures = declarationOf(clue.kind()).figuresOf(new PlacedClue(clue, all, shape));
+        return new Marking(clue.cells().stream().map(shape::indexOf).toList(), nameOf(clue), figures, false);
     }
 
     /** Returns what to call a clue in the middle of a sentence: "the cage of 17 at A1". */
     public static Message nameOf(Clue clue) {
-        return text(clue, ".name", clue.cells());
+        return declarationOf(clue.kind()).say("name", clue, clue.cells());
     }
 
     /** Returns a sentence that says what a clue demands. A clue with no cells of its own is told of those given. */
     public static Message demandOf(Clue clue, List<Cell> concerned) {
-        return text(clue, ".demand", clue.cells().isEmpty() ? concerned : clue.cells());
+        return declarationOf(clue.kind()).say("demand", clue, clue.cells().isEmpty() ? concerned : clue.cells());
     }
 
     /** Returns a sentence for each sort of mark among the clues, which says what it means. */
     public static List<Message> meanings(List<Clue> clues) {
-        return clues.stream().map(Clues::meaningOf).distinct().toList();
-    }
-
-    /** Returns a pen for each kind that a person can draw. */
-    public static List<Pen> pens() {
-        return Stream.of(Clue.Kind.values())
-                .flatMap(kind -> ruleOf(kind).pen().stream())
+        return clues.stream()
+                .map(clue -> declarationOf(clue.kind()).say("meaning", clue, List.of()))
+                .distinct()
                 .toList();
     }
 
-    public static Optional<Pen> penOf(Clue clue) {
-        return ruleOf(clue.kind()).pen();
+    public static Optional<Link> linkOf(Clue.Kind kind) {
+        return declarationOf(kind).link(kind);
     }
 
-    private static Message meaningOf(Clue clue) {
-        return clue.customRule()
-                .map(rule ->
-                        TEXT.message("custom.meaning." + rule.shape().name().toLowerCase(Locale.ROOT), rule.name()))
-                .orElseGet(() -> TEXT.message(ruleOf(clue.kind()).textKey(clue) + ".meaning"));
+    /** Returns the sentence for the rules of a link, if a solver there could not tell the kind from its picture. */
+    public static Optional<Message> sentenceInLinks(Clue.Kind kind) {
+        return Optional.of(idOf(kind) + ".link").filter(TEXT::has).map(TEXT::message);
     }
 
-    private static Message text(Clue clue, String suffix, List<Cell> cells) {
+    public static OptionalInt usualNumber(Clue.Kind kind, int size) {
+        return declarationOf(kind).usualNumber(size);
+    }
+
+    /** Returns what the keys of a kind's sentences start with. */
+    static String idOf(Clue.Kind kind) {
+        return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static List<Clue.Kind> kindsIn(String field) {
+        return Objects.requireNonNull(KINDS_BY_FIELD.get(field));
+    }
+
+    /** A meaning is told of no cells, and takes no arguments, so that all clues of a kind have an equal one. */
+    static Message say(String key, Clue clue, List<Cell> cells) {
+        if (cells.isEmpty()) {
+            return TEXT.message(key);
+        }
         List<String> names = cells.stream().map(Cell::name).toList();
         int count = names.size();
         return TEXT.message(
-                ruleOf(clue.kind()).textKey(clue) + suffix,
-                count == 0 ? "" : names.get(0),
-                count == 0 ? "" : names.get(count - 1),
-                clue.value().orElse(0),
+                key,
+                names.get(0),
+                names.get(count - 1),
+                clue.numbers(),
                 names,
-                names.subList(Math.min(1, count), count),
-                clue.customRule().map(CustomRule::name).orElse(""),
+                names.subList(1, count),
+                names.subList(1, Math.max(1, count - 1)),
                 count);
     }
 
-    private static Rule ruleOf(Clue.Kind kind) {
-        return switch (kind) {
-            case CUSTOM -> new TableRule();
-            case CAGE -> new CageRule();
-            case SUM -> new OutsideSumRule();
-            case SANDWICH -> new SandwichRule();
-            case THERMO -> new ThermoRule();
-            case ARROW -> new ArrowRule();
-            case RENBAN -> new RenbanRule();
-            case PALINDROME -> new PalindromeRule();
-            case WHISPER -> new WhisperRule();
-            case WHITE -> EdgeRule.WHITE;
-            case BLACK -> EdgeRule.BLACK;
-            case X -> EdgeRule.X;
-            case V -> EdgeRule.V;
-            case GREATER -> EdgeRule.GREATER;
-            case EVEN -> ParityRule.EVEN;
-            case ODD -> ParityRule.ODD;
-            case UNMARKED_WHITE -> new UnmarkedRule(EdgeRule.WHITE, UnmarkedRule.DOTS);
-            case UNMARKED_BLACK -> new UnmarkedRule(EdgeRule.BLACK, UnmarkedRule.DOTS);
-            case UNMARKED_X -> new UnmarkedRule(EdgeRule.X, UnmarkedRule.NUMERALS);
-            case UNMARKED_V -> new UnmarkedRule(EdgeRule.V, UnmarkedRule.NUMERALS);
-        };
+    /** The field {@code thermo} is declared by {@code ThermoKind}, and so on, so that no list has to be kept. */
+    static ClueKind declarationOf(Clue.Kind kind) {
+        return DECLARATIONS.computeIfAbsent(kind, unknown -> {
+            String field = ClueText.fieldOf(kind);
+            String name = kind.name().charAt(0) + field.substring(1) + "Kind";
+            try {
+                return Class.forName(Clues.class.getPackageName() + "." + name)
+                        .asSubclass(ClueKind.class)
+                        .getDeclaredConstructor()
+                        .newInstance();
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(kind + " needs the class " + name, e);
+            }
+        });
     }
 }

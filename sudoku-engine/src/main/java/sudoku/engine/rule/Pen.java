@@ -1,149 +1,153 @@
 package sudoku.engine.rule;
 
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import sudoku.api.Cell;
+import sudoku.api.CellPattern;
 import sudoku.api.Clue;
+import sudoku.api.Layout;
+import sudoku.api.MisfitException;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Marking;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 
 /** How a person makes one kind of clue: by a stroke over its cells and, for some, a number. */
-public final class Pen {
-    private final String id;
-    private final Stroke stroke;
-    private final @Nullable Function<List<Cell>, Clue> plain;
-    private final @Nullable Numbering numbering;
-    private final boolean needsRoomToDiffer;
-
-    /** The numbers that a clue may have. */
-    interface Range {
-        IntStream of(int cellCount, int size);
+public record Pen(Clue.Kind kind) {
+    /** Returns a pen for each kind that a person can draw. */
+    public static List<Pen> all() {
+        return Stream.of(Clue.Kind.values())
+                .filter(kind -> kind != Clue.Kind.CUSTOM)
+                .map(Pen::new)
+                .toList();
     }
 
-    /** @param usual gives, for a size of board, the number that goes without saying, if there is one */
-    record Numbering(BiFunction<Integer, List<Cell>, Clue> factory, Range range, IntFunction<OptionalInt> usual) {
-        Numbering(BiFunction<Integer, List<Cell>, Clue> factory, Range range) {
-            this(factory, range, size -> OptionalInt.empty());
+    public static Optional<Pen> of(Clue clue) {
+        return Optional.of(new Pen(clue.kind())).filter(all()::contains);
+    }
+
+    /** Tells whether two clues would be drawn in one place, where they could not both be read. */
+    public static boolean collide(Clue one, Clue other) {
+        if (one.cells().isEmpty() || of(other).isEmpty()) {
+            return one.equals(other);
         }
-    }
-
-    /** Makes a pen for clues without a number, with one, or either. */
-    Pen(
-            Rule rule,
-            String id,
-            Stroke stroke,
-            @Nullable Function<List<Cell>, Clue> plain,
-            @Nullable Numbering numbering) {
-        this.id = id;
-        this.stroke = stroke;
-        this.plain = plain;
-        this.numbering = numbering;
-        this.needsRoomToDiffer = rule.makesPeers();
-    }
-
-    static Optional<Pen> plain(Rule rule, Stroke stroke, Function<List<Cell>, Clue> factory) {
-        return Optional.of(new Pen(rule, rule.field(), stroke, factory, null));
-    }
-
-    static Optional<Pen> numbered(Rule rule, Stroke stroke, Numbering numbering) {
-        return Optional.of(new Pen(rule, rule.field(), stroke, null, numbering));
+        if (Outside.standsOutside(one)) {
+            return Outside.standsOutside(other) && one.cells().equals(other.cells());
+        }
+        Set<CellPattern> patterns =
+                EnumSet.of(one.kind().pattern(), other.kind().pattern());
+        return (patterns.size() == 1 || patterns.equals(EnumSet.of(CellPattern.PATH, CellPattern.LOOP)))
+                && Set.copyOf(one.cells()).equals(Set.copyOf(other.cells()));
     }
 
     public Message title() {
-        return Clues.TEXT.message(id + ".title");
+        return Clues.TEXT.message(this + ".title");
     }
 
-    public Stroke stroke() {
-        return stroke;
+    public CellPattern pattern() {
+        return kind.pattern();
+    }
+
+    /** Returns how to draw it. */
+    public Message instruction() {
+        return Clues.TEXT.message("stroke." + pattern().name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns how many cells finish it, if that is fixed. */
+    public OptionalInt length() {
+        return switch (pattern()) {
+            case PAIR -> OptionalInt.of(2);
+            case CELL -> OptionalInt.of(1);
+            case NONE -> OptionalInt.of(0);
+            default -> OptionalInt.empty();
+        };
     }
 
     public boolean takesNumber() {
-        return numbering != null;
+        return kind.mostNumbers() > 0;
     }
 
     /** Returns the numbers, rising, that a clue on these cells may have. */
     public List<Integer> numbersFor(List<Cell> drawn, BoardShape shape) {
-        List<Cell> cells = stroke.completed(drawn, shape);
-        return numbering == null || faultOf(cells, shape).isPresent()
-                ? List.of()
-                : numbering.range.of(cells.size(), shape.size()).boxed().toList();
+        return soundCells(drawn, shape)
+                .map(cells -> kind.numbersFor(cells.size(), shape.size()))
+                .orElse(List.of());
     }
 
     /** Returns the clue, or throws a {@link BadInputException} that names it and its fault. */
-    public Clue make(List<Cell> drawn, OptionalInt typed, BoardShape shape) {
-        List<Cell> cells = stroke.completed(drawn, shape);
-        Optional<Message> fault = faultOf(cells, shape);
-        if (fault.isPresent()) {
-            throw refusal(cells, fault.get());
+    public Clue make(List<Cell> drawn, String typed, BoardShape shape) {
+        List<Integer> numbers = typed.isEmpty()
+                ? Clues.usualNumber(kind, shape.size()).stream().boxed().toList()
+                : numbersIn(typed);
+        Clue clue = Clue.of(kind, numbers, completed(drawn, shape));
+        Optional<MisfitException> misfit = misfitOf(clue, shape);
+        if (misfit.isEmpty()) {
+            return clue;
         }
-        if (plain != null && (numbering == null || typed.isEmpty())) {
-            return plain.apply(cells);
-        }
-        Numbering numbers = Objects.requireNonNull(numbering);
-        OptionalInt number = typed.isPresent() ? typed : numbers.usual.apply(shape.size());
-        List<Integer> allowed = numbersFor(drawn, shape);
-        if (number.isPresent() && allowed.contains(number.getAsInt())) {
-            return numbers.factory.apply(number.getAsInt(), cells);
-        }
-        int least = allowed.get(0);
-        int most = allowed.get(allowed.size() - 1);
-        if (number.isEmpty()) {
-            throw refusal(cells, Clues.TEXT.message("fault.no-number", least, most));
-        }
-        int wanted = number.getAsInt();
-        String key = wanted > least && wanted < most
-                ? "fault.no-digits"
-                : least == most ? "fault.only-number" : "fault.number";
-        throw refusal(cells, Clues.TEXT.message(key, wanted, least, most));
+        Message fault = Clues.TEXT.message(
+                "fault." + misfit.get().fault(), misfit.get().details().toArray());
+        throw new BadInputException(
+                clue.cells().isEmpty()
+                        ? Clues.TEXT.message("fault.of", title(), fault)
+                        : Clues.TEXT.message("fault.at", title(), clue.cells().get(0), fault));
     }
 
     /** Returns how a clue that is still being drawn looks, once its cells are sound. */
     public Optional<Marking> sketch(List<Cell> drawn, String typed, BoardShape shape) {
-        if (stroke == Stroke.NONE
-                || faultOf(stroke.completed(drawn, shape), shape).isPresent()) {
-            return Optional.empty();
-        }
-        OptionalInt any =
-                numbersFor(drawn, shape).stream().mapToInt(number -> number).findFirst();
-        Marking marking = Clues.markingOf(make(drawn, any, shape), shape);
-        String label = !takesNumber() ? marking.label() : typed.isEmpty() ? "?" : typed;
-        return Optional.of(new Marking(marking.form(), marking.cells(), label, title()));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Pen pen && id.equals(pen.id);
-    }
-
-    @Override
-    public int hashCode() {
-        return id.hashCode();
+        return soundCells(drawn, shape)
+                .filter(cells -> !cells.isEmpty())
+                .map(cells -> Clues.markingOf(Clue.of(kind, numbersIn(typed), cells), List.of(), shape))
+                .map(marking -> new Marking(marking.cells(), title(), marking.figures(), false));
     }
 
     @Override
     public String toString() {
-        return id;
+        return Clues.idOf(kind);
     }
 
-    private Optional<Message> faultOf(List<Cell> cells, BoardShape shape) {
-        return needsRoomToDiffer && cells.size() > shape.size()
-                ? Optional.of(Clues.TEXT.message("fault.long", cells.size(), shape.size()))
-                : stroke.faultOf(cells, shape);
+    private List<Integer> numbersIn(String typed) {
+        return takesNumber() ? ClueText.numbers(kind, typed) : List.of();
     }
 
-    private BadInputException refusal(List<Cell> cells, Message fault) {
-        return new BadInputException(
-                cells.isEmpty()
-                        ? Clues.TEXT.message("fault.of", title(), fault)
-                        : Clues.TEXT.message("fault.at", title(), cells.get(0).name(), fault));
+    /** Returns the cells that the drawn ones stand for, if only a number is still missing. */
+    private Optional<List<Cell>> soundCells(List<Cell> drawn, BoardShape shape) {
+        return Optional.of(completed(drawn, shape))
+                .filter(cells -> misfitOf(Clue.of(kind, List.of(), cells), shape).stream()
+                        .allMatch(misfit -> misfit.fault().equals("no-number")));
+    }
+
+    /** An area is put in reading order, and of a whole row or column the first two cells are enough. */
+    private List<Cell> completed(List<Cell> drawn, BoardShape shape) {
+        if (pattern() == CellPattern.AREA) {
+            return drawn.stream().distinct().sorted().toList();
+        }
+        if (pattern() != CellPattern.WHOLE_LINE || drawn.size() < 2) {
+            return pattern() == CellPattern.NONE ? List.of() : drawn;
+        }
+        Outside way = Outside.of(drawn, shape);
+        List<Cell> line = IntStream.rangeClosed(1, shape.size())
+                .map(steps -> shape.cellAt(way.row() + steps * way.down(), way.column() + steps * way.right()))
+                .takeWhile(cell -> cell != BoardShape.NO_CELL)
+                .mapToObj(shape::cell)
+                .toList();
+        return Collections.indexOfSubList(line, drawn) == 0 ? line : drawn;
+    }
+
+    private static Optional<MisfitException> misfitOf(Clue clue, BoardShape shape) {
+        Layout.Builder board = Layout.builder(shape.size());
+        shape.grids().forEach(board::gridAt);
+        try {
+            board.clue(clue);
+            return Optional.empty();
+        } catch (MisfitException misfit) {
+            return Optional.of(misfit);
+        }
     }
 }

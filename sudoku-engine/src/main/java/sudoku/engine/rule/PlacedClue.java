@@ -1,37 +1,40 @@
 package sudoku.engine.rule;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import sudoku.api.Cell;
 import sudoku.api.Clue;
-import sudoku.engine.board.CellSet;
-import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Relation;
-import sudoku.engine.constraint.Setting;
-import sudoku.engine.constraint.Sum;
+import sudoku.api.Spot;
+import sudoku.engine.board.BoardShape;
 
 /**
  * A clue on a board.
  *
- * @param others all the clues of that board
+ * @param all every clue of that board
  */
-record PlacedClue(Clue clue, List<Clue> others, Setting setting) {
-    int[] cells() {
-        return setting.shape().indicesOf(clue.cells());
+record PlacedClue(Clue clue, List<Clue> all, BoardShape shape) {
+    List<Cell> cells() {
+        return clue.cells();
     }
 
-    int value() {
-        return clue.value().orElseThrow();
+    int[] indices() {
+        return shape.indicesOf(clue.cells());
     }
 
-    Constraint addingUp() {
-        return new Sum(CellSet.of(cells()), CellSet.EMPTY, value(), setting);
+    /** Returns the middle of one of its cells. Places below 0 count back from the end. */
+    Spot spot(int place) {
+        return Spot.of(cells().get(Math.floorMod(place, cells().size())));
     }
 
-    /** Relates each cell to the next. */
-    List<Constraint> alongTheLine(Relation.Test test) {
-        int[] cells = cells();
-        return IntStream.range(1, cells.length)
-                .<Constraint>mapToObj(i -> setting.relate(cells[i - 1], cells[i], test))
-                .toList();
+    List<Spot> spots() {
+        return cells().stream().map(Spot::of).toList();
+    }
+
+    int number() {
+        return clue.numbers().get(0);
+    }
+
+    /** Returns its number as it is written on the board, which is a question mark while the clue is being drawn. */
+    String label() {
+        return clue.numbers().isEmpty() ? "?" : Integer.toString(number());
     }
 }

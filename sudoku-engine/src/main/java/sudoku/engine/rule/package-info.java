@@ -1,4 +1,7 @@
-/** Each kind of clue: its field in a puzzle line, and the constraints that it comes down to. Nothing else tells the kinds apart. */
+/**
+ * The kinds of clue, a class each: what it means as constraints, how it looks as figures, and how links spell it. The
+ * rest of the program asks {@link sudoku.engine.rule.Clues}, and tells no kinds apart.
+ */
 @NullMarked
 package sudoku.engine.rule;
 

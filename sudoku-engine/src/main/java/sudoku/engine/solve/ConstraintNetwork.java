@@ -36,7 +36,7 @@ final class ConstraintNetwork {
 
     ConstraintNetwork(Geometry geometry, boolean housesPoint) {
 
-        Setting setting = new Setting(geometry.shape(), geometry::peersOf);
+        Setting setting = geometry.setting();
         List<Constraint> all =
                 new ArrayList<>(Clues.constraintsOf(geometry.layout().clues(), setting));
         hasLeftoverSums = all.addAll(LeftoverSums.of(geometry, all, setting));

@@ -19,6 +19,10 @@ public record Bundle(String baseName) {
         return new Message(this, key, List.of(arguments));
     }
 
+    public boolean has(String key) {
+        return ResourceBundle.getBundle(baseName, Locale.ENGLISH, NO_FALLBACK).containsKey(key);
+    }
+
     String pattern(String key, Locale locale) {
         return ResourceBundle.getBundle(baseName, locale, NO_FALLBACK).getString(key);
     }

@@ -67,7 +67,7 @@ public final class BoardPainter {
         painting.smooth(false);
         CellLayer.paint(painting);
         painting.smooth(true);
-        MarkingLayer.paintUnderGrid(painting);
+        FigureLayer.paintUnderGrid(painting);
         painting.smooth(false);
         LineLayer.paint(painting);
         CageLayer cages = new CageLayer(painting);
@@ -75,7 +75,7 @@ public final class BoardPainter {
         painting.smooth(true);
         PairLayer.paint(painting);
         SelectionLayer.paint(painting);
-        MarkingLayer.paintOverGrid(painting);
+        FigureLayer.paintOverGrid(painting);
         StepLayer.paintSights(painting);
         ColourMarks.paintBadges(painting);
         DigitLayer.paint(painting);

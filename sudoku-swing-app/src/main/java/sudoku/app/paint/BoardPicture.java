@@ -4,14 +4,16 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.CellPair;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Family;
-import sudoku.engine.board.Marking.Form;
+import sudoku.engine.board.Place;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Markup;
 import sudoku.engine.logic.core.Step;
@@ -28,10 +30,15 @@ public final class BoardPicture {
     /** The region of a cell of the frame that is in no region yet. */
     public static final int HOLE = -2;
 
+    private static final double MARGIN = 0.8;
+
     final BoardShape shape;
     final int[] regions;
     final Grid givens;
     List<Marking> markings = List.of();
+    boolean hasCages;
+    boolean hasMarksOnEdges;
+    private boolean hasMarksInCells;
     Grid digits;
     IntUnaryOperator colourOfCell = cell -> 0;
     Symbols symbols = Symbols.NUMBERS;
@@ -74,7 +81,7 @@ public final class BoardPicture {
     /** Returns a puzzle with faint colours, never alike on neighbouring regions. */
     public static BoardPicture tinted(Puzzle puzzle) {
         BoardPicture picture = of(puzzle);
-        boolean shaded = picture.markings.stream().anyMatch(marking -> marking.form() == Marking.Form.SHADED_OUTLINE);
+        boolean shaded = picture.has(figure -> figure.form() == Figure.Form.OUTLINE && !Marking.isFence(figure));
         // Under shaded houses, tints would only muddy boxes, which need none to be told apart.
         if (!shaded || !puzzle.geometry().hasUsualBoxes()) {
             RegionColours colours = RegionColours.of(puzzle.geometry());
@@ -85,15 +92,30 @@ public final class BoardPicture {
 
     /** Tints the cages instead of the regions, if there are any, never alike on neighbours. */
     public BoardPicture cagesTinted(Geometry geometry) {
-        if (has(Form.DASHED_OUTLINE)) {
+        if (hasCages) {
             colourOfCell = geometry.derived(CageColours.class, CageColours::new)::colourOf;
         }
         return this;
     }
 
-    /** Returns the board with the totals outside its frame, in cells from the frame's top left corner. */
+    /** Returns the board with the figures outside its frame, in cells from the frame's top left corner. */
     public Rectangle2D extent() {
-        return OutsideMark.extentOf(this);
+        Rectangle2D extent = new Rectangle2D.Double(0, 0, shape.columns(), shape.rows());
+        for (Marking marking : markings) {
+            for (Figure figure : marking.figures()) {
+                for (Spot spot : figure.spots()) {
+                    extent.add(
+                            reach(spot.column(), figure.width(), shape.columns()),
+                            reach(spot.row(), figure.height(), shape.rows()));
+                }
+            }
+        }
+        return extent;
+    }
+
+    /** Every side with a figure beyond it gets the same margin if that is enough, so that the board stays centred. */
+    private static double reach(double at, double size, int cells) {
+        return at < 0 ? Math.min(-MARGIN, at - size / 2) : at > cells ? Math.max(cells + MARGIN, at + size / 2) : at;
     }
 
     /** Returns the cells that a hint is about, if one shows. */
@@ -112,21 +134,13 @@ public final class BoardPicture {
                 .or(Candidate.cellsOf(step.eliminations()));
     }
 
-    boolean has(Form form) {
-        return markings.stream().anyMatch(marking -> marking.form() == form);
-    }
-
-    boolean has(Family family) {
-        return markings.stream().anyMatch(marking -> marking.form().family() == family);
+    boolean has(Predicate<Figure> wanted) {
+        return markings.stream().anyMatch(marking -> marking.figures().stream().anyMatch(wanted));
     }
 
     /** Tells whether clues take up the rim of the cells, so that marks round a digit must be smaller. */
     boolean isCrowded() {
-        return has(Form.DASHED_OUTLINE)
-                || has(Form.BULB_LINE)
-                || has(Form.ARROW_LINE)
-                || has(Family.DISC)
-                || has(Family.EDGE);
+        return hasCages || hasMarksOnEdges || hasMarksInCells;
     }
 
     boolean isOverlapping() {
@@ -186,6 +200,10 @@ public final class BoardPicture {
 
     public BoardPicture markings(List<Marking> ofRules) {
         markings = ofRules;
+        hasCages = has(Marking::isFence);
+        hasMarksOnEdges = has(figure ->
+                Place.isBody(figure, Place.Sort.EDGE, shape) || Place.isBody(figure, Place.Sort.CORNER, shape));
+        hasMarksInCells = has(figure -> Place.isBody(figure, Place.Sort.CELL, shape));
         return this;
     }
 

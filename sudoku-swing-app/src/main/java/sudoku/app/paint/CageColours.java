@@ -3,7 +3,6 @@ package sudoku.app.paint;
 import java.util.BitSet;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Form;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.RegionColours;
 
@@ -14,7 +13,7 @@ final class CageColours {
     CageColours(Geometry geometry) {
         colourOfCell = new int[geometry.cellCount()];
         for (Marking marking : geometry.markings()) {
-            if (marking.form() == Form.DASHED_OUTLINE) {
+            if (marking.hasFence()) {
                 int colour = firstFree(marking, geometry.shape());
                 marking.cells().forEach(cell -> colourOfCell[cell] = colour);
             }

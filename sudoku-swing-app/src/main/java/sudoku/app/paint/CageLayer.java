@@ -6,10 +6,10 @@ import java.awt.font.GlyphVector;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.app.paint.Palette.Ink;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Form;
 
 /** Cages: a dashed line inside the cells' borders, which breaks for the sum in the top left corner. */
 final class CageLayer {
@@ -24,7 +24,7 @@ final class CageLayer {
     private final List<Cage> cages = new ArrayList<>();
 
     /** {@code box} is the room that the sum takes, and is empty if there is none. */
-    private record Cage(Marking marking, CellSet cells, int depth, GlyphVector sum, Rectangle box) {}
+    private record Cage(Marking marking, Figure fence, CellSet cells, int depth, GlyphVector sum, Rectangle box) {}
 
     CageLayer(Painting painting) {
         this.painting = painting;
@@ -32,8 +32,10 @@ final class CageLayer {
         this.font = Typeface.bold(painting.share(metrics.cell() < DigitLayer.SMALL_CELL ? 0.3 : SUM_SIZE));
         this.width = Math.max(1, Math.round(metrics.cell() / 55f));
         for (Marking marking : painting.picture().markings) {
-            if (marking.form() == Form.DASHED_OUTLINE && !marking.cells().isEmpty()) {
-                cages.add(place(marking));
+            for (Figure figure : marking.figures()) {
+                if (Marking.isFence(figure)) {
+                    place(marking, figure);
+                }
             }
         }
     }
@@ -42,8 +44,10 @@ final class CageLayer {
         // On paper, dashes fall between the pixels of a preview.
         painting.smooth(painting.isScaled());
         for (Cage cage : cages) {
-            painting.g().setColor(painting.strokeColourOf(cage.marking(), Ink.CAGE_LINE));
-            for (int cell : cage.marking().cells()) {
+            painting.g()
+                    .setColor(
+                            painting.strokeColourOf(cage.marking(), cage.fence().lineColour()));
+            for (int cell : cage.cells()) {
                 if (painting.shows(cell)) {
                     for (int side : new int[] {-1, 1}) {
                         paintSide(cage, cell, side, 0);
@@ -58,20 +62,24 @@ final class CageLayer {
         for (Cage cage : cages) {
             Rectangle box = cage.box();
             Point2D centre = new Point2D.Double(box.getCenterX(), box.getCenterY());
-            painting.write(cage.sum(), centre, painting.textColourOf(cage.marking()));
+            painting.write(cage.sum(), centre, painting.strokeColourOf(cage.marking(), Colour.INK));
         }
     }
 
     /** A cage that shares cells with earlier ones lies further in, and its sum takes a corner that is still free. */
-    private Cage place(Marking marking) {
-        CellSet cells = marking.area();
+    private void place(Marking marking, Figure fence) {
+        CellSet cells = metrics.shape().cellsAt(fence.spots());
         List<Cage> crossed =
                 cages.stream().filter(other -> other.cells().intersects(cells)).toList();
         int depth = crossed.stream().mapToInt(other -> other.depth() + 1).max().orElse(0) % 3;
-        GlyphVector sum = painting.shape(marking.label(), font);
-        if (marking.label().isEmpty()) {
-            return new Cage(marking, cells, depth, sum, new Rectangle());
+        GlyphVector sum = painting.shape(fence.text(), font);
+        if (!cells.isEmpty()) {
+            Rectangle box = fence.text().isEmpty() ? new Rectangle() : freeBox(cells, sum, crossed);
+            cages.add(new Cage(marking, fence, cells, depth, sum, box));
         }
+    }
+
+    private Rectangle freeBox(CellSet cells, GlyphVector sum, List<Cage> crossed) {
         Rectangle box = boxIn(cells.first(), sum);
         for (int cell : cells) {
             if (isFree(boxIn(cell, sum), crossed)) {
@@ -82,7 +90,7 @@ final class CageLayer {
         while (!isFree(box, crossed)) {
             box.x += box.height;
         }
-        return new Cage(marking, cells, depth, sum, box);
+        return box;
     }
 
     private static boolean isFree(Rectangle box, List<Cage> others) {
@@ -111,10 +119,11 @@ final class CageLayer {
         int to = side - endOf(cage, cell, down, right, 1, inset);
         int across = down + right < 0 ? inset : side - inset - width + metrics.thin() % 2;
         int dashes = side < DigitLayer.SMALL_CELL ? 4 : DASHES_A_CELL;
+        double gap = cage.fence().stroke() == Figure.Stroke.SOLID ? 0 : 0.18;
         Rectangle bounds = metrics.boundsOf(cell);
         for (int dash = -1; dash <= dashes; dash++) {
-            int start = Math.max(from, (int) Math.round(side * (dash + 0.18) / dashes));
-            int end = Math.min(to + metrics.thin() % 2, (int) Math.round(side * (dash + 0.82) / dashes));
+            int start = Math.max(from, (int) Math.round(side * (dash + gap) / dashes));
+            int end = Math.min(to + metrics.thin() % 2, (int) Math.round(side * (dash + 1 - gap) / dashes));
             Rectangle bar = down != 0
                     ? new Rectangle(bounds.x + start, bounds.y + across, end - start, width)
                     : new Rectangle(bounds.x + across, bounds.y + start, width, end - start);

@@ -5,6 +5,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import sudoku.api.Colour;
 import sudoku.app.paint.Palette.Ink;
 import sudoku.engine.board.BoardShape;
 
@@ -46,8 +47,14 @@ final class LabelLayer {
                 shown.getHeight() * down);
         double x = window.getMaxX() + width * 1.3;
         double y = window.getMaxY() + width * 1.3;
-        painting.draw(new Line2D.Double(bars.getMinX(), y, bars.getMaxX(), y), Ink.HOUSE_LINE, width);
-        painting.draw(new Line2D.Double(x, bars.getMinY(), x, bars.getMaxY()), Ink.HOUSE_LINE, width);
+        painting.draw(
+                new Line2D.Double(bars.getMinX(), y, bars.getMaxX(), y),
+                painting.palette().of(Colour.GREY),
+                width);
+        painting.draw(
+                new Line2D.Double(x, bars.getMinY(), x, bars.getMaxY()),
+                painting.palette().of(Colour.GREY),
+                width);
     }
 
     private static void paintLabels(Painting painting, Rectangle2D frame) {

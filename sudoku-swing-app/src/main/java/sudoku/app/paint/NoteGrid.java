@@ -2,8 +2,6 @@ package sudoku.app.paint;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import sudoku.engine.board.Marking.Family;
-import sudoku.engine.board.Marking.Form;
 import sudoku.engine.puzzle.Candidate;
 
 /**
@@ -17,8 +15,8 @@ public record NoteGrid(int columns, int rows, Rectangle2D area, double fontSize)
         int size = picture.shape.size();
         int columns = (int) Math.ceil(Math.sqrt(size));
         int rows = (size + columns - 1) / columns;
-        boolean caged = picture.has(Form.DASHED_OUTLINE);
-        double margin = picture.has(Family.EDGE) ? 0.13 : caged ? 0.12 : size > 9 ? 0.05 : 0.07;
+        boolean caged = picture.hasCages;
+        double margin = picture.hasMarksOnEdges ? 0.13 : caged ? 0.12 : size > 9 ? 0.05 : 0.07;
         double top = caged ? 0.28 : margin;
         Rectangle2D area = new Rectangle2D.Double(margin, top, 1 - 2 * margin, 1 - margin - top);
         double fontSize = Math.min(0.235, Math.min(area.getHeight() / rows * 1.04, area.getWidth() / columns * 0.88));

@@ -8,11 +8,12 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.font.GlyphVector;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sudoku.api.Colour;
 import sudoku.app.paint.Palette.Ink;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking;
@@ -22,6 +23,8 @@ import sudoku.engine.puzzle.Candidate;
 final class Painting {
     /** The height of a digit, as a share of the font's size. */
     private static final double DIGIT_HEIGHT = 0.727;
+
+    private static final Set<Colour> HUELESS = Set.of(Colour.INK, Colour.PENCIL, Colour.GREY);
 
     private final Graphics2D g;
     private final BoardMetrics metrics;
@@ -46,11 +49,6 @@ final class Painting {
 
     static Shape circle(Point2D centre, double radius) {
         return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
-    }
-
-    static Shape diamond(Point2D centre, double radius) {
-        return AffineTransform.getRotateInstance(Math.PI / 4, centre.getX(), centre.getY())
-                .createTransformedShape(circle(centre, radius / Math.sqrt(2)).getBounds2D());
     }
 
     /** Returns an open arrowhead whose barbs lie {@code length} towards {@code from}, and {@code spread} times that aside. */
@@ -116,18 +114,20 @@ final class Painting {
     }
 
     /** Returns the colour of a clue. Under a step's diagram, the clues that it does not touch recede. */
-    Color colourOf(Marking marking, Ink ink) {
-        boolean recedes = picture.step != null && !marking.area().intersects(stepCells);
-        return recedes ? palette.faded(palette.of(ink)) : palette.of(ink);
+    Color colourOf(Marking marking, Colour colour) {
+        return receding(marking, palette.of(colour));
     }
 
-    /** Returns the colour of a clue's rim or stroke, which also tells that the digits break it. */
-    Color strokeColourOf(Marking marking, Ink ink) {
-        return colourOf(marking, picture.broken.contains(marking) ? Ink.ERROR : ink);
+    /** Returns the colour of a clue's text or line. One that has no hue turns red when the digits break the clue. */
+    Color strokeColourOf(Marking marking, Colour colour) {
+        boolean alarms = HUELESS.contains(colour) && picture.broken.contains(marking);
+        return receding(marking, alarms ? palette.of(Ink.ERROR) : palette.of(colour));
     }
 
-    Color textColourOf(Marking marking) {
-        return strokeColourOf(marking, Ink.GIVEN);
+    private Color receding(Marking marking, Color full) {
+        boolean recedes =
+                picture.step != null && !marking.isHouse() && !marking.area().intersects(stepCells);
+        return recedes ? palette.faded(full) : full;
     }
 
     void fill(Shape shape, Ink ink) {
@@ -160,8 +160,8 @@ final class Painting {
         g.draw(shape);
     }
 
-    void drawDashed(Shape shape, Ink ink, float width) {
-        g.setColor(palette.of(ink));
+    void drawDashed(Shape shape, Color colour, float width) {
+        g.setColor(colour);
         float[] dashes = {share(0.1), share(0.07)};
         g.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
         g.draw(shape);

@@ -4,7 +4,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.util.List;
 import sudoku.api.CellPair;
-import sudoku.app.paint.Palette.Ink;
+import sudoku.api.Colour;
 import sudoku.engine.board.BoardShape;
 
 /** Cells that must differ, joined by a thin curve with a dot at each end. The ends keep clear of the digits. */
@@ -24,10 +24,12 @@ final class PairLayer {
             painting.draw(
                     new QuadCurve2D.Double(
                             start.getX(), start.getY(), bend.getX(), bend.getY(), end.getX(), end.getY()),
-                    Ink.CLUE_LINE,
+                    painting.palette().of(Colour.GREY),
                     painting.share(0.02));
             List.of(start, end)
-                    .forEach(dot -> painting.fill(Painting.circle(dot, painting.share(0.055)), Ink.CLUE_LINE));
+                    .forEach(dot -> painting.fill(
+                            Painting.circle(dot, painting.share(0.055)),
+                            painting.palette().of(Colour.GREY)));
         }
     }
 }

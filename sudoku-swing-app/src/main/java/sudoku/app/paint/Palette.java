@@ -2,16 +2,19 @@ package sudoku.app.paint;
 
 import java.awt.Color;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import sudoku.api.Colour;
 import sudoku.engine.puzzle.RegionColours;
 
 /** The colours of a board. */
 public final class Palette {
     private final Map<Ink, Color> inks = new EnumMap<>(Ink.class);
+    private final Map<Colour, Color> figures = new HashMap<>();
     private final List<Color> tints;
     private final List<Color> pieces;
     private final List<Color> pictures;
@@ -34,19 +37,7 @@ public final class Palette {
         SAME_DIGIT,
         ERROR,
         ERROR_CELL,
-        HOUSE_SHADE,
-        HOUSE_LINE,
-        CAGE_LINE,
-        /** The body of a thermometer or a disc, on which digits must be legible. */
-        CLUE_FILL,
-        /** Their rims, and arrows. */
-        CLUE_LINE,
-        THICK_LINE,
-        DOUBLE_LINE,
-        WAVY_LINE,
-        DOTTED_LINE,
-        WHITE_DOT,
-        BLACK_DOT,
+
         HINT_CELL,
         HINT_MARK,
         HINT_LINK
@@ -59,6 +50,7 @@ public final class Palette {
                     ink,
                     theme.apply("Board." + ink.name().toLowerCase(Locale.ROOT).replace('_', '-')));
         }
+        Colour.values().forEach(colour -> figures.put(colour, theme.apply("Figure." + colour)));
         tints = series(theme, "Board.tint");
         pieces = series(theme, "Board.piece");
         pictures = series(theme, "Board.picture");
@@ -68,20 +60,24 @@ public final class Palette {
     public static Palette paper() {
         return new Palette(key -> switch (key) {
             case "Board.thin-line", "Board.piece-line" -> new Color(0x707070);
-            case "Board.house-line" -> new Color(0x505050);
-            case "Board.house-shade", "Board.clue-fill" -> new Color(0xE0E0E0);
-            case "Board.thick-line" -> new Color(0xBCBCBC);
-            case "Board.wavy-line", "Board.dotted-line" -> new Color(0xA0A0A0);
-            case "Board.clue-line", "Board.double-line" -> new Color(0x888888);
-            case "Board.cage-line", "Board.black-dot" -> Color.BLACK;
+            case "Figure.none" -> new Color(0, true);
+            case "Figure.shade", "Figure.pale-grey" -> new Color(0xE0E0E0);
+            case "Figure.grey", "Figure.purple" -> new Color(0x7C7C7C);
+            case "Figure.red", "Figure.orange", "Figure.yellow", "Figure.green", "Figure.blue" -> new Color(0xA0A0A0);
+            case "Figure.ink", "Figure.pencil", "Figure.black" -> Color.BLACK;
             case "Board.entry", "Board.note", "Board.label" -> new Color(0x404040);
             case "Board.border", "Board.given", "Board.error", "Board.cursor" -> Color.BLACK;
-            default -> key.startsWith("Board.picture") ? new Color(0xC8C8C8) : Color.WHITE;
+            default ->
+                key.startsWith("Board.picture") || key.startsWith("Figure.pale") ? new Color(0xC8C8C8) : Color.WHITE;
         });
     }
 
     public Color of(Ink ink) {
         return inks.getOrDefault(ink, Color.MAGENTA);
+    }
+
+    public Color of(Colour colour) {
+        return figures.getOrDefault(colour, Color.MAGENTA);
     }
 
     /** Returns the colour of the picture that stands for a digit. */
@@ -95,7 +91,8 @@ public final class Palette {
         return new Color(
                 (full.getRed() + ground.getRed()) / 2,
                 (full.getGreen() + ground.getGreen()) / 2,
-                (full.getBlue() + ground.getBlue()) / 2);
+                (full.getBlue() + ground.getBlue()) / 2,
+                full.getAlpha());
     }
 
     /** Returns a faint colour for a region. The first is the board's own. */

@@ -3,7 +3,6 @@ package sudoku.app.paint;
 import java.awt.Rectangle;
 import java.awt.geom.RoundRectangle2D;
 import sudoku.app.paint.Palette.Ink;
-import sudoku.engine.board.Marking.Form;
 
 /** Outlines: the selection, the cursor, and where a hint says to look. */
 final class SelectionLayer {
@@ -13,13 +12,13 @@ final class SelectionLayer {
         BoardPicture picture = painting.picture();
         BoardMetrics metrics = painting.metrics();
         int thick = metrics.thick();
-        if (!picture.focus.isEmpty() && picture.has(Form.DASHED_OUTLINE) && !picture.strongColours) {
+        if (!picture.focus.isEmpty() && picture.hasCages && !picture.strongColours) {
             // Dashes would be taken for one more cage, and would hide the real ones.
             painting.draw(metrics.outlineOf(picture.focus, 0), Ink.HINT_MARK, thick * 1.7f);
         } else if (!picture.focus.isEmpty()) {
             painting.drawDashed(
                     metrics.outlineOf(picture.focus, thick + 1),
-                    picture.strongColours ? Ink.ERROR : Ink.HINT_MARK,
+                    painting.palette().of(picture.strongColours ? Ink.ERROR : Ink.HINT_MARK),
                     thick);
         }
         if (picture.selection.size() > 1) {

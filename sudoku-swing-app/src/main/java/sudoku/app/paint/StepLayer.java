@@ -9,7 +9,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.function.IntFunction;
 import sudoku.app.paint.Palette.Ink;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.board.Marking.Form;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
@@ -78,7 +77,7 @@ final class StepLayer {
     /** Where no arrow points at the candidate, the digit to place can fill its cell. */
     private void paintAnswer(Candidate placed) {
         Point2D centre = painting.metrics().centreOf(placed.cell());
-        if (painting.picture().has(Form.DASHED_OUTLINE)) {
+        if (painting.picture().hasCages) {
             // Below the cage's sum, which the reason may well name.
             centre.setLocation(centre.getX(), centre.getY() + painting.share(0.08));
         }
@@ -94,7 +93,7 @@ final class StepLayer {
         Shape ring = ringAround(member);
         if (diagram.showsFalse(member)) {
             painting.fill(ring, painting.palette().tint(0));
-            painting.drawDashed(ring, Ink.NOTE, painting.share(0.02));
+            painting.drawDashed(ring, painting.palette().of(Ink.NOTE), painting.share(0.02));
             marked.write(member.digit(), painting.centreOf(member), Ink.NOTE);
         } else if (diagram.links().isEmpty()) {
             paintMarked(member, ring, Ink.HINT_MARK);
@@ -169,7 +168,7 @@ final class StepLayer {
         if (link.strong()) {
             painting.draw(curve, Ink.HINT_LINK, painting.share(0.032));
         } else {
-            painting.drawDashed(curve, Ink.HINT_LINK, painting.share(0.028));
+            painting.drawDashed(curve, painting.palette().of(Ink.HINT_LINK), painting.share(0.028));
         }
         painting.fill(Painting.chevron(tip, neck, headLength, 0.45), Ink.HINT_LINK);
     }

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Family;
+import sudoku.engine.board.Place;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 
@@ -30,7 +30,9 @@ public final class Thumbnail {
         BufferedImage fine = new BufferedImage(large, large, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D inFine = fine.createGraphics();
         BoardMetrics metrics = BoardMetrics.fitting(picture, new Rectangle(large, large));
-        if (geometry.hasClues() && !picture.has(Family.OUTSIDE) && geometry.size() > 6) {
+        if (geometry.hasClues()
+                && !picture.has(figure -> Place.of(figure).sortOn(picture.shape) == Place.Sort.OUTSIDE)
+                && geometry.size() > 6) {
             Point corner = busiestCorner(picture);
             int cell = large / DETAIL;
             metrics = new BoardMetrics(picture.shape, -corner.x * cell, -corner.y * cell, cell);

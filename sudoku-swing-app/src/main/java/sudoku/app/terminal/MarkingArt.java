@@ -6,15 +6,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import sudoku.api.Cell;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
 import sudoku.app.config.Words;
 import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking;
+import sudoku.engine.board.Place;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Message;
 
@@ -34,27 +38,20 @@ final class MarkingArt {
     private final Map<List<Integer>, Character> edges = new HashMap<>();
     private final Map<Integer, Integer> cages = new HashMap<>();
     private final Map<Integer, String> sums = new HashMap<>();
-    private final Map<Place, String> outside = new HashMap<>();
+    private final Map<Square, String> outside = new HashMap<>();
     private final Map<Marking, Character> lettered = new LinkedHashMap<>();
     private final Map<String, Message> signs = new LinkedHashMap<>();
     private int lettersUsed;
     private boolean drawsAny;
 
     /** A row and a column that may lie one beyond the board's. */
-    record Place(int row, int column) {}
+    record Square(int row, int column) {}
 
     private MarkingArt(BoardShape shape, List<Marking> markings) {
         this.shape = shape;
         for (Marking marking : markings) {
-            switch (marking.form().family()) {
-                case OUTLINE -> outline(marking);
-                case LINE -> line(marking);
-                case DISC -> disc(marking);
-                case EDGE -> edge(marking);
-                case OUTSIDE -> outside(marking);
-                case NONE -> {}
-            }
-            drawsAny |= marking.form() != Marking.Form.UNSEEN;
+            draw(marking);
+            drawsAny |= !marking.figures().isEmpty();
         }
     }
 
@@ -107,10 +104,10 @@ final class MarkingArt {
     }
 
     String outsideAt(int row, int column) {
-        return outside.getOrDefault(new Place(row, column), "");
+        return outside.getOrDefault(new Square(row, column), "");
     }
 
-    boolean hasOutside(Predicate<Place> where) {
+    boolean hasOutside(Predicate<Square> where) {
         return outside.keySet().stream().anyMatch(where);
     }
 
@@ -122,7 +119,7 @@ final class MarkingArt {
     /** Lists the letters of extra houses. Those of clues are too many, and are told at the cursor. */
     List<String> legend() {
         return lettered.keySet().stream()
-                .filter(marking -> marking.form() == Marking.Form.LINE || marking.form() == Marking.Form.SHADED_OUTLINE)
+                .filter(Marking::isHouse)
                 .map(marking -> lettered.get(marking) + " " + Words.say(marking.name()))
                 .toList();
     }
@@ -132,78 +129,115 @@ final class MarkingArt {
         return List.copyOf(signs.values());
     }
 
-    private void outline(Marking marking) {
+    /** A clue has room for one sign, so its most telling figure stands for it. */
+    private void draw(Marking marking) {
+        List<Figure> figures = marking.figures();
+        Optional<Figure> outline = last(figures, figure -> figure.form() == Figure.Form.OUTLINE);
+        Optional<Figure> beyond = last(
+                figures,
+                figure -> isAt(figure, Place.Sort.OUTSIDE) && !figure.text().isEmpty());
+        Optional<Figure> onEdge = last(figures, figure -> Place.of(figure).sortOn(shape) == Place.Sort.EDGE);
+        Optional<Figure> inCell = last(
+                figures,
+                figure -> isAt(figure, Place.Sort.CELL) && figure.text().isEmpty());
+        if (outline.isPresent()) {
+            outline(marking, outline.get());
+        } else if (marking.hasLine()) {
+            line(marking);
+        } else if (beyond.isPresent()) {
+            outside(marking, beyond.get());
+        } else if (onEdge.isPresent()) {
+            edge(onEdge.get());
+        } else if (inCell.isPresent()) {
+            disc(inCell.get());
+        } else if (!figures.isEmpty()) {
+            letter(marking, ' ');
+        }
+    }
+
+    private static Optional<Figure> last(List<Figure> figures, Predicate<Figure> wanted) {
+        return figures.stream().filter(wanted).reduce((under, over) -> over);
+    }
+
+    private boolean isAt(Figure figure, Place.Sort sort) {
+        return Place.isBody(figure, sort, shape);
+    }
+
+    private void outline(Marking marking, Figure outline) {
+        CellSet cells = shape.cellsAt(outline.spots());
         // Walls cannot show a cage that overlaps another.
-        if (marking.form() != Marking.Form.DASHED_OUTLINE
-                || marking.cells().stream().anyMatch(cages::containsKey)) {
+        if (!Marking.isFence(outline) || cells.isEmpty() || cells.stream().anyMatch(cages::containsKey)) {
             letter(marking, ' ');
             return;
         }
-        int first = marking.area().first();
-        marking.cells().forEach(cell -> cages.put(cell, first));
-        if (!marking.label().isEmpty()) {
-            sums.put(first, marking.label());
+        cells.forEach(cell -> cages.put(cell, cells.first()));
+        if (!outline.text().isEmpty()) {
+            sums.put(cells.first(), outline.text());
         }
         explain("cage");
     }
 
     private void line(Marking marking) {
         char slant = trace(marking.cells());
-        letter(marking, marking.form() == Marking.Form.LINE ? slant : ' ');
-        if (marking.form() != Marking.Form.LINE) {
+        letter(marking, marking.isHouse() ? slant : ' ');
+        if (!marking.isHouse()) {
             explain("line");
         }
-        if (marking.form() == Marking.Form.BULB_LINE || marking.form() == Marking.Form.ARROW_LINE) {
-            starts.add(marking.cells().get(0));
-            explain("start");
+        for (Figure figure : marking.figures()) {
+            if (isAt(figure, Place.Sort.CELL)) {
+                shape.cellsAt(figure.spots()).forEach(starts::add);
+                explain("start");
+            }
         }
     }
 
-    private void disc(Marking marking) {
-        String pair = switch (marking.form()) {
-            case CIRCLE -> "()";
-            case SQUARE -> "[]";
-            default -> "{}";
-        };
-        brackets.put(marking.cells().get(0), pair);
-        explain(marking.form().name().toLowerCase(Locale.ROOT));
+    private void disc(Figure figure) {
+        boolean round = figure.form() == Figure.Form.DISC;
+        boolean upright = figure.angle() % 90 == 0;
+        brackets.put(shape.cellsAt(figure.spots()).first(), round ? "()" : upright ? "[]" : "{}");
+        explain(round ? "circle" : upright ? "square" : "diamond");
     }
 
-    private void edge(Marking marking) {
-        int first = marking.cells().get(0);
-        int second = marking.cells().get(1);
-        String points = shape.rowOf(first) == shape.rowOf(second) ? "><" : "v^";
-        char mark = switch (marking.form()) {
-            case HOLLOW_DOT -> 'o';
-            case FILLED_DOT -> '#';
-            case EDGE_TEXT -> marking.label().charAt(0);
-            case EDGE_SIGN -> points.charAt(first < second ? 0 : 1);
+    private void edge(Figure figure) {
+        Place place = Place.of(figure);
+        boolean besideEachOther = place.down() % 2 == 1;
+        int second = shape.cellAt(place.row(), place.column());
+        int first = besideEachOther ? shape.shifted(second, 0, -1) : shape.shifted(second, -1, 0);
+        char mark = switch (figure.form()) {
+            case TEXT -> figure.text().length() == 1 ? figure.text().charAt(0) : SEVERAL;
+            case DISC -> figure.fill().equals(Colour.BLACK) ? '#' : 'o';
+            case PATH -> {
+                Spot tip = figure.spots().get(1);
+                yield besideEachOther
+                        ? 2 * tip.column() > place.across() ? '>' : '<'
+                        : 2 * tip.row() > place.down() ? 'v' : '^';
+            }
             default -> '%';
         };
-        edges.merge(List.of(Math.min(first, second), Math.max(first, second)), mark, (one, other) -> SEVERAL);
-        if (marking.form() != Marking.Form.EDGE_TEXT && marking.form() != Marking.Form.EDGE_SIGN) {
-            explain(marking.form().name().toLowerCase(Locale.ROOT));
+        edges.merge(List.of(first, second), mark, (one, other) -> SEVERAL);
+        if (figure.spots().size() == 1 && figure.text().isEmpty()) {
+            explain(mark == 'o' ? "hollow_dot" : mark == '#' ? "filled_dot" : "edge_diamond");
         }
     }
 
-    private void outside(Marking marking) {
-        Cell first = shape.cell(marking.cells().get(0));
-        int down;
-        int right;
-        if (marking.cells().size() > 1) {
-            Cell second = shape.cell(marking.cells().get(1));
-            down = second.row() - first.row();
-            right = second.column() - first.column();
-        } else {
-            down = first.row() == 0 ? 1 : first.row() == shape.rows() - 1 ? -1 : 0;
-            right = first.column() == 0 ? 1 : first.column() == shape.columns() - 1 ? -1 : 0;
-        }
+    private void outside(Marking marking, Figure number) {
+        // The arrow, if there is one, runs from the number to the frame.
+        Optional<List<Spot>> arrow =
+                last(marking.figures(), figure -> figure.head() > 0).map(Figure::spots);
+        double down =
+                arrow.map(spots -> spots.get(1).row() - spots.get(0).row()).orElse(0.0);
+        double right = arrow.map(spots -> spots.get(1).column() - spots.get(0).column())
+                .orElse(0.0);
         String slant = down * right == 0 ? "" : down * right > 0 ? "\\" : "/";
-        String text = right > 0 ? marking.label() + slant : slant + marking.label();
-        Place place = new Place(first.row() - down, first.column() - right);
-        if (shape.cellAt(place.row, place.column) == BoardShape.NO_CELL) {
-            outside.merge(place, text, (one, other) -> String.valueOf(SEVERAL));
-        }
+        Spot spot = number.spots().get(0);
+        outside.merge(
+                new Square(nearest(spot.row(), shape.rows()), nearest(spot.column(), shape.columns())),
+                right > 0 ? number.text() + slant : slant + number.text(),
+                (one, other) -> String.valueOf(SEVERAL));
+    }
+
+    private static int nearest(double place, int cells) {
+        return Math.max(-1, Math.min(cells, (int) Math.floor(place)));
     }
 
     private void letter(Marking marking, char wanted) {

@@ -8,19 +8,20 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import sudoku.api.CellPattern;
+import sudoku.api.Clue;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
-import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Form;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.text.Message;
+import sudoku.engine.rule.ClueText;
+import sudoku.engine.rule.Pen;
 
 /** Judged on paper, where no colour helps. */
 class CluePaintingTest {
@@ -29,14 +30,23 @@ class CluePaintingTest {
     private static final Rectangle AREA = new Rectangle(SIDE, SIDE);
 
     @Test
-    void noTwoFormsLookAlike() {
-        Set<List<Integer>> looks = new HashSet<>();
-        for (Form form : Form.values()) {
-            Marking marking = new Marking(form, List.of(0, 1), "5", Message.verbatim(""));
-            assertThat(looks.add(pixelsOf(paint(picture("").markings(List.of(marking))), AREA)))
-                    .as(form.name())
-                    .isTrue();
+    void noTwoKindsLookAlike() {
+        Map<List<Integer>, Pen> looks =
+                new HashMap<>(Map.of(pixelsOf(paint(picture("")), AREA), new Pen(Clue.Kind.CUSTOM)));
+        BoardShape shape = new BoardShape(9);
+        for (Pen pen : Pen.all()) {
+            Stream.of("A1A2A3", "A1A2A3A4", "A1A2", "A1")
+                    .flatMap(cells -> pen.sketch(ClueText.cells(cells), "3", shape).stream())
+                    .findFirst()
+                    .ifPresent(marking -> assertThat(looks.put(
+                                    pixelsOf(paint(picture("").markings(List.of(marking))), AREA), pen))
+                            .as("what looks like %s", pen)
+                            .isNull());
         }
+        assertThat(looks.values())
+                .containsAll(Pen.all().stream()
+                        .filter(pen -> pen.pattern() != CellPattern.NONE)
+                        .toList());
     }
 
     @Test

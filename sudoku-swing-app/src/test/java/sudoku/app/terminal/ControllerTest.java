@@ -120,7 +120,7 @@ class ControllerTest {
         restartWith(Games.classic());
         assertThat(table.screen()).doesNotContain("hint");
         assertThat(table.type("hhh").message()).contains("turned off");
-        assertThat(table.game().help().isAssisted()).isFalse();
+        assertThat(table.game().help().hints()).isZero();
     }
 
     @Test

@@ -20,6 +20,7 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.board.Picture;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
+import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
@@ -39,6 +40,14 @@ class LargeAndCluedBoardsTest {
 
     private static String pathTo(int row, int column) {
         return "s".repeat(row) + "d".repeat(column);
+    }
+
+    @Test
+    void theTotalOfACornerCellPointsAcrossTheCornerAndNotDownTheLongDiagonal() {
+        MarkingArt marks =
+                MarkingArt.of(PuzzleLine.parse(".".repeat(81) + " sum=3:A1").geometry());
+        assertThat(marks.outsideAt(-1, -1)).isEmpty();
+        assertThat(marks.outsideAt(-1, 1)).isEqualTo("/3");
     }
 
     @Test

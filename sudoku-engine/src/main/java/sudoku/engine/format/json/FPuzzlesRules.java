@@ -4,18 +4,21 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.api.Clue;
+import sudoku.engine.board.BoardShape;
 import sudoku.engine.format.raw.RawPuzzle;
 import sudoku.engine.format.raw.RuleSpelling;
+import sudoku.engine.rule.Clues;
 import sudoku.engine.text.PlainText;
 
 /** Turns f-puzzles' rules into fields of a puzzle line, and keeps the names of those that have no such field. */
@@ -26,6 +29,7 @@ final class FPuzzlesRules {
     private static final Pattern CELL = Pattern.compile("(?i)R(\\d\\d?)C(\\d\\d?)");
     private static final int MOST_NAMED = 6;
 
+    private final BoardShape shape;
     private final int size;
     private final List<String> fields = new ArrayList<>();
     private final Set<String> lacking = new LinkedHashSet<>();
@@ -33,6 +37,7 @@ final class FPuzzlesRules {
     private String key = "";
 
     FPuzzlesRules(int size) {
+        this.shape = new BoardShape(size);
         this.size = size;
     }
 
@@ -60,10 +65,6 @@ final class FPuzzlesRules {
                 .toList();
     }
 
-    static int usualWhisper(int size) {
-        return (size + 1) / 2;
-    }
-
     void read(String name, Json value) {
         key = name;
         switch (key) {
@@ -71,25 +72,97 @@ final class FPuzzlesRules {
             case "diagonal-" -> fields.add(RuleSpelling.fallingDiagonal(size));
             case "antiknight" -> fields.add(KNIGHT);
             case "antiking" -> fields.add(KING);
-            case "nonconsecutive" -> fields.add("unmarked=white");
             case "disjointgroups" ->
                 disjointGroups(size).forEach(group -> addHouse("hidden", "", "disjoint group", group));
-            case "negative" -> each(value, this::readNegative);
-            case "killercage" -> each(value, this::readCage);
             case "extraregion" -> each(value, this::readRegion);
-            case "littlekillersum" -> each(value, clue -> addSum("sum", clue, cells(clue.get("cells"))));
-            case "sandwichsum" -> each(value, clue -> addSum("sandwich", clue, lineFrom(clue.get("cell"))));
-            case "thermometer" -> each(value, clue -> addLines("thermo=", clue));
-            case "palindrome", "renban" -> each(value, clue -> addLines(key + "=", clue));
-            case "whispers" ->
-                each(value, clue -> addLines("whisper=" + valueOr(clue, usualWhisper(size)) + ":", clue));
-            case "arrow" -> each(value, this::readArrow);
-            case "difference" -> each(value, clue -> addPair(valueOr(clue, 1) == 1, "white=", clue));
-            case "ratio" -> each(value, clue -> addPair(valueOr(clue, 2) == 2, "black=", clue));
-            case "xv" -> each(value, this::readNumeral);
-            case "even", "odd" -> each(value, clue -> add(key + "=", List.of(cell(clue.get("cell")))));
             case "maximum", "minimum" -> readExtremes(value);
-            default -> lack("");
+            case "nonconsecutive" -> switchOn(key, "");
+            case "negative" ->
+                each(value, item -> switchOn(item.text().equals("difference") ? "nonconsecutive" : key, item.text()));
+            default -> {
+                if (kindsUnder(key).isEmpty()) {
+                    lack("");
+                } else {
+                    each(value, this::readClue);
+                }
+            }
+        }
+    }
+
+    private static List<Clue.Kind> kindsUnder(String key) {
+        return Stream.of(Clue.Kind.values())
+                .filter(kind -> Clues.linkOf(kind)
+                        .filter(link -> link.key().equals(key))
+                        .isPresent())
+                .toList();
+    }
+
+    /** Returns the kinds of a key that are known by this value, or else those that take any value as their number. */
+    private static List<Clue.Kind> kindsWith(String key, String value) {
+        Function<Clue.Kind, List<String>> values =
+                kind -> Clues.linkOf(kind).orElseThrow().values();
+        List<Clue.Kind> named = kindsUnder(key).stream()
+                .filter(kind -> values.apply(kind).stream().anyMatch(value::equalsIgnoreCase))
+                .toList();
+        return named.isEmpty()
+                ? kindsUnder(key).stream()
+                        .filter(kind -> values.apply(kind).isEmpty())
+                        .toList()
+                : named;
+    }
+
+    private void switchOn(String under, String value) {
+        List<Clue.Kind> kinds = kindsWith(under, value);
+        kinds.forEach(kind -> add(kind, List.of(), List.of()));
+        if (kinds.isEmpty()) {
+            lack(value);
+        }
+    }
+
+    private void readClue(Json item) {
+        boolean circled = Clues.linkOf(kindsUnder(key).get(0)).orElseThrow().circled();
+        List<Integer> circle = circled ? cells(item.get("cells")) : List.of();
+        String value = circled
+                ? Integer.toString(circle.size())
+                : item.get("value").isSet() ? item.get("value").text().strip() : "";
+        Optional<Clue.Kind> found = kindsWith(key, value).stream().findFirst();
+        if (found.isEmpty()) {
+            lack(circled ? "(pill)" : '"' + value + '"');
+            return;
+        }
+        Clue.Kind kind = found.get();
+        List<Integer> numbers = numbersOf(kind, value);
+        switch (kind.pattern()) {
+            case PATH, LOOP -> item.get("lines").items().forEach(line -> addLine(kind, numbers, circle, cells(line)));
+            case CELL -> add(kind, numbers, List.of(cell(item.get("cell"))));
+            // Outside the board, a clue with no number says nothing.
+            case RAY -> numbers.forEach(number -> add(kind, numbers, cells(item.get("cells"))));
+            case WHOLE_LINE -> numbers.forEach(number -> add(kind, numbers, lineFrom(item.get("cell"))));
+            default -> add(kind, numbers, cells(item.get("cells")));
+        }
+    }
+
+    private List<Integer> numbersOf(Clue.Kind kind, String value) {
+        if (kind.mostNumbers() == 0 || (kind == Clue.Kind.CAGE && value.matches("0+"))) {
+            return List.of();
+        }
+        if (value.matches("\\d{1,4}")) {
+            return List.of(Integer.valueOf(value));
+        }
+        if (!value.isEmpty()) {
+            lack('"' + value + '"');
+        }
+        return Clues.usualNumber(kind, size).stream().boxed().toList();
+    }
+
+    private void addLine(Clue.Kind kind, List<Integer> numbers, List<Integer> circle, List<Integer> line) {
+        if (!circle.isEmpty() && (line.isEmpty() || !circle.contains(line.get(0)))) {
+            damaged.add(key);
+        } else if (line.size() > 1) {
+            // Where the order does not matter, setters may close a line for its looks.
+            boolean closed =
+                    kind == Clue.Kind.RENBAN && line.size() > 2 && line.indexOf(line.get(line.size() - 1)) == 0;
+            add(kind, numbers, closed ? line.subList(0, line.size() - 1) : line);
         }
     }
 
@@ -104,20 +177,6 @@ final class FPuzzlesRules {
         lacking.add(PlainText.excerpt((key + " " + detail).strip(), 40));
     }
 
-    private void readNegative(Json kind) {
-        switch (kind.text()) {
-            case "ratio" -> fields.add("unmarked=black");
-            case "difference" -> fields.add("unmarked=white");
-            case "xv" -> fields.add("unmarked=x,v");
-            default -> lack(kind.text());
-        }
-    }
-
-    private void readCage(Json cage) {
-        int sum = valueOr(cage, 0);
-        add("cage=" + (sum > 0 ? sum : "") + ":", cells(cage.get("cells")));
-    }
-
     /** One that is smaller than a house only keeps its digits apart. */
     private void readRegion(Json region) {
         List<Integer> cells = cells(region.get("cells"));
@@ -129,7 +188,7 @@ final class FPuzzlesRules {
                     "extra region",
                     cells);
         } else {
-            add("cage=:", cells);
+            add(Clue.Kind.CAGE, List.of(), cells);
         }
     }
 
@@ -141,78 +200,25 @@ final class FPuzzlesRules {
         fields.add(RuleSpelling.house(style, number == 0 ? name : kind + " " + number, size, cells));
     }
 
-    /** With no value, it says nothing. */
-    private void addSum(String field, Json clue, List<Integer> cells) {
-        if (clue.get("value").isSet()) {
-            add(field + "=" + valueOr(clue, 0) + ":", cells);
-        }
-    }
-
-    private void addLines(String field, Json clue) {
-        for (Json line : clue.get("lines").items()) {
-            List<Integer> cells = cells(line);
-            boolean closedRun =
-                    key.equals("renban") && cells.size() > 2 && cells.indexOf(cells.get(cells.size() - 1)) == 0;
-            if (cells.size() > 1) {
-                add(field, closedRun ? cells.subList(0, cells.size() - 1) : cells);
-            }
-        }
-    }
-
-    private void readArrow(Json arrow) {
-        List<Integer> circle = cells(arrow.get("cells"));
-        if (circle.size() > 1) {
-            lack("(pill)");
-        } else if (arrow.get("lines").items().stream().allMatch(line -> circle.contains(cell(line.at(0))))) {
-            addLines("arrow=", arrow);
-        } else {
-            damaged.add(key);
-        }
-    }
-
-    private void readNumeral(Json clue) {
-        String numeral = clue.get("value").text().toLowerCase(Locale.ROOT);
-        addPair(numeral.matches("[xv]"), numeral + "=", clue);
-    }
-
-    private void addPair(boolean usual, String field, Json clue) {
-        if (usual) {
-            add(field, cells(clue.get("cells")));
-        } else {
-            lack("\"" + clue.get("value").text() + "\"");
-        }
-    }
-
     /** A maximum is greater than each side neighbour that is not one too. */
     private void readExtremes(Json clues) {
         Set<Integer> extremes = new LinkedHashSet<>();
         each(clues, clue -> extremes.add(cell(clue.get("cell"))));
         for (int cell : extremes) {
-            for (int neighbour : neighbours(size, cell)) {
+            for (int neighbour : shape.neighboursOf(cell)) {
                 if (!extremes.contains(neighbour)) {
-                    add("greater=", key.equals("maximum") ? List.of(cell, neighbour) : List.of(neighbour, cell));
+                    add(
+                            Clue.Kind.GREATER,
+                            List.of(),
+                            key.equals("maximum") ? List.of(cell, neighbour) : List.of(neighbour, cell));
                 }
             }
         }
     }
 
-    static List<Integer> neighbours(int size, int cell) {
-        return Stream.of(cell - size, cell - 1, cell + 1, cell + size)
-                .filter(other -> other >= 0 && other < size * size)
-                .filter(other -> other / size == cell / size || other % size == cell % size)
-                .toList();
-    }
-
-    private void add(String field, List<Integer> cells) {
-        fields.add(field + RuleSpelling.cells(size, cells));
-    }
-
-    private int valueOr(Json clue, int usual) {
-        Json value = clue.get("value");
-        if (value.isSet() && value.number() < 0) {
-            lack("\"" + value.text() + "\"");
-        }
-        return value.number() < 0 ? usual : value.number();
+    private void add(Clue.Kind kind, List<Integer> numbers, List<Integer> cells) {
+        fields.addAll(Clues.write(
+                List.of(Clue.of(kind, numbers, cells.stream().map(shape::cell).toList()))));
     }
 
     private List<Integer> cells(Json names) {

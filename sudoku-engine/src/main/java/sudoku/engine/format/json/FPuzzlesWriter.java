@@ -2,6 +2,7 @@ package sudoku.engine.format.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -28,7 +29,6 @@ public final class FPuzzlesWriter {
     private final Layout layout;
     private final int size;
     private final JsonObject json = new JsonObject();
-    private final Set<String> told = new HashSet<>();
 
     private FPuzzlesWriter(Puzzle puzzle) {
         this.puzzle = puzzle;
@@ -63,17 +63,16 @@ public final class FPuzzlesWriter {
         return cell.row() * size + cell.column();
     }
 
-    void switchOn(String key) {
-        json.addProperty(key, true);
-        tell(key);
+    /** Turns on a rule about the whole board, which is a key of its own unless it is a word in the key's list. */
+    void switchOn(String key, String word) {
+        if (word.isEmpty()) {
+            json.addProperty(key, true);
+        } else if (!list(key).contains(new JsonPrimitive(word))) {
+            list(key).add(word);
+        }
     }
 
-    /** Has the rules in words mention a rule. */
-    void tell(String key) {
-        told.add(key);
-    }
-
-    JsonArray list(String key) {
+    private JsonArray list(String key) {
         if (!json.has(key)) {
             json.add(key, new JsonArray());
         }
@@ -129,14 +128,13 @@ public final class FPuzzlesWriter {
             // These two are ours, and other programs pass over them.
             region.addProperty("name", house.name());
             region.addProperty("style", house.style().name().toLowerCase(Locale.ROOT));
-            tell("extraregion");
         }
     }
 
     private void switchOnIfAmong(List<ExtraHouse> houses, String key, List<List<Integer>> wanted) {
         if (houses.stream().map(this::sortedCells).toList().containsAll(wanted)) {
             houses.removeIf(house -> wanted.contains(sortedCells(house)));
-            switchOn(key);
+            switchOn(key, "");
         }
     }
 
@@ -157,7 +155,7 @@ public final class FPuzzlesWriter {
             if (pairs.stream().anyMatch(left::contains)
                     && pairs.stream().allMatch(pair -> left.contains(pair) || sharesHouse(pair))) {
                 pairs.forEach(left::remove);
-                switchOn(key);
+                switchOn(key, "");
             }
         }
         require(left.stream().allMatch(this::sharesHouse), "lacks.pairs");
@@ -179,6 +177,8 @@ public final class FPuzzlesWriter {
         if (!caption.author().isEmpty()) {
             json.addProperty("author", caption.author());
         }
-        json.addProperty("ruleset", caption.rules().isEmpty() ? RuleSentences.of(told) : caption.rules());
+        json.addProperty(
+                "ruleset",
+                caption.rules().isEmpty() ? RuleSentences.of(json.keySet(), layout.clues()) : caption.rules());
     }
 }

@@ -11,7 +11,6 @@ import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Blocks;
 import sudoku.engine.puzzle.House;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
@@ -75,7 +74,7 @@ public record LeftoverSum(
                 say("leftover.block", blockName(), blockTotal(), block.houses().size()));
         List<String> names =
                 taken.stream().map(part -> part.clue().cells().get(0).name()).toList();
-        boolean cages = taken.stream().allMatch(part -> Clues.makesPeers(part.clue()));
+        boolean cages = taken.stream().allMatch(part -> part.clue().kind().digitsDiffer());
         sentences.add(say(cages ? "leftover.cages" : "leftover.sums", names, takenTotal(), names.size()));
         addPlaced(sentences, "leftover.placed.inside", block.cells().minus(covered));
         addPlaced(sentences, "leftover.placed.outside", covered.minus(block.cells()));

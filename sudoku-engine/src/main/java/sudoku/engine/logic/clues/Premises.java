@@ -33,7 +33,7 @@ public final class Premises {
     private Premises(Board board) {
         this.board = board;
         Geometry geometry = board.geometry();
-        setting = new Setting(geometry.shape(), geometry::peersOf);
+        setting = geometry.setting();
         scratch = new int[board.cellCount()];
         byCell = Stream.<List<CluePremise>>generate(ArrayList::new)
                 .limit(scratch.length)

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Rising;
-import sudoku.engine.constraint.Setting;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Level;
@@ -148,7 +147,6 @@ public enum Technique {
     }
 
     private static Stream<Constraint> constraintsOn(Geometry geometry) {
-        return Clues.constraintsOf(geometry.layout().clues(), new Setting(geometry.shape(), geometry::peersOf))
-                .stream();
+        return Clues.constraintsOf(geometry.layout().clues(), geometry.setting()).stream();
     }
 }

@@ -13,7 +13,6 @@ import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Form;
 import sudoku.engine.text.Message;
 
 /** One cell as a screen reader meets it. It reads the board's picture, so it can tell no more than the eye sees. */
@@ -95,13 +94,7 @@ final class SpokenCell extends JComponent implements Accessible {
 
     /** A name gives a clue's ends. The eye also sees how it runs between them. */
     private String describe(Marking marking, BoardShape shape) {
-        boolean winds = switch (marking.form().family()) {
-            case OUTLINE ->
-                marking.form() == Form.DASHED_OUTLINE && marking.cells().size() > 1;
-            case LINE -> marking.form() != Form.LINE && marking.cells().size() > 2;
-            default -> false;
-        };
-        return winds
+        return marking.winds()
                 ? WORDS.get(
                         "cell.clue",
                         marking.name(),

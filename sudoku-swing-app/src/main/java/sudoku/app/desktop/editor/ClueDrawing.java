@@ -10,12 +10,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Cell;
+import sudoku.api.CellPattern;
 import sudoku.api.Clue;
-import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Marking;
-import sudoku.engine.rule.Clues;
+import sudoku.engine.rule.ClueText;
 import sudoku.engine.rule.Pen;
-import sudoku.engine.rule.Stroke;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 
@@ -26,7 +25,7 @@ final class ClueDrawing {
     private final Supplier<EditedPuzzle> current;
     private final Consumer<EditedPuzzle> change;
     private final List<Cell> cells = new ArrayList<>();
-    private Pen pen = Clues.pens().get(0);
+    private Pen pen = Pen.all().get(0);
     private String number = "";
     private boolean numberIsOld;
     private @Nullable Clue replaced;
@@ -75,12 +74,12 @@ final class ClueDrawing {
     /** Takes the stroke to a cell. Going back to the cell before shortens it, unless the order does not matter. */
     void reach(Cell cell) {
         int count = cells.size();
-        boolean known = pen.stroke() == Stroke.AREA
+        boolean known = pen.pattern() == CellPattern.AREA
                 ? cells.contains(cell)
                 : count > 0 && cells.get(count - 1).equals(cell);
         if (!known && count > 1 && cells.get(count - 2).equals(cell)) {
             cells.remove(count - 1);
-        } else if (!known && count < pen.stroke().length().orElse(Integer.MAX_VALUE)) {
+        } else if (!known && count < pen.length().orElse(Integer.MAX_VALUE)) {
             cells.add(cell);
         }
     }
@@ -88,7 +87,7 @@ final class ClueDrawing {
     /** Adds a cell, or takes out one that is in the stroke. Only a loop takes a cell again. */
     void toggle(Cell cell) {
         int place = cells.lastIndexOf(cell);
-        if (place >= 0 && (pen.stroke() != Stroke.LOOP || place >= cells.size() - 2)) {
+        if (place >= 0 && (pen.pattern() != CellPattern.LOOP || place >= cells.size() - 2)) {
             cells.remove(place);
         } else {
             reach(cell);
@@ -118,11 +117,11 @@ final class ClueDrawing {
 
     /** Begins to change a clue, if it is of a kind that can be drawn. */
     void pickUp(Clue clue) {
-        Clues.penOf(clue).filter(any -> !clue.cells().isEmpty()).ifPresent(own -> {
+        Pen.of(clue).filter(any -> !clue.cells().isEmpty()).ifPresent(own -> {
             drop();
             pen = own;
             cells.addAll(clue.cells());
-            number = clue.value().isPresent() ? String.valueOf(clue.value().getAsInt()) : "";
+            number = ClueText.numbersOf(clue);
             numberIsOld = true;
             replaced = clue;
         });
@@ -130,7 +129,7 @@ final class ClueDrawing {
 
     /** Finishes a clue that needs nothing more than the cells that it has. */
     void finishIfComplete() {
-        if (isUnderWay() && pen.stroke().length().equals(OptionalInt.of(cells.size()))) {
+        if (isUnderWay() && pen.length().equals(OptionalInt.of(cells.size()))) {
             finishOrDrop();
         }
     }
@@ -139,12 +138,9 @@ final class ClueDrawing {
     boolean finish() {
         try {
             EditedPuzzle puzzle = current.get();
-            Clue clue = pen.make(
-                    pen.stroke() == Stroke.NONE ? List.of() : cells(),
-                    number.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(number)),
-                    puzzle.shape());
+            Clue clue = pen.make(cells(), number, puzzle.shape());
             List<Clue> clues = new ArrayList<>(puzzle.board().clues());
-            clues.removeIf(other -> other.equals(replaced) || takesThePlaceOf(clue, other, puzzle.shape()));
+            clues.removeIf(other -> other.equals(replaced) || Pen.collide(clue, other));
             clues.add(clue);
             boolean same = clues.size() == puzzle.board().clues().size()
                     && puzzle.board().clues().contains(clue);
@@ -193,27 +189,15 @@ final class ClueDrawing {
     }
 
     boolean isOfThePen(Clue clue) {
-        return Clues.penOf(clue).equals(Optional.of(pen));
+        return Pen.of(clue).equals(Optional.of(pen));
     }
 
     /** Returns the puzzle's markings, with this clue as far as it is drawn. */
     List<Marking> markings() {
         EditedBoard board = current.get().board();
         List<Marking> markings = new ArrayList<>(board.geometry().markings());
-        replaced().ifPresent(clue -> markings.remove(Clues.markingOf(clue, board.shape())));
+        replaced().ifPresent(clue -> markings.remove(board.geometry().markingOf(clue)));
         pen.sketch(cells(), number, board.shape()).ifPresent(markings::add);
         return markings;
-    }
-
-    /** Two marks in one place could not both be read. Custom clues cannot be drawn again, so they go only when asked to. */
-    private static boolean takesThePlaceOf(Clue clue, Clue other, BoardShape shape) {
-        if (clue.cells().isEmpty()
-                || other.cells().isEmpty()
-                || Clues.penOf(other).isEmpty()) {
-            return clue.equals(other);
-        }
-        Marking one = Clues.markingOf(clue, shape);
-        Marking another = Clues.markingOf(other, shape);
-        return one.form().family() == another.form().family() && one.area().equals(another.area());
     }
 }

@@ -8,11 +8,10 @@ import javax.swing.JComboBox;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Cell;
+import sudoku.api.CellPattern;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.rule.Pen;
-import sudoku.engine.rule.Stroke;
 
 /** Turns keys and drags on the editor's board into clues. */
 final class ClueInput implements Tool {
@@ -139,7 +138,7 @@ final class ClueInput implements Tool {
     private void type(int figure) {
         if (!drawing.isUnderWay()) {
             panel.chosen()
-                    .filter(clue -> Clues.penOf(clue).filter(Pen::takesNumber).isPresent())
+                    .filter(clue -> Pen.of(clue).filter(Pen::takesNumber).isPresent())
                     .ifPresent(drawing::pickUp);
         }
         if (!drawing.isUnderWay() && drawing.pen().takesNumber()) {
@@ -149,7 +148,7 @@ final class ClueInput implements Tool {
     }
 
     private boolean lacksItsWholeBoardClue() {
-        return drawing.pen().stroke() == Stroke.NONE
+        return drawing.pen().pattern() == CellPattern.NONE
                 && drawing.cluesAt(0).stream().noneMatch(drawing::isOfThePen);
     }
 

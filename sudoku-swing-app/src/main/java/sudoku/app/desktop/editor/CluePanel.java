@@ -10,6 +10,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
+import sudoku.api.CellPattern;
 import sudoku.api.Clue;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardView;
@@ -18,7 +19,6 @@ import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.rule.Clues;
 import sudoku.engine.rule.Pen;
-import sudoku.engine.rule.Stroke;
 
 /** The editor's page for clues: the kind to draw, its number, and the clues of the cursor's cell. */
 final class CluePanel {
@@ -29,7 +29,7 @@ final class CluePanel {
     private final Runnable changed;
     private final JPanel panel = Ui.panel("insets 8 0 0 0, wrap, fill, gapy 5", "[grow, fill]", "[][][grow, fill][]");
     private final JComboBox<Pen> kinds =
-            Ui.named("clue-kind", new JComboBox<>(Clues.pens().toArray(Pen[]::new)));
+            Ui.named("clue-kind", new JComboBox<>(Pen.all().toArray(Pen[]::new)));
     private final JComboBox<String> numbers = Ui.named("clue-number", new JComboBox<>());
     private final Paragraph tip = Ui.named("clue-tip", new Paragraph("", 350, "muted"));
     private final JList<Clue> here = Ui.named("clues-here", new JList<>());
@@ -93,9 +93,9 @@ final class CluePanel {
         }
         Ui.styled(tip, drawing.fault().isPresent() ? "bad" : "muted")
                 .setText(drawing.fault().map(Words::sentence).orElseGet(this::instruction));
-        add.setEnabled(drawing.isUnderWay() || pen.stroke() == Stroke.NONE);
+        add.setEnabled(drawing.isUnderWay() || pen.pattern() == CellPattern.NONE);
         change.setEnabled(chosen().filter(clue -> !clue.cells().isEmpty())
-                .flatMap(Clues::penOf)
+                .flatMap(Pen::of)
                 .isPresent());
         remove.setEnabled(chosen().isPresent());
         showing = false;
@@ -118,8 +118,8 @@ final class CluePanel {
         if (drawing.isUnderWay()) {
             return WORDS.get(pen.takesNumber() ? "clue.finish.number" : "clue.finish");
         }
-        String how = Words.say(pen.stroke().instruction());
-        return pen.stroke() == Stroke.NONE
+        String how = Words.say(pen.instruction());
+        return pen.pattern() == CellPattern.NONE
                 ? how
                 : WORDS.get(pen.takesNumber() ? "clue.begin.number" : "clue.begin", how);
     }

@@ -3,14 +3,15 @@ package sudoku.app.desktop.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.api.Clue;
 import sudoku.app.config.Words;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.board.Marking;
-import sudoku.engine.board.Marking.Form;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.puzzle.CageSums;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
+import sudoku.engine.rule.Clues;
 
 /** Tells the combinations that the entries of the selected cage still allow. */
 final class CageTip {
@@ -23,11 +24,10 @@ final class CageTip {
 
     /** Returns the tip for the cages that hold the whole selection, if there is one with a sum. */
     static Optional<Advice> of(Geometry geometry, Grid digits, CellSet selected) {
-        List<Marking> cages = geometry.markings().stream()
-                .filter(marking ->
-                        marking.form() == Form.DASHED_OUTLINE && marking.label().matches("\\d{1,3}"))
-                .filter(cage ->
-                        cage.cells().contains(selected.first()) && cage.area().containsAll(selected))
+        List<Clue> cages = geometry.layout().clues().stream()
+                .filter(Clues::isSumOfDifferentDigits)
+                .filter(cage -> !selected.isEmpty()
+                        && CellSet.of(geometry.shape().indicesOf(cage.cells())).containsAll(selected))
                 .toList();
         if (cages.isEmpty()) {
             return Optional.empty();
@@ -40,15 +40,17 @@ final class CageTip {
         return Optional.of(Advice.of(Advice.Kind.REMARK, Advice.Tone.PLAIN, titleOf(cages.get(0)), text + others));
     }
 
-    private static String titleOf(Marking cage) {
-        return WORDS.get("cage.title", cage.label(), cage.cells().size());
+    private static String titleOf(Clue cage) {
+        return WORDS.get("cage.title", cage.numbers(), cage.cells().size());
     }
 
-    private static String combinationsOf(Marking cage, Geometry geometry, Grid digits) {
-        int[] entries = cage.cells().stream().mapToInt(digits::get).toArray();
-        CageSums sums = CageSums.of(geometry.size(), Integer.parseInt(cage.label()), entries, MOST_LISTED);
+    private static String combinationsOf(Clue cage, Geometry geometry, Grid digits) {
+        int[] entries = IntStream.of(geometry.shape().indicesOf(cage.cells()))
+                .map(digits::get)
+                .toArray();
+        CageSums sums = CageSums.of(geometry.size(), cage.numbers().get(0), entries, MOST_LISTED);
         if (sums.count() == 0) {
-            return WORDS.get("cage.none", cage.label());
+            return WORDS.get("cage.none", cage.numbers());
         }
         String list = sums.first().stream()
                 .map(set -> Symbols.NUMBERS.writeAll(set, "+"))

@@ -30,7 +30,7 @@ final class Clashes {
     BoardPicture mark(BoardPicture picture) {
         find().ifPresent(found -> picture.clashes(found.cells())
                 .broken(found.clues().stream()
-                        .map(broken -> Clues.markingOf(broken.clue(), picture.shape()))
+                        .map(broken -> found.geometry().markingOf(broken.clue()))
                         .toList()));
         return picture;
     }

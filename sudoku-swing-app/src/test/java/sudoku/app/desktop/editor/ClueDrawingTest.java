@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sudoku.api.CellPattern;
 import sudoku.api.Clue;
 import sudoku.api.ClueShape;
 import sudoku.app.config.Language;
 import sudoku.engine.rule.ClueText;
 import sudoku.engine.rule.Clues;
 import sudoku.engine.rule.Pen;
-import sudoku.engine.rule.Stroke;
 
 class ClueDrawingTest {
     private final EditHistory history = new EditHistory(EditedPuzzle.blank(4));
@@ -24,7 +24,7 @@ class ClueDrawingTest {
     }
 
     private boolean draw(String kind, String cells, String number) {
-        drawing.choose(Clues.pens().stream()
+        drawing.choose(Pen.all().stream()
                 .filter(pen -> pen.toString().equals(kind))
                 .findFirst()
                 .orElseThrow());
@@ -43,11 +43,11 @@ class ClueDrawingTest {
 
     @Test
     void everyKindIsDrawnAndRemoved() {
-        for (Pen pen : Clues.pens()) {
-            String cells = pen.stroke() == Stroke.CELL ? "A1" : "A1A2";
+        for (Pen pen : Pen.all()) {
+            String cells = pen.pattern() == CellPattern.CELL ? "A1" : "A1A2";
             assertThat(draw(pen.toString(), cells, "3")).as("%s", pen).isTrue();
             Clue drawn = drawing.cluesAt(0).get(0);
-            assertThat(Clues.penOf(drawn)).contains(pen);
+            assertThat(Pen.of(drawn)).contains(pen);
             drawing.remove(drawn);
             assertThat(fields()).isEmpty();
         }

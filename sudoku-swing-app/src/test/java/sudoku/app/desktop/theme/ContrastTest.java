@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.api.Colour;
 import sudoku.app.paint.Palette;
 import sudoku.app.paint.Palette.Ink;
 
@@ -81,8 +82,12 @@ class ContrastTest {
         List<Color> grounds = new ArrayList<>();
         IntStream.range(0, 9).forEach(index -> grounds.add(palette.tint(index)));
         List.of(Ink.BAND, Ink.SELECTION, Ink.HINT_CELL, Ink.ERROR_CELL).forEach(ink -> grounds.add(palette.of(ink)));
-        List.copyOf(grounds).forEach(ground -> grounds.add(over(palette.of(Ink.HOUSE_SHADE), ground)));
-        List.of(Ink.SAME_DIGIT, Ink.CLUE_FILL, Ink.THICK_LINE).forEach(ink -> grounds.add(palette.of(ink)));
+        List.copyOf(grounds).forEach(ground -> grounds.add(over(palette.of(Colour.SHADE), ground)));
+        grounds.add(palette.of(Ink.SAME_DIGIT));
+        Colour.values().stream()
+                .filter(colour -> colour.toString().startsWith("pale"))
+                .map(palette::of)
+                .forEach(grounds::add);
 
         SoftAssertions all = new SoftAssertions();
         for (Ink ink : List.of(Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.ERROR)) {

@@ -14,23 +14,22 @@ import java.util.stream.Stream;
 import sudoku.api.Cell;
 import sudoku.api.Clue;
 import sudoku.api.ClueShape;
+import sudoku.api.Colour;
 import sudoku.api.CustomRule;
-import sudoku.engine.board.Marking;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
 import sudoku.engine.constraint.Constraint;
+import sudoku.engine.constraint.Setting;
 import sudoku.engine.constraint.Tuples;
+import sudoku.engine.text.Message;
 
 /**
  * A custom clue. Its field is {@code SHAPE:NAME:DIGITS:TABLE:CELLS,CELLS}, where the table has a bit for each choice of
  * digits, counting up with the last cell's the fastest, and is written in base64url from the lowest bit of each byte.
  */
-final class TableRule implements Rule {
+final class CustomKind implements ClueKind {
     @Override
-    public String field() {
-        return "custom";
-    }
-
-    @Override
-    public List<Clue> read(String details) {
+    public List<Clue> read(String field, String details) {
         String[] parts = details.split(":", -1);
         if (parts.length != 5 || !parts[2].matches("[1-9][0-9]?")) {
             throw new IllegalArgumentException("It should read SHAPE:NAME:DIGITS:TABLE:CELLS");
@@ -56,7 +55,7 @@ final class TableRule implements Rule {
     }
 
     @Override
-    public String write(Clue clue) {
+    public String headOf(Clue clue) {
         CustomRule rule = ruleOf(clue);
         int size = rule.size();
         int[] digits = new int[clue.cells().size()];
@@ -73,43 +72,50 @@ final class TableRule implements Rule {
                 URLEncoder.encode(rule.name(), StandardCharsets.UTF_8),
                 Integer.toString(size),
                 Base64.getUrlEncoder().withoutPadding().encodeToString(bytes),
-                ClueText.write(clue.cells()));
+                "");
     }
 
     @Override
-    public Optional<String> continuation(Clue previous, Clue clue) {
-        return ruleOf(previous).equals(ruleOf(clue))
-                ? Optional.of("," + ClueText.write(clue.cells()))
-                : Optional.empty();
+    public Optional<String> separator(Clue.Kind kind) {
+        return Optional.of(",");
     }
 
     @Override
-    public Optional<Pen> pen() {
+    public List<Constraint> constraintsOf(PlacedClue clue, Setting board) {
+        CustomRule rule = ruleOf(clue.clue());
+        return clue.cells().size() == 2
+                ? board.relateAlong(clue.indices(), (one, other) -> rule.allows(one, other))
+                : List.of(new Tuples(clue.indices(), rule::allows, board));
+    }
+
+    @Override
+    public List<Figure> figuresOf(PlacedClue clue) {
+        return List.of(
+                switch (ruleOf(clue.clue()).shape()) {
+                    // Without the star it would pass for a cage.
+                    case OUTLINE -> Figure.outline(clue.cells(), "*");
+                    case LINE ->
+                        Figure.path(clue.spots()).lined(Colour.BLUE, 0.12).stroked(Figure.Stroke.DOTTED);
+                    case DISC -> Figure.box(clue.spot(0), 0.65).turned(45);
+                    case EDGE_MARK ->
+                        Figure.box(Spot.amid(clue.cells()), 0.205)
+                                .turned(45)
+                                .filled(Colour.PAPER)
+                                .lined(Colour.INK, 0.026);
+                });
+    }
+
+    @Override
+    public Optional<Link> link(Clue.Kind kind) {
         return Optional.empty();
     }
 
     @Override
-    public List<Constraint> constraintsOf(PlacedClue clue) {
-        CustomRule rule = ruleOf(clue.clue());
-        return clue.cells().length == 2
-                ? clue.alongTheLine((one, other) -> rule.allows(one, other))
-                : List.of(new Tuples(clue.cells(), rule::allows, clue.setting()));
-    }
-
-    @Override
-    public Marking.Form form(Clue clue) {
-        return switch (ruleOf(clue).shape()) {
-            case OUTLINE -> Marking.Form.DASHED_OUTLINE;
-            case LINE -> Marking.Form.DOTTED_LINE;
-            case DISC -> Marking.Form.DIAMOND;
-            case EDGE_MARK -> Marking.Form.EDGE_DIAMOND;
-        };
-    }
-
-    /** An outline would otherwise pass for a cage. */
-    @Override
-    public String label(Clue clue) {
-        return ruleOf(clue).shape() == ClueShape.OUTLINE ? "*" : "";
+    public Message say(String sentence, Clue clue, List<Cell> cells) {
+        CustomRule rule = ruleOf(clue);
+        return cells.isEmpty()
+                ? Clues.TEXT.message("custom.meaning." + nameOf(rule.shape()), rule.name())
+                : Clues.TEXT.message("custom." + sentence, rule.name(), cells.get(0), cells);
     }
 
     private static int entryOf(int[] digits, int size) {

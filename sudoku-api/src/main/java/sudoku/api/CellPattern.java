@@ -1,0 +1,21 @@
+package sudoku.api;
+
+/** How the cells of a kind of clue must lie. Later versions may add patterns. */
+public enum CellPattern {
+    /** Any cells, at least one. */
+    AREA,
+    /** At least two cells, each touching the last at a side or a corner. */
+    PATH,
+    /** A path that may come back to a cell. */
+    LOOP,
+    /** Two cells that share a side. */
+    PAIR,
+    /** One cell. */
+    CELL,
+    /** A straight or diagonal run, starting at the edge of the board. */
+    RAY,
+    /** A whole row or column, starting at the edge of the board. */
+    WHOLE_LINE,
+    /** No cells: the clue is about the whole board. */
+    NONE
+}

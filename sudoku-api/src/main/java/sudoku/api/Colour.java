@@ -1,0 +1,77 @@
+package sudoku.api;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The colour of a {@link Figure}. Each theme has its own shade of it, and on paper it is a grey, so figures that mean
+ * different things must also differ in shape or text.
+ */
+public final class Colour {
+    /** Nothing is drawn. */
+    public static final Colour NONE = new Colour("none");
+    /** The colour of given digits. */
+    public static final Colour INK = new Colour("ink");
+    /** The colour of notes, and of a cage's outline. */
+    public static final Colour PENCIL = new Colour("pencil");
+    /** The board's own colour, which hides what is under it. */
+    public static final Colour PAPER = new Colour("paper");
+    /** A faint veil, through which the board shows. */
+    public static final Colour SHADE = new Colour("shade");
+    /** White in every theme. */
+    public static final Colour WHITE = new Colour("white");
+    /** Black in every theme. */
+    public static final Colour BLACK = new Colour("black");
+    /** Grey. */
+    public static final Colour GREY = new Colour("grey");
+    /** Red. */
+    public static final Colour RED = new Colour("red");
+    /** Orange. */
+    public static final Colour ORANGE = new Colour("orange");
+    /** Yellow. */
+    public static final Colour YELLOW = new Colour("yellow");
+    /** Green. */
+    public static final Colour GREEN = new Colour("green");
+    /** Blue. */
+    public static final Colour BLUE = new Colour("blue");
+    /** Purple. */
+    public static final Colour PURPLE = new Colour("purple");
+
+    private static final List<Colour> HUES = List.of(GREY, RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE);
+
+    private final String name;
+
+    private Colour(String name) {
+        this.name = name;
+    }
+
+    /** {@return every colour that has a name, the pale ones too} */
+    public static List<Colour> values() {
+        return Stream.concat(
+                        Stream.of(NONE, INK, PENCIL, PAPER, SHADE, WHITE, BLACK),
+                        HUES.stream().flatMap(hue -> Stream.of(hue, hue.pale())))
+                .toList();
+    }
+
+    /** {@return for grey and the hues, a shade on which digits can be read; otherwise this colour} */
+    public Colour pale() {
+        return HUES.contains(this) ? new Colour("pale-" + name) : this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Colour colour && name.equals(colour.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    /** {@return the name in lower case, such as {@code green} or {@code pale-green}} */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

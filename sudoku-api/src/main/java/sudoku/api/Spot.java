@@ -1,0 +1,64 @@
+package sudoku.api;
+
+import java.util.List;
+
+/**
+ * A point on the board or near it, to a thousandth of a cell. The middle of A1 is (0.5, 0.5).
+ *
+ * @param row how many cells down from the top of the frame
+ * @param column how many cells right of its left side
+ */
+public record Spot(double row, double column) {
+    /**
+     * Makes a spot.
+     *
+     * @param row from -3 to 28
+     * @param column from -3 to 28
+     */
+    public Spot {
+        LayoutCheck.require(
+                Math.min(row, column) >= -3 && Math.max(row, column) <= Layout.MAX_SIZE + 3,
+                "The spot (%s, %s) is more than three cells off any board",
+                row,
+                column);
+        row = Math.round(row * 1000) / 1000.0;
+        column = Math.round(column * 1000) / 1000.0;
+    }
+
+    /**
+     * {@return the middle of a cell}
+     * @param cell any cell
+     */
+    public static Spot of(Cell cell) {
+        return new Spot(cell.row() + 0.5, cell.column() + 0.5);
+    }
+
+    /**
+     * {@return the middle of some cells: the edge between two neighbours, or the corner that four share}
+     * @param cells at least one cell
+     */
+    public static Spot amid(List<Cell> cells) {
+        return new Spot(
+                cells.stream().mapToInt(Cell::row).average().orElseThrow() + 0.5,
+                cells.stream().mapToInt(Cell::column).average().orElseThrow() + 0.5);
+    }
+
+    /**
+     * {@return the spot that lies so many cells down and right of this one}
+     * @param down negative for up
+     * @param right negative for left
+     */
+    public Spot moved(double down, double right) {
+        return new Spot(row + down, column + right);
+    }
+
+    /**
+     * {@return the spot that lies some way from this one towards another}
+     * @param other a different spot
+     * @param distance in cells; negative for away from it
+     */
+    public Spot towards(Spot other, double distance) {
+        double share = distance / Math.hypot(other.row - row, other.column - column);
+        return moved((other.row - row) * share, (other.column - column) * share);
+    }
+}
