@@ -66,6 +66,8 @@ public final class Clue {
         UNMARKED_V(on(NONE)),
         /** Made by {@link Clue#custom}. */
         CUSTOM(on(AREA)),
+        /** A line whose inner digits lie strictly between those at its ends. */
+        BETWEEN(on(PATH)),
         ;
 
         @SuppressWarnings("ImmutableEnumChecker") // Its range is a pure function.

@@ -36,6 +36,9 @@ record PlainClues(Layout layout, Grid grid) {
             case PALINDROME ->
                 IntStream.range(0, d.size()).allMatch(i -> d.get(i).equals(d.get(d.size() - 1 - i)));
             case WHISPER -> IntStream.range(1, d.size()).allMatch(i -> Math.abs(d.get(i) - d.get(i - 1)) >= value);
+            case BETWEEN ->
+                d.subList(1, d.size() - 1).stream()
+                        .allMatch(inner -> (inner - d.get(0)) * (inner - d.get(d.size() - 1)) < 0);
             case WHITE -> Math.abs(d.get(0) - d.get(1)) == 1;
             case BLACK -> Collections.max(d) == 2 * Collections.min(d);
             case X -> sum(d) == 10;

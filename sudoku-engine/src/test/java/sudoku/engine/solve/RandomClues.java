@@ -69,6 +69,7 @@ final class RandomClues {
             case RENBAN -> List.of(Clue.renban(line));
             case PALINDROME -> List.of(Clue.palindrome(line));
             case WHISPER -> List.of(Clue.whisper(1 + random.nextInt(3), line));
+            case BETWEEN -> List.of(Clue.of(kind, List.of(), line));
             case WHITE -> List.of(Clue.white(first, second));
             case BLACK -> List.of(Clue.black(first, second));
             case X -> List.of(Clue.x(first, second));
