@@ -1,31 +1,25 @@
 package example.diagonal;
 
-import java.util.Locale;
 import java.util.Random;
 import sudoku.api.Cell;
 import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
-import sudoku.api.Variant;
+import sudoku.api.NamedVariant;
+import sudoku.api.Phrase;
 
 /** Both long diagonals are extra houses, drawn as lines. */
-public final class Diagonal implements Variant {
-    @Override
-    public String id() {
-        return "diagonal";
-    }
-
-    @Override
-    public String name(Locale locale) {
-        return "Diagonal";
-    }
-
-    @Override
-    public String rule(Locale locale) {
-        return switch (locale.getLanguage()) {
-            case "es" -> "Pon los números del 1 al 9 una vez en cada fila, columna, caja y diagonal principal.";
-            case "pt" -> "Coloque os números de 1 a 9 uma vez em cada linha, coluna, caixa e diagonal principal.";
-            default -> "Put the digits 1 to 9 once in every row, column, box and long diagonal.";
-        };
+public final class Diagonal extends NamedVariant {
+    public Diagonal() {
+        super(
+                "diagonal",
+                Phrase.of("Diagonal"),
+                Phrase.of("Put the digits 1 to 9 once in every row, column, box and long diagonal.")
+                        .in(
+                                "es",
+                                "Pon los números del 1 al 9 una vez en cada fila, columna, caja y diagonal principal.")
+                        .in(
+                                "pt",
+                                "Coloque os números de 1 a 9 uma vez em cada linha, coluna, caixa e diagonal principal."));
     }
 
     @Override

@@ -1,34 +1,25 @@
 package example.jigsawx;
 
-import java.util.Locale;
 import java.util.Random;
 import sudoku.api.Cell;
 import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
-import sudoku.api.Variant;
+import sudoku.api.NamedVariant;
+import sudoku.api.Phrase;
 
 /** A fresh jigsaw for each puzzle, with both diagonals. The program passes over those that cannot be filled. */
-public final class JigsawX implements Variant {
-    @Override
-    public String id() {
-        return "jigsaw-x";
-    }
-
-    @Override
-    public String name(Locale locale) {
-        return switch (locale.getLanguage()) {
-            case "es", "pt" -> "Irregular X";
-            default -> "Jigsaw X";
-        };
-    }
-
-    @Override
-    public String rule(Locale locale) {
-        return switch (locale.getLanguage()) {
-            case "es" -> "Pon los números del 1 al 9 una vez en cada fila, columna, región y diagonal principal.";
-            case "pt" -> "Coloque os números de 1 a 9 uma vez em cada linha, coluna, região e diagonal principal.";
-            default -> "Put the digits 1 to 9 once in every row, column, outlined region and long diagonal.";
-        };
+public final class JigsawX extends NamedVariant {
+    public JigsawX() {
+        super(
+                "jigsaw-x",
+                Phrase.of("Jigsaw X"),
+                Phrase.of("Put the digits 1 to 9 once in every row, column, outlined region and long diagonal.")
+                        .in(
+                                "es",
+                                "Pon los números del 1 al 9 una vez en cada fila, columna, región y diagonal principal.")
+                        .in(
+                                "pt",
+                                "Coloque os números de 1 a 9 uma vez em cada linha, coluna, região e diagonal principal."));
     }
 
     @Override

@@ -1,31 +1,23 @@
 package example.windoku;
 
-import java.util.Locale;
 import java.util.Random;
 import sudoku.api.Cell;
 import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
-import sudoku.api.Variant;
+import sudoku.api.NamedVariant;
+import sudoku.api.Phrase;
 
 /** Four shaded windows are extra houses. */
-public final class Windoku implements Variant {
-    @Override
-    public String id() {
-        return "windoku";
-    }
-
-    @Override
-    public String name(Locale locale) {
-        return "Windoku";
-    }
-
-    @Override
-    public String rule(Locale locale) {
-        return switch (locale.getLanguage()) {
-            case "es" -> "Pon los números del 1 al 9 una vez en cada fila, columna, caja y ventana sombreada.";
-            case "pt" -> "Coloque os números de 1 a 9 uma vez em cada linha, coluna, caixa e janela sombreada.";
-            default -> "Put the digits 1 to 9 once in every row, column, box and shaded window.";
-        };
+public final class Windoku extends NamedVariant {
+    public Windoku() {
+        super(
+                "windoku",
+                Phrase.of("Windoku"),
+                Phrase.of("Put the digits 1 to 9 once in every row, column, box and shaded window.")
+                        .in("es", "Pon los números del 1 al 9 una vez en cada fila, columna, caja y ventana sombreada.")
+                        .in(
+                                "pt",
+                                "Coloque os números de 1 a 9 uma vez em cada linha, coluna, caixa e janela sombreada."));
     }
 
     @Override
