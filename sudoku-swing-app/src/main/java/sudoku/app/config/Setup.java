@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 
 /** The flags, the environment and the administrator's file, resolved into folders and rules. Touches no folder. */
 public record Setup(Flags flags, AdminSettings admin, Path installDir, DataFolder data) {
+    private static final Bundle TEXT = Bundle.beside(Setup.class);
     private static final String PLUGINS = "plugins";
 
     /** Resolves the real environment, and switches to the language that it asks for. */
@@ -36,8 +38,7 @@ public record Setup(Flags flags, AdminSettings admin, Path installDir, DataFolde
                     admin.requiredDir().filter(folder -> chosen.isEmpty() || dataDir.startsWith(folder));
             return new Setup(flags, admin, installDir, new DataFolder(dataDir, required));
         } catch (InvalidPathException e) {
-            throw new BadInputException(
-                    Bundle.beside(Setup.class).message("folder.unnameable", PlainText.oneLine(e.getInput())), e);
+            throw new BadInputException(TEXT.message("folder.unnameable", PlainText.oneLine(e.getInput())), e);
         }
     }
 
@@ -57,15 +58,46 @@ public record Setup(Flags flags, AdminSettings admin, Path installDir, DataFolde
 
     /** Returns the folders that plugins may come from, in the order in which they are loaded. */
     public List<Path> pluginDirs() {
-        List<Path> folders = new ArrayList<>(List.of(installDir.resolve(PLUGINS)));
+        List<Path> folders = new ArrayList<>(List.of(everyonesPluginDir()));
         if (admin.allowsUserPlugins()) {
             folders.add(dataDir().resolve(PLUGINS));
             folders.addAll(flags.pluginsDirs());
         }
-        return folders.stream()
-                .map(folder -> folder.toAbsolutePath().normalize())
-                .distinct()
-                .toList();
+        return folders.stream().map(Setup::whole).distinct().toList();
+    }
+
+    /** Returns the folder in which this user should put a plugin. */
+    public Path ownPluginDir() {
+        return admin.allowsUserPlugins() && !settingsChooseDataDir()
+                ? dataDir().resolve(PLUGINS)
+                : everyonesPluginDir();
+    }
+
+    /** Returns why a jar in one of the {@link #pluginDirs} must not run, if another user can have put it there. */
+    public Optional<Message> distrustOf(Path jar) {
+        Path folder = jar.resolveSibling("");
+        if (folder.equals(everyonesPluginDir())
+                || flags.pluginsDirs().stream().map(Setup::whole).anyMatch(folder::equals)) {
+            return Optional.empty();
+        }
+        return settingsChooseDataDir()
+                ? Optional.of(TEXT.message("plugin.settings", everyonesPluginDir()))
+                : PrivateFile.weakPointOf(jar, dataDir(), Platform.current())
+                        .map(weak ->
+                                TEXT.message("plugin.open", PlainText.oneLine(weak.toString()), everyonesPluginDir()));
+    }
+
+    private Path everyonesPluginDir() {
+        return whole(installDir.resolve(PLUGINS));
+    }
+
+    /** Such a folder is usually on a share, where another login may have made it first, and owners prove little. */
+    private boolean settingsChooseDataDir() {
+        return admin.dataDir().map(Setup::whole).filter(dataDir()::equals).isPresent();
+    }
+
+    private static Path whole(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 
     public Path dataDir() {
@@ -93,7 +125,6 @@ public record Setup(Flags flags, AdminSettings admin, Path installDir, DataFolde
     }
 
     private static Path usualDataDir(Platform platform, Map<String, String> environment) {
-
         String home = System.getProperty("user.home");
         if (platform == Platform.WINDOWS) {
             return folderIn(environment, "APPDATA")

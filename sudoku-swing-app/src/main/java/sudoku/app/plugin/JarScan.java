@@ -47,7 +47,11 @@ final class JarScan {
         List<Path> jars = new ArrayList<>();
         for (Path folder : setup.pluginDirs()) {
             if (Files.isDirectory(folder)) {
-                jars.addAll(jarsIn(folder));
+                for (Path jar : jarsIn(folder)) {
+                    setup.distrustOf(jar)
+                            .ifPresentOrElse(
+                                    reason -> failures.add(new PluginFailure(jar, reason)), () -> jars.add(jar));
+                }
             } else if (asked.contains(folder)) {
                 failures.add(new PluginFailure(folder, TEXT.message("folder.missing")));
             }

@@ -79,7 +79,7 @@ public final class PluginsDialog {
         JPanel content = Ui.panel("insets 0, wrap, fill, hidemode 3", "[grow, fill]", "");
         content.add(variants.pane(), "h 110:250:, grow, push");
         content.add(failureRoom, "h 40:110:, grow");
-        content.add(new Paragraph(WORDS.get("text", folder()), 600, "muted"));
+        content.add(new Paragraph(WORDS.get("text", host.setup().ownPluginDir()), 600, "muted"));
         content.add(status.component());
         dialog.aside(new Command(WORDS, "open-folder", this::openFolder))
                 .aside(new Command(WORDS, "reload", () -> await(host.reloadPlugins())))
@@ -102,14 +102,11 @@ public final class PluginsDialog {
                 WORDS.get("count", catalog.entries().size(), catalog.failures().size()));
     }
 
-    /** Returns the folder that this user can most likely write to. */
-    private Path folder() {
-        List<Path> folders = host.setup().pluginDirs();
-        return folders.get(Math.min(1, folders.size() - 1));
-    }
-
     private void openFolder() {
-        opening.start(() -> reveal(folder()), shown -> status.done(WORDS.get("opened", shown)), status::problem);
+        opening.start(
+                () -> reveal(host.setup().ownPluginDir()),
+                shown -> status.done(WORDS.get("opened", shown)),
+                status::problem);
     }
 
     private Path reveal(Path folder) {
