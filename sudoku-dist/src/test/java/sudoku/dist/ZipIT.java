@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.testkit.Built;
@@ -109,6 +111,53 @@ class ZipIT {
             assertThat(run.out()).startsWith("several").hasLineCount(1);
             assertThat(run.err()).isEmpty();
         });
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @EnabledIfEnvironmentVariable(named = "DISPLAY", matches = ".+")
+    void theLaunchersArchiveHoldsTheProgramThoughItsPathHasASpace(@TempDir Path home) throws Exception {
+        Path install = Files.createDirectories(home.resolve("my games/plugins")).getParent();
+        Files.copy(unpacked.resolve("sudoku.jar"), install.resolve("sudoku.jar"));
+        Files.copy(unpacked.resolve("plugins/windoku.jar"), install.resolve("plugins/windoku.jar"));
+        String[] launch = {
+            "env",
+            "XDG_CACHE_HOME=" + home,
+            "SUDOKU_DATA_DIR=" + home.resolve("data"),
+            "JAVA_HOME=" + System.getProperty("java.home"),
+            "_JAVA_OPTIONS=-Xlog:class+load:file=" + home.resolve("loaded"),
+            "sh",
+            Files.copy(unpacked.resolve("sudoku"), install.resolve("sudoku")).toString()
+        };
+        Process window = new ProcessBuilder(launch).start();
+        try {
+            waitFor(home, "grep -q desktop/MainWindow sudoku/*.classes");
+        } finally {
+            window.destroy();
+        }
+        waitFor(home, "ls sudoku/*.jsa");
+
+        Finished listing = Finished.run(
+                home, Stream.concat(Stream.of(launch), Stream.of("variants")).toArray());
+
+        assertThat(listing.succeeded()).contains("my games/plugins/windoku.jar");
+        assertThat(Files.readAllLines(home.resolve("loaded")))
+                .anyMatch(line -> line.endsWith(" sudoku.app.Main source: shared objects file"));
+    }
+
+    private static void waitFor(Path folder, String condition) {
+        Finished.run(folder, "sh", "-c", "until " + condition + "; do sleep 1; done")
+                .succeeded();
+    }
+
+    /** Java names its windows' class after the main class, with hyphens for the dots. */
+    @Test
+    void theMenuEntryNamesTheWindowsClass() throws IOException {
+        try (JarFile jar = new JarFile(unpacked.resolve("sudoku.jar").toFile())) {
+            String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
+            assertThat(Files.readAllLines(unpacked.resolve("sudoku.desktop")))
+                    .contains("StartupWMClass=" + main.replace('.', '-'));
+        }
     }
 
     @Test
