@@ -10,14 +10,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.logic.chains.AlternatingChain;
-import sudoku.engine.logic.chains.ClueChain;
 import sudoku.engine.logic.chains.ForcingChain;
 import sudoku.engine.logic.chains.NamedChain;
 import sudoku.engine.logic.clues.ClueClaiming;
 import sudoku.engine.logic.clues.CluePointing;
-import sudoku.engine.logic.clues.Leftover;
 import sudoku.engine.logic.clues.OneClue;
 import sudoku.engine.logic.clues.RivalClues;
+import sudoku.engine.logic.clues.RuleOf45;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
@@ -26,7 +25,6 @@ import sudoku.engine.logic.core.Technique;
 import sudoku.engine.logic.patterns.AlmostLockedSets;
 import sudoku.engine.logic.patterns.BugPlusOne;
 import sudoku.engine.logic.patterns.CommonPeers;
-import sudoku.engine.logic.patterns.FinnedFish;
 import sudoku.engine.logic.patterns.Fish;
 import sudoku.engine.logic.patterns.HiddenSingle;
 import sudoku.engine.logic.patterns.Intersection;
@@ -49,7 +47,7 @@ public final class Ladder {
 
     private static final List<Rung> WITHOUT_CLUES = rungs(technique -> !technique.needsClues());
 
-    /** A chain with clues can do all that a forcing chain can. */
+    /** The forcing chain is left out, since the clue chain finds all that it would. */
     private static final List<Rung> WITH_CLUES = rungs(technique -> technique != Technique.FORCING_CHAIN);
 
     private static final List<Rung> GRADED_WITHOUT_CLUES = graded(WITHOUT_CLUES);
@@ -154,7 +152,7 @@ public final class Ladder {
                     && rungs.get(hardest).technique().level() == Level.EXPERT
                     && !board.geometry().hasClues()
                     && rungs.get(hardest).finder().advance(board)) {
-                // Chains do much at once, and mostly include what the rungs below them would find.
+                // The grade is expert already, so the rungs in between are skipped: chains strike more, and sooner.
                 next = 0;
             } else {
                 Cancellation.check();
@@ -188,11 +186,11 @@ public final class Ladder {
             case HIDDEN_SINGLE -> new HiddenSingle();
             case NAKED_SINGLE -> new NakedSingle();
             case SUM_COMBINATIONS, RISING_BOUNDS, CLUE_PARTNERS -> new OneClue(technique);
-            case HOUSE_SUM, BLOCK_SUM, LEFTOVER_GROUP, LEFTOVER_DIFFERENCE -> new Leftover(technique);
+            case HOUSE_SUM, BLOCK_SUM, LEFTOVER_GROUP, LEFTOVER_DIFFERENCE -> new RuleOf45(technique);
             case CLUE_POINTING -> new CluePointing();
             case CLUE_CLAIMING -> new ClueClaiming();
             case RIVAL_CLUES -> new RivalClues();
-            case CLUE_CHAIN -> new ClueChain();
+            case CLUE_CHAIN -> new ForcingChain(true);
             case INTERSECTION -> new Intersection();
             case NAKED_PAIR -> Subset.naked(2);
             case HIDDEN_PAIR -> Subset.hidden(2);
@@ -201,26 +199,26 @@ public final class Ladder {
             case NAKED_QUAD -> Subset.naked(4);
             case HIDDEN_QUAD -> Subset.hidden(4);
             case LAW_OF_LEFTOVERS -> new LawOfLeftovers();
-            case X_WING -> new Fish(2);
+            case X_WING -> new Fish(2, false);
             case SKYSCRAPER, KITE, TURBOT_FISH -> new TurbotFish(technique);
             case XY_WING -> new PivotWing(2);
             case XYZ_WING -> new PivotWing(3);
             case W_WING -> new WWing();
-            case SWORDFISH -> new Fish(3);
-            case JELLYFISH -> new Fish(4);
+            case SWORDFISH -> new Fish(3, false);
+            case JELLYFISH -> new Fish(4, false);
             case COMMON_PEERS -> new CommonPeers();
             case UNIQUE_RECTANGLE -> new UniqueRectangle();
             case BUG_PLUS_ONE -> new BugPlusOne();
             case EMPTY_RECTANGLE -> NamedChain.emptyRectangle();
             case SIMPLE_COLOURING -> new SimpleColouring();
-            case FINNED_X_WING -> new FinnedFish(2);
-            case FINNED_SWORDFISH -> new FinnedFish(3);
+            case FINNED_X_WING -> new Fish(2, true);
+            case FINNED_SWORDFISH -> new Fish(3, true);
             case X_CHAIN -> NamedChain.ofOneDigit();
             case XY_CHAIN -> NamedChain.ofCellsWithTwoDigits();
             case GROUPED_CHAIN -> NamedChain.grouped();
             case ALS_XZ -> new AlmostLockedSets();
             case ALTERNATING_CHAIN -> new AlternatingChain();
-            case FORCING_CHAIN -> new ForcingChain();
+            case FORCING_CHAIN -> new ForcingChain(false);
         };
     }
 }

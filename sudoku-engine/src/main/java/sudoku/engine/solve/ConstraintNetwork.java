@@ -26,10 +26,10 @@ final class ConstraintNetwork {
     private final long[][] watchers;
     private final long[] waiting;
     private final int[] settled;
-    /** The candidates that the constraints have been woken for. */
+    /** Each cell's candidates when its constraints were last woken, by which a further change is noticed. */
     private final int[] before;
 
-    private final boolean hasLeftoverSums;
+    private final boolean hasImpliedSums;
     private int settledCount;
     private int sweptTo;
     private int[] blamed = {};
@@ -39,7 +39,7 @@ final class ConstraintNetwork {
         Setting setting = geometry.setting();
         List<Constraint> all =
                 new ArrayList<>(Clues.constraintsOf(geometry.layout().clues(), setting));
-        hasLeftoverSums = all.addAll(LeftoverSums.of(geometry, all, setting));
+        hasImpliedSums = all.addAll(ImpliedSums.of(geometry, all, setting));
         geometry.houses().forEach(house -> all.add(new FullHouse(house, housesPoint)));
         all.sort(
                 Comparator.comparingInt(constraint -> constraint instanceof FullHouse ? 3 : constraint.cells().length));
@@ -71,8 +71,8 @@ final class ConstraintNetwork {
         return LongStream.of(watchers[cell]).mapToInt(Long::bitCount).sum();
     }
 
-    boolean hasLeftoverSums() {
-        return hasLeftoverSums;
+    boolean hasImpliedSums() {
+        return hasImpliedSums;
     }
 
     /** Returns the cells in which the latest contradiction showed. */
@@ -161,7 +161,7 @@ final class ConstraintNetwork {
                 changed(cell, candidates[cell]);
             }
         }
-        // Its own changes seldom give it more to strike, but the digits that it has settled must still be checked.
+        // A constraint seldom finds more after its own changes, so it runs again only if it has settled a cell.
         if (settledCount == 0) {
             waiting[index / Long.SIZE] &= ~(1L << index);
         }
@@ -173,7 +173,7 @@ final class ConstraintNetwork {
         return true;
     }
 
-    /** Some of the cells holds the digit, so no cell that sees all its places there can. */
+    /** One of the cells must hold the digit, so no cell that sees all its places among them can. */
     private boolean strikeFromCommonPeers(int[] candidates, int[] cells, int digit) {
         int count = 0;
         for (int cell : cells) {

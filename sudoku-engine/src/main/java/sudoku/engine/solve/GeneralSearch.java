@@ -9,7 +9,7 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 
-/** The search for boards with clues. It tries a candidate, and then goes on without it. */
+/** The search for boards that have clues, several grids or over nine digits. It tries a candidate, and then goes on without it. */
 final class GeneralSearch {
     private final ConstraintNetwork network;
     private final Guesser guesser;
@@ -23,7 +23,7 @@ final class GeneralSearch {
     private long found;
 
     private GeneralSearch(Geometry geometry, long limit, long budget, Consumer<Grid> receiver) {
-        // With nine digits or fewer, pointing costs more than it saves.
+        // Striking a digit from the common peers of its places in a house pays only above nine digits.
         this.network = new ConstraintNetwork(geometry, geometry.size() > 9);
         this.guesser = new Guesser(geometry, network);
         this.levels = new int[geometry.cellCount() + 1][geometry.cellCount()];

@@ -17,7 +17,7 @@ final class Guesser {
     private static final double GROWTH = 1.002;
 
     private static final double RESCALE_ABOVE = 1e100;
-    /** What the cells in which a contradiction showed share between them, where the guessed cell gets 1. */
+    /** A contradiction scores 1 for the guessed cell, and this much in all for the cells in which it showed. */
     private static final double BLAME = 2;
 
     private final int[][] houses;
@@ -40,8 +40,9 @@ final class Guesser {
                 .toArray();
         ofDigit = new double[geometry.size()];
         ofCandidate = new double[geometry.cellCount()][geometry.size()];
-        // On lines a puzzle turns on where its extreme digits go. Among sums, following one digit only leads astray.
-        boolean digitsMatter = !network.hasLeftoverSums();
+        // With thermometers and whispers, much depends on where the lowest and highest digits go, so digits are
+        // scored too. With sums that slowed the search, so only cells are.
+        boolean digitsMatter = !network.hasImpliedSums();
         digitShare = digitsMatter ? 0.3 : 0;
         candidateShare = digitsMatter ? 2 : 0;
         houseShare = digitsMatter ? 0.8 : 0.5;

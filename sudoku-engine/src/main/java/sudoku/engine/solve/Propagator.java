@@ -205,7 +205,7 @@ final class Propagator {
             long less1 = cells1 - starts1;
             long less2 = cells2 - starts2;
             long less3 = cells3 - starts3;
-            // Only an empty field borrows.
+            // Taking 1 from each field borrows only from an empty one, which is a house with no place for the digit.
             if ((((less0 & ~cells0) | (less1 & ~cells1) | (less2 & ~cells2) | (less3 & ~cells3)) & FIELD_TOPS) != 0) {
                 return -1;
             }

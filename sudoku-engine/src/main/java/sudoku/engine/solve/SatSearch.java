@@ -12,9 +12,9 @@ import org.sat4j.specs.ISolverService;
 import org.sat4j.specs.SearchListenerAdapter;
 import org.sat4j.specs.TimeoutException;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.puzzle.BandSplits;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.House;
-import sudoku.engine.puzzle.Leftovers;
 import sudoku.engine.puzzle.Puzzle;
 
 /**
@@ -142,7 +142,7 @@ final class SatSearch {
 
     /** These follow from the rules, but by counting, at which a SAT solver is poor. */
     private void addLeftovers() throws ContradictionException {
-        for (Leftovers.Split split : Leftovers.of(geometry)) {
+        for (BandSplits.Split split : BandSplits.of(geometry)) {
             repeatIn(split.inside(), split.outside());
             repeatIn(split.outside(), split.inside());
         }

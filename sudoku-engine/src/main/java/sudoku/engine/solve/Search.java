@@ -26,7 +26,7 @@ public final class Search {
 
     private final Planes planes;
     private final Propagator propagator;
-    /** The state at each depth, made when first reached. The one before it has had the guess struck out. */
+    /** The state at each depth. A guess is placed in the next state, and struck from the one that it was made in. */
     private final long[][] states;
 
     private int depth = -1;

@@ -69,7 +69,7 @@ public final class Solver {
                 : forEachSolution(puzzle, limit, BUDGET, receiver);
     }
 
-    /** A guess costs more on a large board, where hard puzzles are also out of all reach sooner. */
+    /** A guess takes longer on a large board, so the budget shrinks to keep the wait about the same. */
     private static long generalBudget(Puzzle puzzle) {
         double times = Math.max(1, puzzle.geometry().cellCount() / 81.0);
         return (long) (BUDGET_WITH_CLUES / (times * times * (puzzle.size() > 16 ? 2 : 1)));

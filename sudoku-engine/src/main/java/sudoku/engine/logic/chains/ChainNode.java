@@ -4,7 +4,7 @@ import java.util.List;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.puzzle.Candidate;
 
-/** That one of some cells holds a digit. Several cells are a group, and lie in two houses at once. */
+/** The claim that one of some cells holds a digit. Several cells are a <em>group</em>, and lie where two houses cross. */
 record ChainNode(CellSet cells, int digit) {
     static ChainNode of(Candidate candidate) {
         return new ChainNode(CellSet.of(candidate.cell()), candidate.digit());

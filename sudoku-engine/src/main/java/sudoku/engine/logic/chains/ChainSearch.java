@@ -58,7 +58,7 @@ final class ChainSearch {
         for (int cell : board.cellsWithCandidates(2).toArray()) {
             int digits = board.candidatesAt(cell);
             int low = node(cell, Digits.lowest(digits));
-            int high = node(cell, Digits.lowest(digits & (digits - 1)));
+            int high = node(cell, Digits.highest(digits));
             addLink(low, high);
             addLink(high, low);
         }

@@ -3,16 +3,18 @@ package sudoku.engine.logic.chains;
 import static sudoku.engine.logic.core.Phrases.say;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
-import sudoku.engine.logic.clues.Premise;
+import sudoku.engine.logic.chains.Supposition.Deduction;
+import sudoku.engine.logic.clues.Fact;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finding;
@@ -24,154 +26,200 @@ import sudoku.engine.puzzle.House;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
-/** Puts the log of a {@link Supposition} into words and arrows, and leaves out what the contradiction does not need. */
+/**
+ * Puts a proof by {@link Supposition} into words and arrows. A chain of singles is told by the digits that it places,
+ * since anyone can see what those strike. A chain with clues also says what each link strikes.
+ */
 final class ChainStory {
     private final Board board;
     private final Geometry geometry;
-    private final List<Premise> premises;
     private final Supposition supposition;
-    private final Candidate supposed;
-    private final int[] possible;
-    private final List<Step.Inference> told = new ArrayList<>();
-    private final Set<Candidate> forced = new LinkedHashSet<>();
+    private final Supposition.Proof proof;
+    private final Set<Candidate> lost = new HashSet<>();
+    private final List<Candidate> forced = new ArrayList<>();
     private final Set<Candidate> pattern = new LinkedHashSet<>();
-
+    private final List<Diagram.Link> arrows = new ArrayList<>();
+    private final List<Step.Inference> told = new ArrayList<>();
     private CellSet shaded = CellSet.EMPTY;
 
-    ChainStory(Board board, List<Premise> premises, Supposition supposition, Candidate supposed) {
+    ChainStory(Board board, Supposition supposition, Supposition.Proof proof) {
         this.board = board;
         this.geometry = board.geometry();
-        this.premises = premises;
         this.supposition = supposition;
-        this.supposed = supposed;
-        possible = IntStream.range(0, board.cellCount()).map(board::possibleAt).toArray();
-        possible[supposed.cell()] = Digits.of(supposed.digit());
-    }
-
-    /** Returns the logged links that the contradiction rests on, by their places, each with what it needs of them. */
-    static Map<Integer, List<Candidate>> strikesThatMatter(Board board, Supposition supposition) {
-        int[] needed = new int[board.cellCount()];
-        if (supposition.emptied() >= 0) {
-            needed[supposition.emptied()] = -1;
-        }
-        Map<Integer, List<Candidate>> kept = new TreeMap<>();
-        List<Supposition.Strike> strikes = supposition.strikes();
-        int next = strikes.size() - 1;
-        for (int place = supposition.links().size() - 1; place >= 0; place--) {
-            List<Candidate> struck = new ArrayList<>();
-            for (; next >= 0 && strikes.get(next).place() == place; next--) {
-                int cell = strikes.get(next).cell();
-                for (int rest = strikes.get(next).digits() & needed[cell]; rest != 0; rest &= rest - 1) {
-                    struck.add(new Candidate(cell, Digits.lowest(rest)));
-                }
-            }
-            if (!struck.isEmpty() || kept.isEmpty()) {
-                kept.put(place, struck);
-                Supposition.Link link = supposition.links().get(place);
-                for (int cell : supposition.cellsOf(link)) {
-                    needed[cell] |= link.digit() == 0 ? -1 : Digits.of(link.digit());
-                }
-            }
-        }
-        return kept;
+        this.proof = proof;
     }
 
     Finding.Explanation tell() {
+        Candidate supposed = proof.supposed();
         String name = geometry.nameOf(supposed.cell());
+        Digit digit = new Digit(supposed.digit());
+        boolean singles = supposition.followsSinglesOnly();
         forced.add(supposed);
-        add(say("forcing.suppose", name, new Digit(supposed.digit())));
-        strikesThatMatter(board, supposition).forEach(this::tell);
-        if (supposition.emptied() >= 0) {
-            add(say("story.emptied", geometry.nameOf(supposition.emptied())));
-            shaded = shaded.with(supposition.emptied());
-            pattern.addAll(board.marksIn(CellSet.of(supposition.emptied())));
+        lost.addAll(board.candidatesIn(CellSet.of(supposed.cell()), ~Digits.of(supposed.digit())));
+        add(say("forcing.suppose", name, digit));
+        List<Deduction> links = supposition.replay(proof);
+        int emptied = supposition.emptied();
+        for (int i = 0; i < links.size(); i++) {
+            Deduction link = links.get(i);
+            if (link.fact() != null) {
+                lost.addAll(link.lost());
+                tellFact(link.fact(), link.struck(), i == links.size() - 1 && emptied < 0);
+            } else if (!singles) {
+                tellStrikes(link);
+                lost.addAll(link.lost());
+            } else if (link.cell() != supposed.cell()) {
+                tellSingle(link.house(), link.cell(), link.digit());
+            }
         }
-        add(say("forcing.end", name, new Digit(supposed.digit())));
-        List<Candidate> path = List.copyOf(forced);
-        List<Diagram.Link> arrows = IntStream.range(1, path.size())
-                .mapToObj(i -> Diagram.Link.forcing(path.get(i - 1), path.get(i)))
-                .toList();
+        if (emptied >= 0 && singles) {
+            tellSingle(null, emptied, 0);
+        } else if (emptied >= 0) {
+            tellFailure(
+                    CellSet.of(emptied),
+                    board.marksIn(CellSet.of(emptied)),
+                    say("story.emptied", geometry.nameOf(emptied)));
+        }
+        add(say("forcing.end", name, digit));
         pattern.addAll(forced);
+        CellSet focus = singles ? CellSet.of(supposed.cell()) : Candidate.cellsOf(forced);
         return Finding.Explanation.ofChain(
-                new Diagram(Candidate.cellsOf(path), shaded, List.copyOf(pattern), arrows),
-                say("where.chain", new Digit(supposed.digit()), name),
-                told);
+                new Diagram(focus, shaded, List.copyOf(pattern), arrows), say("where.chain", digit, name), told);
     }
 
-    private void tell(int place, List<Candidate> struck) {
-        Supposition.Link link = supposition.links().get(place);
-        Optional<House> house = supposition.houseOf(link);
-        if (house.isPresent()) {
-            tellHouse(house.get(), link.digit(), struck);
-        } else if (supposition.premiseOf(link) < 0) {
-            tellCell(link.source(), struck);
-        }
-        supposition.strikes().stream()
-                .filter(strike -> strike.place() == place)
-                .forEach(strike -> possible[strike.cell()] &= ~strike.digits());
-        if (supposition.premiseOf(link) >= 0) {
-            tellPremise(
-                    premises.get(supposition.premiseOf(link)),
-                    struck,
-                    place == supposition.links().size() - 1 && supposition.emptied() < 0);
-        }
-    }
-
-    private void tellCell(int cell, List<Candidate> struck) {
-        Candidate placed = new Candidate(cell, Digits.lowest(possible[cell]));
-        forced.add(placed);
-        add(say("story.cell", new Digit(placed.digit()), geometry.nameOf(cell), Phrases.candidates(geometry, struck)));
-    }
-
-    private void tellHouse(House house, int digit, List<Candidate> struck) {
-        CellSet places =
-                house.cells().and(CellSet.where(possible.length, cell -> Digits.contains(possible[cell], digit)));
-        if (places.isEmpty()) {
-            shaded = shaded.or(house.cells());
-            pattern.addAll(board.candidatesIn(house.cells(), Digits.of(digit)));
-            add(say("story.house.none", house.name(), new Digit(digit)));
-        } else if (places.size() == 1) {
-            forced.add(new Candidate(places.first(), digit));
-            add(say(
-                    "forcing.then",
-                    say("chain.house", new Digit(digit), house.name(), geometry.nameOf(places.first()))));
+    /** Tells which place the forced digits leave for a digit in a house, or else which digit in a cell, if any. */
+    private void tellSingle(@Nullable House house, int cell, int digit) {
+        CellSet cells = house == null ? CellSet.of(cell) : house.cells();
+        List<Candidate> options = board.candidatesIn(cells, house == null ? -1 : Digits.of(digit));
+        List<Candidate> causes = options.stream()
+                .flatMap(option -> rivalOf(option).stream())
+                .distinct()
+                .sorted(Comparator.comparingInt(Candidate::cell))
+                .toList();
+        boolean goesStraightOn = causes.stream().allMatch(latest()::equals);
+        List<Message> named = causes.stream()
+                .map(cause -> say("digits.in", new Digit(cause.digit()), geometry.nameOf(cause.cell())))
+                .toList();
+        Function<Message, Message> sentence =
+                outcome -> goesStraightOn ? say("forcing.then", outcome) : say("forcing.with", named, outcome);
+        Candidate left = options.stream()
+                .filter(option -> rivalOf(option).isEmpty())
+                .findFirst()
+                .orElse(null);
+        if (left == null) {
+            options.forEach(
+                    option -> arrows.add(Diagram.Link.denying(rivalOf(option).orElseThrow(), option)));
+            Message failure = house == null
+                    ? say(
+                            "forcing.cell.none",
+                            geometry.nameOf(cell),
+                            Message.anyOf(Digit.allIn(board.candidatesAt(cell))))
+                    : say(
+                            "forcing.house.none",
+                            new Digit(digit),
+                            house.name(),
+                            Phrases.anyCell(geometry, Candidate.cellsOf(options)));
+            tellFailure(cells, options, sentence.apply(failure));
         } else {
-            pattern.addAll(board.candidatesIn(places, Digits.of(digit)));
+            force(left, causes);
+            add(sentence.apply(outcome(house, left)));
+        }
+    }
+
+    private void tellStrikes(Deduction link) {
+        House house = link.house();
+        List<Candidate> left =
+                house == null ? leftIn(CellSet.of(link.cell()), -1) : leftIn(house.cells(), Digits.of(link.digit()));
+        if (house == null) {
+            force(left.get(0), List.of(latest()));
+            add(say(
+                    "story.cell",
+                    new Digit(left.get(0).digit()),
+                    geometry.nameOf(link.cell()),
+                    Phrases.candidates(geometry, link.struck())));
+        } else if (left.isEmpty()) {
+            List<Candidate> places = board.candidatesIn(house.cells(), Digits.of(link.digit()));
+            tellFailure(house.cells(), places, say("story.house.none", house.name(), new Digit(link.digit())));
+        } else if (left.size() == 1) {
+            force(left.get(0), List.of(latest()));
+            add(say("forcing.then", outcome(house, left.get(0))));
+        } else {
+            pattern.addAll(left);
+            Message places = Phrases.anyCell(geometry, Candidate.cellsOf(left));
             add(say(
                     "story.house",
                     house.name(),
-                    new Digit(digit),
-                    Phrases.anyCell(geometry, places),
-                    Phrases.candidates(geometry, struck)));
+                    new Digit(link.digit()),
+                    places,
+                    Phrases.candidates(geometry, link.struck())));
         }
     }
 
-    private void tellPremise(Premise premise, List<Candidate> struck, boolean fails) {
-        CellSet area = premise.condition().area();
-        shaded = shaded.or(area);
+    private void tellFact(Fact fact, List<Candidate> struck, boolean fails) {
+        CellSet area = fact.ways().area();
         if (fails) {
-            pattern.addAll(board.marksIn(area));
-            add(say("story.clue.none", premise.name()));
+            tellFailure(area, board.marksIn(area), say("story.clue.none", fact.name()));
             return;
         }
-        List<Candidate> left = board.candidatesIn(Candidate.cellsOf(struck).and(area), -1).stream()
-                .filter(one -> Digits.contains(possible[one.cell()], one.digit()))
-                .toList();
+        shaded = shaded.or(area);
+        List<Candidate> left = leftIn(Candidate.cellsOf(struck).and(area), -1);
         if (!left.isEmpty()) {
             pattern.addAll(left);
-            left.stream().filter(one -> Digits.count(possible[one.cell()]) == 1).forEach(forced::add);
-            add(say("story.clue", premise.name(), Phrases.candidates(geometry, left)));
+            left.stream().filter(one -> countLeftIn(one.cell()) == 1).forEach(one -> force(one, List.of(latest())));
+            add(say("story.clue", fact.name(), Phrases.candidates(geometry, left)));
         }
         List<Candidate> beyond = struck.stream()
-                .filter(one -> !area.contains(one.cell()) || possible[one.cell()] == 0)
+                .filter(one -> !area.contains(one.cell()) || countLeftIn(one.cell()) == 0)
                 .toList();
         if (!beyond.isEmpty()) {
             int held = beyond.stream().mapToInt(one -> Digits.of(one.digit())).reduce(0, (one, other) -> one | other);
-            add(say("story.held", premise.name(), Digit.allIn(held), Phrases.candidates(geometry, beyond)));
+            add(say("story.held", fact.name(), Digit.allIn(held), Phrases.candidates(geometry, beyond)));
         }
     }
 
+    private void tellFailure(CellSet cells, List<Candidate> marks, Message sentence) {
+        shaded = shaded.or(cells);
+        pattern.addAll(marks);
+        add(sentence);
+    }
+
+    private Message outcome(@Nullable House house, Candidate single) {
+        String cell = geometry.nameOf(single.cell());
+        return house == null
+                ? say("forcing.cell", cell, new Digit(single.digit()))
+                : say("chain.house", new Digit(single.digit()), house.name(), cell);
+    }
+
+    private void force(Candidate placed, List<Candidate> causes) {
+        if (!forced.contains(placed)) {
+            forced.add(placed);
+            causes.forEach(cause -> arrows.add(Diagram.Link.forcing(cause, placed)));
+        }
+    }
+
+    private Candidate latest() {
+        return forced.get(forced.size() - 1);
+    }
+
+    /** Returns the first forced digit that rules a candidate out. */
+    private Optional<Candidate> rivalOf(Candidate option) {
+        return forced.stream()
+                .filter(one -> one.digit() == option.digit()
+                        ? board.peersOf(one.cell()).contains(option.cell())
+                        : one.cell() == option.cell())
+                .findFirst();
+    }
+
+    private List<Candidate> leftIn(CellSet cells, int digits) {
+        return board.candidatesIn(cells, digits).stream()
+                .filter(one -> !lost.contains(one))
+                .toList();
+    }
+
+    private int countLeftIn(int cell) {
+        return leftIn(CellSet.of(cell), -1).size();
+    }
+
     private void add(Message sentence) {
-        told.add(new Step.Inference(sentence, forced.size() - 1));
+        told.add(new Step.Inference(sentence, arrows.size()));
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.HousePlaces;
 import sudoku.engine.puzzle.Candidate;
 
 /** The strong links of some kinds on one position, and the weak links between their ends. */
@@ -41,13 +42,10 @@ final class LinkGraph {
 
     LinkGraph(Board board, Set<Allowed> allowed) {
         this.board = board;
-        for (int digit = 1; digit <= board.size(); digit++) {
-            for (int house = board.nextHouseLacking(digit, -1);
-                    house >= 0;
-                    house = board.nextHouseLacking(digit, house)) {
-                linkWithin(board.placesIn(house, digit), digit, allowed);
-            }
-        }
+        HousePlaces.search(board, places -> {
+            linkWithin(places.cells(), places.digit(), allowed);
+            return false;
+        });
         for (int cell : allowed.contains(Allowed.TWO_DIGITS) ? board.cellsWithCandidates(2) : CellSet.EMPTY) {
             int digits = board.candidatesAt(cell);
             link(

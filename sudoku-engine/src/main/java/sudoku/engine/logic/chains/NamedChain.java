@@ -21,12 +21,12 @@ public record NamedChain(Set<Allowed> allowed, int mostStrongLinks, BiPredicate<
     /** Nobody would follow a longer one. */
     private static final int LONGEST = 10;
 
-    /** With two strong links it is a Turbot Fish. */
+    /** Returns the X-Chain. It has over two strong links, since with two it would be a Turbot Fish. */
     public static NamedChain ofOneDigit() {
         return new NamedChain(Set.of(Allowed.TWO_PLACES), LONGEST, (board, chain) -> chain.size() > 4);
     }
 
-    /** With three cells it is an XY-Wing. */
+    /** Returns the XY-Chain. It has over three cells, since with three it would be an XY-Wing. */
     public static NamedChain ofCellsWithTwoDigits() {
         return new NamedChain(Set.of(Allowed.TWO_DIGITS), LONGEST, (board, chain) -> chain.size() > 6);
     }

@@ -3,34 +3,45 @@ package sudoku.engine.logic.chains;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.logic.clues.Premise;
+import sudoku.engine.logic.clues.Fact;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.House;
 import sudoku.engine.solve.Cancellation;
 
 /**
- * Supposes a candidate, follows singles and clues breadth first, and logs what each link strikes. The board is left
- * alone. A <em>source</em> of links is a cell, a house or a premise, numbered in that order.
+ * Supposes a candidate true and follows singles and facts, breadth first, in search of a contradiction. The board is
+ * left alone. Each link of the chain comes from a <em>source</em>: a cell, a house or a fact, numbered in that order.
  */
 final class Supposition {
     /**
      * One look at a source.
      *
-     * @param digit the one whose places are looked at, in a house
+     * @param digit for a house, the digit whose places are looked at; otherwise 0
      */
     record Link(int source, int digit) {}
 
-    /** What the link at some place in the log struck from a cell. */
-    record Strike(int place, int cell, int digits) {}
+    /**
+     * The links that lead from a candidate to a contradiction, which the last of them meets.
+     *
+     * @param length how long it is to tell
+     */
+    record Proof(Candidate supposed, List<Link> links, int length) {}
 
+    /** The digits that a link, given by its index in the log, struck from a cell. */
+    private record Strike(int link, int cell, int digits) {}
+
+    private final List<Fact> facts;
     private final Board board;
     private final int firstHouse;
-    private final int firstPremise;
+    private final int firstFact;
     private final Constraint[] constraints;
     private final int[][] cellsOf;
     private final int[][] watchers;
@@ -41,7 +52,10 @@ final class Supposition {
     private final int[] places;
     private final boolean[] waiting;
     private final int[] queue;
-    private final List<Link> links = new ArrayList<>();
+
+    /** The links that struck something, and last the one that met the contradiction. */
+    private final List<Link> log = new ArrayList<>();
+
     private final List<Strike> strikes = new ArrayList<>();
 
     private int head;
@@ -49,23 +63,22 @@ final class Supposition {
     private boolean logging;
     private int emptied;
 
-    Supposition(Board board, List<? extends Premise> premises) {
+    Supposition(Board board, List<Fact> facts) {
+        this.facts = facts;
         this.board = board;
         firstHouse = board.cellCount();
-        firstPremise = firstHouse + board.houses().count();
-        constraints = premises.stream()
-                .map(premise -> premise.condition().constraint())
-                .toArray(Constraint[]::new);
-        cellsOf = new int[firstPremise + constraints.length][];
+        firstFact = firstHouse + board.houses().count();
+        constraints = facts.stream().map(fact -> fact.ways().constraint()).toArray(Constraint[]::new);
+        cellsOf = new int[firstFact + constraints.length][];
         Arrays.setAll(
                 cellsOf,
                 source -> source < firstHouse
                         ? new int[] {source}
-                        : source < firstPremise
+                        : source < firstFact
                                 ? board.houses().members(source - firstHouse)
-                                : constraints[source - firstPremise].cells());
+                                : constraints[source - firstFact].cells());
         watchers = new int[firstHouse][0];
-        // Premises are woken before houses, since a proof by clues is the easier to follow.
+        // Facts are looked at before houses, since a proof by clues is easier to follow.
         for (int source = cellsOf.length - 1; source >= firstHouse; source--) {
             for (int cell : cellsOf[source]) {
                 watchers[cell] = Arrays.copyOf(watchers[cell], watchers[cell].length + 1);
@@ -84,73 +97,146 @@ final class Supposition {
         queue = new int[cellsOf.length];
     }
 
-    /** Strikes from the board each candidate that is refuted, and lets later suppositions build on that. */
-    boolean strikeAllRefuted() {
-        List<Candidate> struck = new ArrayList<>();
+    /** Returns candidates that lead to a contradiction. Each counts as struck while the later ones are tried. */
+    List<Candidate> refuted() {
+        List<Candidate> refuted = new ArrayList<>();
         for (Candidate supposed : board.candidatesIn(board.emptyCells(), -1)) {
-            Cancellation.check();
             if (refutes(supposed, false)) {
-                struck.add(supposed);
+                refuted.add(supposed);
                 start[supposed.cell()] &= ~Digits.of(supposed.digit());
-                // Easier techniques are far quicker, and now have something to go on.
+                // A single lets the easier techniques go on, and they are far quicker.
                 if (Digits.count(start[supposed.cell()]) == 1) {
                     break;
                 }
             }
         }
-        board.apply(List.of(), struck);
-        return !struck.isEmpty();
+        return refuted;
     }
 
-    boolean refutes(Candidate supposed, boolean withLog) {
+    Optional<Proof> disprove(Candidate supposed) {
+        return refutes(supposed, true)
+                ? Optional.of(proofOf(
+                        supposed,
+                        strikesThatMatter().keySet().stream().map(log::get).toList()))
+                : Optional.empty();
+    }
+
+    /** Leaves out each link that the contradiction can do without. */
+    Proof pruned(Proof proof) {
+        Proof shortest = proof;
+        for (int i = proof.links().size() - 2;
+                i >= 0;
+                i = Math.min(i, shortest.links().size() - 1) - 1) {
+            List<Link> fewer = new ArrayList<>(shortest.links());
+            fewer.remove(i);
+            if (refutesBy(proof.supposed(), fewer)) {
+                shortest = proofOf(proof.supposed(), List.copyOf(log));
+            }
+        }
+        return shortest;
+    }
+
+    /**
+     * A link of a proof, with what a person needs to know of it. Its source is the house or the fact, or else the cell.
+     *
+     * @param struck those of its strikes that the contradiction rests on
+     * @param lost all of its strikes
+     */
+    record Deduction(
+            int cell,
+            @Nullable House house,
+            @Nullable Fact fact,
+            int digit,
+            List<Candidate> struck,
+            List<Candidate> lost) {}
+
+    /** Follows a proof again, and returns the links that its contradiction rests on. */
+    List<Deduction> replay(Proof proof) {
+        if (!refutesBy(proof.supposed(), proof.links())) {
+            throw new IllegalStateException("The links do not refute " + proof.supposed());
+        }
+        List<Deduction> deductions = new ArrayList<>();
+        strikesThatMatter().forEach((index, struck) -> {
+            int source = log.get(index).source();
+            List<Candidate> lost = strikes.stream()
+                    .filter(strike -> strike.link() == index)
+                    .flatMap(strike -> board.candidatesIn(CellSet.of(strike.cell()), strike.digits()).stream())
+                    .toList();
+            House house = isHouse(source) ? board.houses().get(source - firstHouse) : null;
+            Fact fact = source >= firstFact ? facts.get(source - firstFact) : null;
+            deductions.add(new Deduction(source, house, fact, log.get(index).digit(), struck, lost));
+        });
+        return deductions;
+    }
+
+    /** Returns the cell that the latest contradiction left with no digit, or -1 if a house or a fact failed. */
+    int emptied() {
+        return emptied;
+    }
+
+    /** Without facts, every link places a digit or meets the contradiction. */
+    boolean followsSinglesOnly() {
+        return facts.isEmpty();
+    }
+
+    /** A chain of singles is told without the link of the supposed cell, and with a sentence for an emptied one. */
+    private Proof proofOf(Candidate supposed, List<Link> links) {
+        int adjustment = (emptied >= 0 ? 1 : 0) - (links.get(0).source() == supposed.cell() ? 1 : 0);
+        return new Proof(supposed, links, links.size() + (followsSinglesOnly() ? adjustment : 0));
+    }
+
+    private boolean refutes(Candidate supposed, boolean withLog) {
+        Cancellation.check();
         begin(supposed, withLog);
         while (waitingCount > 0) {
             int source = queue[head];
             head = (head + 1) % queue.length;
             waitingCount--;
             waiting[source] = false;
-            if (!(isHouse(source) ? lookAtHouse(source) : follow(source, 0))) {
+            int logged = log.size();
+            if (!(isHouse(source) ? lookAtHouse(source) : follow(source, 0))
+                    || (followsSinglesOnly() && log.size() > logged && aWaitingHouseFails())) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Follows only these links, with a log, and tells whether they end in a contradiction. */
-    boolean refutesBy(Candidate supposed, List<Link> proof) {
+    private boolean refutesBy(Candidate supposed, List<Link> links) {
         begin(supposed, true);
-        return !proof.stream().allMatch(link -> follow(link.source(), link.digit()));
+        return (followsSinglesOnly() && !follow(supposed.cell(), 0))
+                || !links.stream().allMatch(link -> follow(link.source(), link.digit()));
     }
 
-    /** Returns the logged links that struck something, and last the one that met the contradiction. */
-    List<Link> links() {
-        return links;
-    }
-
-    List<Strike> strikes() {
-        return strikes;
-    }
-
-    /** Returns the cell that the contradiction left with no digit, or -1 if it was a house or a premise that failed. */
-    int emptied() {
-        return emptied;
-    }
-
-    int[] cellsOf(Link link) {
-        return cellsOf[link.source()];
-    }
-
-    Optional<House> houseOf(Link link) {
-        return isHouse(link.source()) ? Optional.of(board.houses().get(link.source() - firstHouse)) : Optional.empty();
-    }
-
-    /** Returns the place of a link's source among the premises, which is negative if it is none. */
-    int premiseOf(Link link) {
-        return link.source() - firstPremise;
+    /** Works back from the contradiction, and returns the strikes that it rests on by the index of their link. */
+    private Map<Integer, List<Candidate>> strikesThatMatter() {
+        int[] needed = new int[board.cellCount()];
+        if (emptied >= 0) {
+            needed[emptied] = -1;
+        }
+        Map<Integer, List<Candidate>> kept = new TreeMap<>();
+        int next = strikes.size() - 1;
+        for (int index = log.size() - 1; index >= 0; index--) {
+            List<Candidate> struck = new ArrayList<>();
+            for (; next >= 0 && strikes.get(next).link() == index; next--) {
+                int cell = strikes.get(next).cell();
+                for (int rest = strikes.get(next).digits() & needed[cell]; rest != 0; rest &= rest - 1) {
+                    struck.add(new Candidate(cell, Digits.lowest(rest)));
+                }
+            }
+            if (!struck.isEmpty() || kept.isEmpty()) {
+                kept.put(index, struck);
+                Link link = log.get(index);
+                for (int cell : cellsOf[link.source()]) {
+                    needed[cell] |= link.digit() == 0 ? -1 : Digits.of(link.digit());
+                }
+            }
+        }
+        return kept;
     }
 
     private boolean isHouse(int source) {
-        return source >= firstHouse && source < firstPremise;
+        return source >= firstHouse && source < firstFact;
     }
 
     private void begin(Candidate supposed, boolean withLog) {
@@ -159,10 +245,24 @@ final class Supposition {
         waitingCount = 0;
         emptied = -1;
         logging = withLog;
-        links.clear();
+        log.clear();
         strikes.clear();
         possible[supposed.cell()] = Digits.of(supposed.digit());
         wake(supposed.cell());
+    }
+
+    /** A house with no place for a digit ends the chain at once, before other singles can lead to a longer proof. */
+    private boolean aWaitingHouseFails() {
+        for (int source = firstHouse; source < firstFact; source++) {
+            int missing = waiting[source] ? Digits.all(board.size()) : 0;
+            for (int i = 0; missing != 0 && i < cellsOf[source].length; i++) {
+                missing &= ~possible[cellsOf[source][i]];
+            }
+            if (missing != 0) {
+                return !follow(source, Digits.lowest(missing));
+            }
+        }
+        return false;
     }
 
     private boolean lookAtHouse(int source) {
@@ -179,8 +279,8 @@ final class Supposition {
             once |= digits;
             settled |= (digits & (digits - 1)) == 0 ? digits : 0;
         }
-        // Without clues this is a forcing chain, whose links are singles only. More than three places seldom point.
-        int scarce = Digits.all(board.size()) & ~settled & ~(constraints.length == 0 ? twice : often);
+        // A digit with more than three places seldom has a common peer to be struck from.
+        int scarce = Digits.all(board.size()) & ~settled & ~(followsSinglesOnly() ? twice : often);
         for (; scarce != 0; scarce &= scarce - 1) {
             if (!follow(source, Digits.lowest(scarce))) {
                 return false;
@@ -195,7 +295,7 @@ final class Supposition {
                 ? clearPeers(source)
                 : isHouse(source) ? confine(cellsOf[source], Digits.of(digit)) : narrow(source);
         if (logging && (!holds || strikes.size() > logged)) {
-            links.add(new Link(source, digit));
+            log.add(new Link(source, digit));
         }
         return holds;
     }
@@ -212,7 +312,7 @@ final class Supposition {
 
     private boolean narrow(int source) {
         int[] cells = cellsOf[source];
-        Constraint constraint = constraints[source - firstPremise];
+        Constraint constraint = constraints[source - firstFact];
         for (int cell : cells) {
             narrowed[cell] = possible[cell];
         }
@@ -230,7 +330,7 @@ final class Supposition {
         return true;
     }
 
-    /** One of the cells holds the digit. */
+    /** Follows up the knowledge that one of some cells holds a digit, which is given as a mask. */
     private boolean confine(int[] cells, int digit) {
         int count = 0;
         for (int cell : cells) {
@@ -238,7 +338,11 @@ final class Supposition {
             count += Integer.signum(possible[cell] & digit);
         }
         if (count <= 1) {
-            return count == 1 && strike(places[0], ~digit);
+            // In a chain of singles, one link places a digit and also strikes it from its peers.
+            return count == 1 && strike(places[0], ~digit) && (!followsSinglesOnly() || clearPeers(places[0]));
+        }
+        if (followsSinglesOnly()) {
+            return true;
         }
         for (int peer : peers[places[0]]) {
             if ((possible[peer] & digit) != 0 && seesPlaces(peer, count) && !strike(peer, digit)) {
@@ -264,7 +368,7 @@ final class Supposition {
             return true;
         }
         if (logging) {
-            strikes.add(new Strike(links.size(), cell, lost));
+            strikes.add(new Strike(log.size(), cell, lost));
         }
         possible[cell] ^= lost;
         if (possible[cell] == 0) {

@@ -19,8 +19,8 @@ import sudoku.engine.text.Message;
 public final class CluePointing implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        for (CluePremise premise : Premises.on(board).ofClues()) {
-            if (offer(board, premise, take)) {
+        for (ClueFact fact : Facts.on(board).ofClues()) {
+            if (offer(board, fact, take)) {
                 return true;
             }
         }
@@ -32,33 +32,30 @@ public final class CluePointing implements Finder {
         return applyAll(board);
     }
 
-    static boolean offer(Board board, Premise premise, Predicate<Finding> take) {
-        Condition condition = premise.condition();
-        for (int rest = condition.held(); rest != 0; rest &= rest - 1) {
+    static boolean offer(Board board, Fact fact, Predicate<Finding> take) {
+        WaysToFill ways = fact.ways();
+        for (int rest = ways.held(); rest != 0; rest &= rest - 1) {
             int digit = Digits.lowest(rest);
-            CellSet places = board.placesOf(digit).and(condition.area());
-            CellSet targets = board.placesOf(digit);
-            for (int place : places.toArray()) {
-                targets = targets.and(board.peersOf(place));
-            }
-            if (!targets.isEmpty() && take.test(finding(board, premise, digit, places, targets))) {
+            CellSet places = board.placesOf(digit).and(ways.area());
+            CellSet targets = board.placesSeeing(digit, places);
+            if (!targets.isEmpty() && take.test(finding(board, fact, digit, places, targets))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static Finding finding(Board board, Premise premise, int digit, CellSet places, CellSet targets) {
+    private static Finding finding(Board board, Fact fact, int digit, CellSet places, CellSet targets) {
         List<Candidate> struck = board.candidatesIn(targets, Digits.of(digit));
         return Finding.striking(struck, () -> {
             List<Message> sentences = new ArrayList<>();
-            SumReasons.setsOf(board, premise.condition()).ifPresent(sentences::add);
+            SumReasons.setsOf(board, fact.ways()).ifPresent(sentences::add);
             sentences.add(say(
                     "pointing.reason",
                     new Digit(digit),
                     Phrases.anyCell(board.geometry(), places),
                     Phrases.candidates(board.geometry(), struck)));
-            return premise.explain(board, sentences);
+            return fact.explain(board, sentences);
         });
     }
 }

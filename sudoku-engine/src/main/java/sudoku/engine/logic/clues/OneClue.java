@@ -23,24 +23,24 @@ import sudoku.engine.text.Message;
 /**
  * What one clue says by itself: no way of filling its cells uses these candidates.
  *
- * @param technique which of the three techniques of this sort, each for its own constraints
+ * @param technique one of the three that read a clue alone, each for its own kinds of constraint
  */
 public record OneClue(Technique technique) implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        return Premises.on(board).ofClues().stream()
+        return Facts.on(board).ofClues().stream()
                 .filter(this::concerns)
-                .filter(premise -> !premise.condition().ruledOut().isEmpty())
+                .filter(fact -> !fact.ways().ruledOut().isEmpty())
                 .sorted(Comparator.comparingInt(OneClue::effort))
-                .flatMap(premise -> findings(board, premise).stream())
+                .flatMap(fact -> findings(board, fact).stream())
                 .anyMatch(take);
     }
 
     @Override
     public boolean advance(Board board) {
         boolean struckAny = false;
-        for (CluePremise premise : Premises.on(board).ofClues()) {
-            List<Candidate> struck = concerns(premise) ? premise.condition().ruledOut() : List.of();
+        for (ClueFact fact : Facts.on(board).ofClues()) {
+            List<Candidate> struck = concerns(fact) ? fact.ways().ruledOut() : List.of();
             if (!struck.isEmpty()) {
                 board.apply(List.of(), struck);
                 struckAny = true;
@@ -49,22 +49,21 @@ public record OneClue(Technique technique) implements Finder {
         return struckAny;
     }
 
-    private boolean concerns(Premise premise) {
-        return technique == Technique.readingAlone(premise.condition().constraint());
+    private boolean concerns(Fact fact) {
+        return technique == Technique.readingAlone(fact.ways().constraint());
     }
 
     /** People start where a clue has few empty cells and leaves them few candidates. */
-    private static int effort(Premise premise) {
-        Condition condition = premise.condition();
-        return condition.open().size()
-                * (condition.candidateCount() - condition.ruledOut().size());
+    private static int effort(Fact fact) {
+        WaysToFill ways = fact.ways();
+        return ways.open().size() * (ways.candidateCount() - ways.ruledOut().size());
     }
 
-    private static List<Finding> findings(Board board, Premise premise) {
-        Constraint constraint = premise.condition().constraint();
-        List<Candidate> struck = premise.condition().ruledOut();
+    private static List<Finding> findings(Board board, Fact fact) {
+        Constraint constraint = fact.ways().constraint();
+        List<Candidate> struck = fact.ways().ruledOut();
         if (constraint instanceof Sum sum) {
-            return SumReasons.of(board, premise, sum, struck);
+            return SumReasons.of(board, fact, sum, struck);
         }
         return List.of(Finding.striking(struck, () -> {
             List<Message> sentences = new ArrayList<>();
@@ -73,13 +72,13 @@ public record OneClue(Technique technique) implements Finder {
             } else if (constraint.cells().length == 2) {
                 sentences.addAll(partners(board, constraint.cells(), struck));
             } else if (constraint.cells().length > 2) {
-                sentences.add(SumReasons.setsOf(board, premise.condition()).orElseGet(() -> say("clue.tried")));
+                sentences.add(SumReasons.setsOf(board, fact.ways()).orElseGet(() -> say("clue.tried")));
                 sentences.add(say(
                         "clue.left",
                         Phrases.candidates(board.geometry(), kept(board, Candidate.cellsOf(struck), struck))));
             }
             sentences.add(Phrases.rulesOut(board.geometry(), struck));
-            return premise.explain(board, sentences);
+            return fact.explain(board, sentences);
         }));
     }
 

@@ -22,14 +22,14 @@ public final class RivalClues implements Finder {
 
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        for (CluePremise premise : Premises.on(board).ofClues()) {
-            CellSet open = premise.condition().open();
+        for (ClueFact fact : Facts.on(board).ofClues()) {
+            CellSet open = fact.ways().open();
             if (open.size() < 2 || open.size() > MOST_CELLS) {
                 continue;
             }
             for (int index : board.houses().around(open.first())) {
                 House house = board.houses().get(index);
-                if (house.cells().containsAll(open) && offer(board, premise, house, take)) {
+                if (house.cells().containsAll(open) && offer(board, fact, house, take)) {
                     return true;
                 }
             }
@@ -42,29 +42,27 @@ public final class RivalClues implements Finder {
         return applyAll(board);
     }
 
-    private static boolean offer(Board board, Premise premise, House house, Predicate<Finding> take) {
-        Condition condition = premise.condition();
-        int[] sets = condition.digitSets();
-        CellSet open = condition.open();
+    private static boolean offer(Board board, Fact fact, House house, Predicate<Finding> take) {
+        WaysToFill ways = fact.ways();
+        int[] sets = ways.digitSets();
+        CellSet open = ways.open();
         CellSet rest = house.cells().and(board.emptyCells()).minus(open);
         for (int cell : sets.length > 1 ? rest.toArray() : new int[0]) {
-            for (CluePremise rival : Premises.on(board).at(cell)) {
-                CellSet contested = rival.condition().area().and(rest);
+            for (ClueFact rival : Facts.on(board).at(cell)) {
+                CellSet contested = rival.ways().area().and(rest);
                 if (contested.first() != cell) {
                     continue;
                 }
                 int[] fatal = IntStream.of(sets)
-                        .filter(set -> !rival.condition().fitsWithout(contested, set))
+                        .filter(set -> !rival.ways().fitsWithout(contested, set))
                         .toArray();
                 List<Candidate> struck = fatal.length == 0
                         ? List.of()
-                        : condition.ruledOutInEach(IntStream.of(sets)
+                        : ways.ruledOutInEach(IntStream.of(sets)
                                 .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
-                                .mapToObj(set -> new Condition.Case(open, set))
+                                .mapToObj(set -> new WaysToFill.Case(open, set))
                                 .toList());
-                if (!struck.isEmpty()
-                        && take.test(
-                                Finding.striking(struck, () -> explain(board, premise, rival, house, fatal, struck)))) {
+                if (Finding.offer(take, struck, () -> explain(board, fact, rival, house, fatal, struck))) {
                     return true;
                 }
             }
@@ -73,20 +71,20 @@ public final class RivalClues implements Finder {
     }
 
     private static Finding.Explanation explain(
-            Board board, Premise premise, Premise rival, House house, int[] fatal, List<Candidate> struck) {
-        List<Message> sentences = new ArrayList<>(List.of(premise.demand()));
-        SumReasons.setsOf(board, premise.condition()).ifPresent(sentences::add);
+            Board board, Fact fact, Fact rival, House house, int[] fatal, List<Candidate> struck) {
+        List<Message> sentences = new ArrayList<>(List.of(fact.demand()));
+        SumReasons.setsOf(board, fact.ways()).ifPresent(sentences::add);
         sentences.add(rival.demand());
         sentences.add(say(
                 "rivals.reason",
                 house.name(),
-                board.geometry().namesOf(premise.condition().open()),
+                board.geometry().namesOf(fact.ways().open()),
                 SumReasons.anySet(fatal),
                 rival.name()));
         sentences.add(Phrases.rulesOut(board.geometry(), struck));
-        CellSet both = premise.scene().or(rival.scene());
+        CellSet both = fact.scene().or(rival.scene());
         return new Finding.Explanation(
-                new Diagram(both, house.cells().or(both), board.marksIn(both), List.of()),
+                new Diagram(both, house.cells().or(both), board.marksIn(both)),
                 say("where.clues", house.name()),
                 Phrases.paragraph(sentences));
     }

@@ -20,27 +20,27 @@ import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
-/** Parts what a sum rules out into steps that are each easy to check. */
+/** Divides what a sum rules out into steps that are each easy to check. */
 final class SumReasons {
     private static final int MOST_SETS_TOLD = 8;
 
     private final Board board;
-    private final Premise premise;
-    private final Condition condition;
+    private final Fact fact;
+    private final WaysToFill ways;
     private final Sum sum;
     private final CellSet open;
 
-    private SumReasons(Board board, Premise premise, Sum sum) {
+    private SumReasons(Board board, Fact fact, Sum sum) {
         this.board = board;
-        this.premise = premise;
-        this.condition = premise.condition();
+        this.fact = fact;
+        this.ways = fact.ways();
         this.sum = sum;
-        this.open = condition.open();
+        this.open = ways.open();
     }
 
     /** Returns the steps, the simplest first. */
-    static List<Finding> of(Board board, Premise premise, Sum sum, List<Candidate> struck) {
-        SumReasons reasons = new SumReasons(board, premise, sum);
+    static List<Finding> of(Board board, Fact fact, Sum sum, List<Candidate> struck) {
+        SumReasons reasons = new SumReasons(board, fact, sum);
         if (reasons.open.size() == 1) {
             return List.of(reasons.lastCell());
         }
@@ -66,9 +66,9 @@ final class SumReasons {
                 .toList());
     }
 
-    /** Returns a sentence that lists the sets of digits that can fill a premise, unless they are too many to read. */
-    static Optional<Message> setsOf(Board board, Condition condition) {
-        return setsOf(board, condition.open(), condition.digitSets());
+    /** Returns a sentence that lists the sets of digits that can fill a fact, unless they are too many to read. */
+    static Optional<Message> setsOf(Board board, WaysToFill ways) {
+        return setsOf(board, ways.open(), ways.digitSets());
     }
 
     static Optional<Message> setsOf(Board board, CellSet cells, int[] sets) {
@@ -79,39 +79,39 @@ final class SumReasons {
 
     private Finding lastCell() {
         int cell = open.first();
-        int digit = Math.abs(condition.restOf(sum));
+        int digit = Math.abs(ways.restOf(sum));
         return Finding.placing(cell, digit, () -> {
             List<Message> sentences = placed();
             sentences.add(say("sum.last", board.geometry().nameOf(cell), new Digit(digit)));
-            return premise.explain(board, sentences);
+            return fact.explain(board, sentences);
         });
     }
 
     private Optional<Finding> byCombinations() {
-        int[] combinations = condition.combinations();
+        int[] combinations = ways.combinations();
         if (combinations.length == 0) {
             return Optional.empty();
         }
-        int possible = IntStream.of(condition.digitSets()).reduce(0, (one, other) -> one | other);
+        int possible = IntStream.of(ways.digitSets()).reduce(0, (one, other) -> one | other);
         List<Candidate> struck = board.candidatesIn(open, ~possible);
         return struck.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Finding.striking(struck, () -> {
                     List<Message> sentences = placed();
-                    int rest = condition.restOf(sum);
+                    int rest = ways.restOf(sum);
                     if (!sentences.isEmpty()) {
                         sentences.add(say("sum.rest", board.geometry().namesOf(open), rest));
                     }
                     sentences.add(
                             combinations.length == 1
                                     ? say("sum.only", open.size(), rest, Digit.allIn(possible))
-                                    : setsOf(board, condition)
+                                    : setsOf(board, ways)
                                             .orElseGet(() -> say(
                                                     "sum.unused",
                                                     rest,
-                                                    Message.anyOf(Digit.allIn(condition.digitsIn(open) & ~possible)))));
+                                                    Message.anyOf(Digit.allIn(ways.digitsIn(open) & ~possible)))));
                     sentences.add(Phrases.rulesOut(board.geometry(), struck));
-                    return premise.explain(board, sentences);
+                    return fact.explain(board, sentences);
                 }));
     }
 
@@ -119,7 +119,7 @@ final class SumReasons {
         return Finding.striking(struck, () -> {
             int cell = struck.get(0).cell();
             CellSet others = open.without(cell);
-            // Turned round where that leaves something to subtract from.
+            // If all the other cells are subtracted, both sides change sign, so that the formula starts with a plus.
             int turn = others.intersects(sum.added()) ? 1 : -1;
             int sign = sum.added().contains(cell) ? 1 : -1;
             CellSet first = others.and(turn > 0 ? sum.added() : sum.subtracted());
@@ -131,17 +131,17 @@ final class SumReasons {
                             struck.stream().map(one -> new Digit(one.digit())).toList()),
                     Phrases.formula(board.geometry(), first, others.minus(first)),
                     Message.anyOf(struck.stream()
-                            .map(one -> turn * (condition.restOf(sum) - sign * one.digit()))
+                            .map(one -> turn * (ways.restOf(sum) - sign * one.digit()))
                             .toList()),
                     others.size()));
             sentences.add(Phrases.rulesOut(board.geometry(), struck));
-            return premise.explain(board, sentences);
+            return fact.explain(board, sentences);
         });
     }
 
     private List<Message> placed() {
         List<Message> sentences = new ArrayList<>();
-        CellSet filled = condition.area().minus(open);
+        CellSet filled = ways.area().minus(open);
         if (!filled.isEmpty()) {
             sentences.add(say("clue.placed", Phrases.candidates(board.geometry(), board.marksIn(filled))));
         }

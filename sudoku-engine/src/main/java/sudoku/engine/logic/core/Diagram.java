@@ -51,6 +51,10 @@ public record Diagram(
     /** A line from one cell to another. */
     public record Sight(int from, int to) {}
 
+    public Diagram(CellSet focus, CellSet shaded, List<Candidate> pattern) {
+        this(focus, shaded, pattern, List.of());
+    }
+
     public Diagram(CellSet focus, CellSet shaded, List<Candidate> pattern, List<Link> links) {
         this(focus, shaded, pattern, links, List.of(), List.of());
     }

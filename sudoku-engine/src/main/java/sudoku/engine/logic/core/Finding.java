@@ -1,6 +1,7 @@
 package sudoku.engine.logic.core;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.text.Message;
@@ -32,6 +33,11 @@ public record Finding(List<Candidate> placements, List<Candidate> eliminations, 
 
     public static Finding striking(List<Candidate> eliminations, Supplier<Explanation> explanation) {
         return new Finding(List.of(), List.copyOf(eliminations), explanation);
+    }
+
+    /** Offers a step that strikes some candidates, unless there are none, and tells whether it was taken. */
+    public static boolean offer(Predicate<Finding> take, List<Candidate> struck, Supplier<Explanation> explanation) {
+        return !struck.isEmpty() && take.test(striking(struck, explanation));
     }
 
     public Step toStep(Technique technique) {

@@ -8,6 +8,7 @@ import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Rising;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.LeftoverSums;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.rule.Clues;
 import sudoku.engine.text.Bundle;
@@ -114,7 +115,8 @@ public enum Technique {
 
     /** Tells whether a board leaves room for this technique to do what no easier one does. */
     public boolean canBeNeededOn(Geometry geometry) {
-        // The rest of a subset's house, or a fish's other lines, make the same step; it must not be the smaller one.
+        // The rest of a subset's house is a subset too, with the same effect, and so are a fish's other lines.
+        // On a small board that twin is the easier one, and is always found first.
         return switch (this) {
             case LAW_OF_LEFTOVERS -> !geometry.hasUsualBoxes();
             case HIDDEN_PAIR -> geometry.size() >= 5;
@@ -126,9 +128,7 @@ public enum Technique {
             case SUM_COMBINATIONS, RISING_BOUNDS, CLUE_PARTNERS ->
                 constraintsOn(geometry).anyMatch(constraint -> readingAlone(constraint) == this);
             case HOUSE_SUM, BLOCK_SUM, LEFTOVER_GROUP, LEFTOVER_DIFFERENCE ->
-                constraintsOn(geometry)
-                        .anyMatch(constraint -> constraint instanceof Sum sum
-                                && sum.subtracted().isEmpty());
+                constraintsOn(geometry).anyMatch(LeftoverSums::isPart);
             case COMMON_PEERS -> !geometry.hasUsualBoxes() || geometry.hasExtraRules();
             // It argues from a second solution, which only houses are sure to allow.
             case BUG_PLUS_ONE ->

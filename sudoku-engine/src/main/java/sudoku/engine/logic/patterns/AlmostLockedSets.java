@@ -76,8 +76,7 @@ public final class AlmostLockedSets implements Finder {
                 for (int z : Digits.toList(shared & ~Digits.of(x))) {
                     CellSet holders = board.placesOf(z).and(first.cells().or(second.cells()));
                     List<Candidate> struck = board.candidatesIn(board.placesSeeing(z, holders), Digits.of(z));
-                    if (!struck.isEmpty()
-                            && take.test(Finding.striking(struck, () -> explain(board, first, second, x, z, struck)))) {
+                    if (Finding.offer(take, struck, () -> explain(board, first, second, x, z, struck))) {
                         return true;
                     }
                 }
@@ -91,8 +90,7 @@ public final class AlmostLockedSets implements Finder {
         Geometry geometry = board.geometry();
         CellSet both = first.cells().or(second.cells());
         return new Finding.Explanation(
-                new Diagram(both, CellSet.EMPTY, board.candidatesIn(both, -1), List.of())
-                        .withSets(first.cells(), second.cells()),
+                new Diagram(both, CellSet.EMPTY, board.candidatesIn(both, -1)).withSets(first.cells(), second.cells()),
                 say("where.cells", geometry.namesOf(both)),
                 say(
                         "als.reason",

@@ -2,7 +2,6 @@ package sudoku.engine.logic.patterns;
 
 import static sudoku.engine.logic.core.Phrases.say;
 
-import java.util.List;
 import java.util.function.Predicate;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
@@ -59,8 +58,7 @@ public final class BugPlusOne implements Finder {
                         new Diagram(
                                 CellSet.of(spare.cell()),
                                 house.cells(),
-                                board.candidatesIn(house.cells(), Digits.of(spare.digit())),
-                                List.of()),
+                                board.candidatesIn(house.cells(), Digits.of(spare.digit()))),
                         say("where.cell", name),
                         say("bug.reason", name, new Digit(spare.digit()))));
     }

@@ -11,15 +11,25 @@ import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
-import sudoku.engine.logic.core.Finding.Explanation;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
-/** In so many rows a digit keeps to as many columns, or the other way round: X-Wing, Swordfish and Jellyfish. */
-public record Fish(int size) implements Finder {
+/**
+ * In so many rows a digit keeps to as many columns, or the other way round: X-Wing, Swordfish and Jellyfish. The lines
+ * that it starts from are its <em>bases</em>, and those that cross them its <em>covers</em>.
+ *
+ * @param finned whether the bases have a few places outside the covers. Either such a fin has the digit, or the fish holds
+ */
+public record Fish(int size, boolean finned) implements Finder {
+    /** Fins must have a peer in common, so they take up few lines. */
+    private static final int MOST_FIN_LINES = 2;
+
+    /** The rows or the columns of one grid, as searched for one digit. */
+    private record Lines(Board board, int digit, int grid, boolean areRows, Predicate<Finding> take) {}
+
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
         Geometry geometry = board.geometry();
@@ -37,8 +47,8 @@ public record Fish(int size) implements Finder {
                         rowsByColumn[column] |= 1 << row;
                     }
                 }
-                if (search(board, digit, grid, true, columnsByRow, take)
-                        || search(board, digit, grid, false, rowsByColumn, take)) {
+                if (search(columnsByRow, new Lines(board, digit, grid, true, take))
+                        || search(rowsByColumn, new Lines(board, digit, grid, false, take))) {
                     return true;
                 }
             }
@@ -46,30 +56,47 @@ public record Fish(int size) implements Finder {
         return false;
     }
 
-    private boolean search(Board board, int digit, int grid, boolean inRows, int[] masks, Predicate<Finding> take) {
+    /** @param masks for each line, where along it the digit can go */
+    private boolean search(int[] masks, Lines lines) {
         return TightSets.search(
                 masks,
                 size,
-                (bases, covers) -> TightSets.reachesOthers(masks, bases, covers)
-                        && take.test(finding(board, digit, grid, inRows, bases, covers)));
+                finned ? MOST_FIN_LINES : 0,
+                (bases, crossed) -> finned
+                        ? Integer.bitCount(crossed) > size && chooseCovers(lines, bases, crossed)
+                        : TightSets.reachesOthers(masks, bases, crossed) && offer(lines, bases, crossed));
     }
 
-    private Finding finding(Board board, int digit, int grid, boolean inRows, int bases, int covers) {
+    private boolean chooseCovers(Lines lines, int bases, int crossed) {
+        for (int covers = crossed; covers != 0; covers = (covers - 1) & crossed) {
+            if (Integer.bitCount(covers) == size && offer(lines, bases, covers)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean offer(Lines lines, int bases, int covers) {
+        Board board = lines.board();
         Geometry geometry = board.geometry();
-        CellSet base = geometry.linesOf(grid, inRows, bases);
-        CellSet cover = geometry.linesOf(grid, !inRows, covers);
-        List<Candidate> struck = board.candidatesIn(cover.minus(base), Digits.of(digit));
-        return Finding.striking(struck, () -> {
-            Message baseNames = Phrases.lines(geometry, grid, inRows, bases);
-            return new Explanation(
-                    new Diagram(base, base.or(cover), board.candidatesIn(base, Digits.of(digit)), List.of()),
+        int digit = lines.digit();
+        CellSet base = geometry.linesOf(lines.grid(), lines.areRows(), bases);
+        CellSet cover = geometry.linesOf(lines.grid(), !lines.areRows(), covers);
+        CellSet fins = board.placesOf(digit).and(base).minus(cover);
+        List<Candidate> struck =
+                board.candidatesIn(board.placesSeeing(digit, fins).and(cover).minus(base), Digits.of(digit));
+        return Finding.offer(lines.take(), struck, () -> {
+            Message baseNames = Phrases.lines(geometry, lines.grid(), lines.areRows(), bases);
+            Diagram diagram = new Diagram(base, base.or(cover), board.candidatesIn(base, Digits.of(digit)));
+            return new Finding.Explanation(
+                    finned ? diagram.withSets(fins) : diagram,
                     say("where.digit.lines", new Digit(digit), baseNames),
                     say(
-                            inRows ? "fish.rows" : "fish.columns",
+                            finned ? "finned.reason" : lines.areRows() ? "fish.rows" : "fish.columns",
                             baseNames,
                             new Digit(digit),
-                            Phrases.lines(geometry, grid, !inRows, covers),
-                            say("count." + size),
+                            Phrases.lines(geometry, lines.grid(), !lines.areRows(), covers),
+                            finned ? Phrases.anyCell(geometry, fins) : say("count." + size),
                             Phrases.candidates(geometry, struck)));
         });
     }

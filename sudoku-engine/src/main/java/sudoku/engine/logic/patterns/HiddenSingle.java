@@ -102,8 +102,7 @@ public final class HiddenSingle implements Finder {
         }
         CellSet cells = single.house().cells();
         return new Explanation(
-                new Diagram(cells, cells, pattern, List.of())
-                        .withSights(sights(geometry, blockers, single.otherEmpty())),
+                new Diagram(cells, cells, pattern).withSights(sights(geometry, blockers, single.otherEmpty())),
                 say("where.house", name),
                 Phrases.paragraph(sentences));
     }

@@ -5,17 +5,16 @@ import static sudoku.engine.logic.core.Phrases.say;
 import java.util.List;
 import java.util.function.Predicate;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Finding.Explanation;
 import sudoku.engine.logic.core.Phrases;
+import sudoku.engine.puzzle.BandSplits;
+import sudoku.engine.puzzle.BandSplits.Split;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.Leftovers;
-import sudoku.engine.puzzle.Leftovers.Split;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
@@ -23,7 +22,7 @@ import sudoku.engine.text.Message;
 public final class LawOfLeftovers implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        for (Split split : Leftovers.of(board.geometry())) {
+        for (Split split : BandSplits.of(board.geometry())) {
             int inside = possibleIn(board, split.inside());
             int outside = possibleIn(board, split.outside());
             if (offer(board, split, split.inside(), split.outside(), outside & ~inside, take)
@@ -37,7 +36,7 @@ public final class LawOfLeftovers implements Finder {
     private static int possibleIn(Board board, CellSet cells) {
         int digits = 0;
         for (int cell : cells.toArray()) {
-            digits |= board.digitAt(cell) == 0 ? board.candidatesAt(cell) : Digits.of(board.digitAt(cell));
+            digits |= board.possibleAt(cell);
         }
         return digits;
     }
@@ -48,8 +47,7 @@ public final class LawOfLeftovers implements Finder {
             return false;
         }
         List<Candidate> struck = board.candidatesIn(other, digits);
-        return !struck.isEmpty()
-                && take.test(Finding.striking(struck, () -> explain(board, split, lacking, digits, struck)));
+        return Finding.offer(take, struck, () -> explain(board, split, lacking, digits, struck));
     }
 
     private static Explanation explain(Board board, Split split, CellSet lacking, int digits, List<Candidate> struck) {
@@ -64,7 +62,7 @@ public final class LawOfLeftovers implements Finder {
                 .filter(cell -> board.digitAt(cell) != 0)
                 .forEach(cell -> pattern.add(new Candidate(cell, board.digitAt(cell))));
         return new Explanation(
-                new Diagram(leftovers, regions, pattern, List.of()).withSets(split.inside(), split.outside()),
+                new Diagram(leftovers, regions, pattern).withSets(split.inside(), split.outside()),
                 say("where.leftovers", lines),
                 say(
                         "leftovers.reason",

@@ -77,9 +77,7 @@ public final class NakedSingle implements Finder {
             sentences.add(say("struck.earlier", Digit.allIn(unexplained), name));
         }
         return new Explanation(
-                new Diagram(CellSet.of(cell), shaded, pattern, List.of()),
-                say("where.cell", name),
-                Phrases.paragraph(sentences));
+                new Diagram(CellSet.of(cell), shaded, pattern), say("where.cell", name), Phrases.paragraph(sentences));
     }
 
     private static House mostTelling(Board board, List<House> houses, int digits) {

@@ -63,13 +63,8 @@ public final class SimpleColouring implements Finder {
             for (int cell : team) {
                 int rival = board.peersOf(cell).and(team).first();
                 if (rival >= 0) {
-                    return take.test(finding(
-                            board,
-                            digit,
-                            one,
-                            other,
-                            team,
-                            say("colouring.clash", Phrases.whyPeers(geometry, cell, rival))));
+                    Message why = say("colouring.clash", Phrases.whyPeers(geometry, cell, rival));
+                    return take.test(finding(board, digit, one, other, team, why));
                 }
             }
         }
@@ -77,33 +72,24 @@ public final class SimpleColouring implements Finder {
                 .filter(cell -> board.peersOf(cell).intersects(one)
                         && board.peersOf(cell).intersects(other))
                 .toArray());
-        return !trapped.isEmpty()
-                && take.test(finding(
-                        board,
-                        digit,
-                        one,
-                        other,
-                        trapped,
-                        say("colouring.trap", new Digit(digit), Phrases.anyCell(geometry, trapped))));
+        if (trapped.isEmpty()) {
+            return false;
+        }
+        Message why = say("colouring.trap", new Digit(digit), Phrases.anyCell(geometry, trapped));
+        return take.test(finding(board, digit, one, other, trapped, why));
     }
 
     private static Finding finding(Board board, int digit, CellSet one, CellSet other, CellSet losers, Message why) {
         Geometry geometry = board.geometry();
         List<Candidate> struck = board.candidatesIn(losers, Digits.of(digit));
         CellSet both = one.or(other);
+        Message teams = say("colouring.teams", new Digit(digit), geometry.namesOf(one), geometry.namesOf(other));
         return Finding.striking(
                 struck,
                 () -> new Finding.Explanation(
-                        new Diagram(both, CellSet.EMPTY, board.candidatesIn(both, Digits.of(digit)), List.of())
+                        new Diagram(both, CellSet.EMPTY, board.candidatesIn(both, Digits.of(digit)))
                                 .withSets(one, other),
                         say("where.chain", new Digit(digit), geometry.nameOf(one.first())),
-                        Phrases.paragraph(List.of(
-                                say(
-                                        "colouring.teams",
-                                        new Digit(digit),
-                                        geometry.namesOf(one),
-                                        geometry.namesOf(other)),
-                                why,
-                                Phrases.rulesOut(geometry, struck)))));
+                        Phrases.paragraph(List.of(teams, why, Phrases.rulesOut(geometry, struck)))));
     }
 }

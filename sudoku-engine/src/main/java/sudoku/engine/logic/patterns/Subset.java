@@ -47,6 +47,7 @@ public record Subset(int size, boolean hidden) implements Finder {
         return TightSets.search(
                 masks,
                 size,
+                0,
                 (chosen, union) -> TightSets.reachesOthers(masks, chosen, union)
                         && take.test(
                                 hidden ? finding(board, house, union, chosen) : finding(board, house, chosen, union)));
@@ -79,7 +80,7 @@ public record Subset(int size, boolean hidden) implements Finder {
             Message count = say("count." + size);
             Message effect = Phrases.candidates(board.geometry(), struck);
             return new Explanation(
-                    new Diagram(house.cells(), house.cells(), board.candidatesIn(cells, digits), List.of()),
+                    new Diagram(house.cells(), house.cells(), board.candidatesIn(cells, digits)),
                     say("where.house", house.name()),
                     hidden
                             ? say("hidden-subset.reason", house.name(), listed, names, count, effect)

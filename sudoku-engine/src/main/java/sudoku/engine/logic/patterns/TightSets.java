@@ -15,17 +15,21 @@ final class TightSets {
 
     private TightSets() {}
 
-    /** Offers every set of this many masks, leaving out masks with under two bits, until one is taken. */
-    static boolean search(int[] masks, int size, Taker taker) {
+    /**
+     * Offers every set of this many masks, leaving out masks with under two bits, until one is taken.
+     *
+     * @param spare how many more bits than masks a set may have
+     */
+    static boolean search(int[] masks, int size, int spare, Taker taker) {
         int usable = 0;
         int open = 0;
         for (int index = 0; index < masks.length; index++) {
             int bits = Integer.bitCount(masks[index]);
-            usable |= bits >= 2 && bits <= size ? 1 << index : 0;
+            usable |= bits >= 2 && bits <= size + spare ? 1 << index : 0;
             open += bits > 0 ? 1 : 0;
         }
-        // With no mask left over, a set rules nothing out.
-        return open > size && extend(masks, size, usable, 0, 0, taker);
+        // A set strikes bits from the masks outside it, so there must be one.
+        return open > size && extend(masks, size, size + spare, usable, 0, 0, taker);
     }
 
     /** Tells whether a mask outside the set has one of the set's bits, and so would lose it. */
@@ -38,7 +42,7 @@ final class TightSets {
         return false;
     }
 
-    private static boolean extend(int[] masks, int size, int usable, int chosen, int union, Taker taker) {
+    private static boolean extend(int[] masks, int size, int mostBits, int usable, int chosen, int union, Taker taker) {
         int missing = size - Integer.bitCount(chosen);
         if (missing == 0) {
             return taker.take(chosen, union);
@@ -46,8 +50,8 @@ final class TightSets {
         for (int rest = usable; Integer.bitCount(rest) >= missing; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
             int wider = union | masks[index];
-            if (Integer.bitCount(wider) <= size
-                    && extend(masks, size, rest & (rest - 1), chosen | 1 << index, wider, taker)) {
+            if (Integer.bitCount(wider) <= mostBits
+                    && extend(masks, size, mostBits, rest & (rest - 1), chosen | 1 << index, wider, taker)) {
                 return true;
             }
         }

@@ -3,14 +3,16 @@ package sudoku.engine.logic.patterns;
 import static sudoku.engine.logic.core.Phrases.say;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
-import sudoku.engine.logic.clues.Premises;
+import sudoku.engine.logic.clues.Facts;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
+import sudoku.engine.logic.core.HousePlaces;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
@@ -58,75 +60,53 @@ public final class UniqueRectangle implements Finder {
             boolean seesBothSides = board.peersOf(cell).containsAll(diagonal.contains(cell) ? other : diagonal);
             if (!seesBothSides
                     || !housemates.containsAll(board.peersOf(cell))
-                    || !Premises.on(board).at(cell).isEmpty()) {
+                    || !Facts.on(board).at(cell).isEmpty()) {
                 return false;
             }
         }
         return true;
     }
 
+    /** The <em>roof</em> is the corners with further candidates, which are all that can prevent the trade. */
     private static boolean offer(Board board, CellSet corners, int pair, Predicate<Finding> take) {
+        Geometry geometry = board.geometry();
         CellSet roof = CellSet.of(corners.stream()
                 .filter(cell -> board.candidatesAt(cell) != pair)
                 .toArray());
-        Geometry geometry = board.geometry();
+        BiPredicate<List<Candidate>, Message> offer =
+                (struck, escape) -> Finding.offer(take, struck, () -> explain(board, corners, pair, struck, escape));
         if (roof.size() == 1) {
-            return offer(
-                    board,
-                    corners,
-                    pair,
-                    board.candidatesIn(roof, pair),
-                    say("unique.one", geometry.nameOf(roof.first())),
-                    take);
+            return offer.test(board.candidatesIn(roof, pair), say("unique.one", geometry.nameOf(roof.first())));
         }
         int extra = roof.stream().map(board::candidatesAt).reduce(0, (one, other) -> one | other) & ~pair;
         if (Digits.count(extra) == 1) {
             List<Candidate> struck = board.candidatesIn(board.placesSeeing(Digits.lowest(extra), roof), extra);
-            if (offer(
-                    board,
-                    corners,
-                    pair,
-                    struck,
-                    say("unique.extra", Phrases.anyCell(geometry, roof), Digit.allIn(extra)),
-                    take)) {
+            if (offer.test(struck, say("unique.extra", Phrases.anyCell(geometry, roof), Digit.allIn(extra)))) {
                 return true;
             }
         }
         for (int house : roof.size() == 2 ? board.houses().around(roof.first()) : new int[0]) {
             for (int digit : Digits.toList(pair)) {
-                int other = pair & ~Digits.of(digit);
-                if (board.placesIn(house, digit).equals(roof)
-                        && offer(
-                                board,
-                                corners,
-                                pair,
-                                board.candidatesIn(roof, other),
-                                say(
-                                        "unique.locked",
-                                        board.houses().get(house).name(),
-                                        new Digit(digit),
-                                        Phrases.anyCell(geometry, roof),
-                                        Digit.allIn(other)),
-                                take)) {
-                    return true;
+                if (board.placesIn(house, digit).equals(roof)) {
+                    int other = pair & ~Digits.of(digit);
+                    HousePlaces locked = new HousePlaces(board.houses().get(house), digit, roof);
+                    Message escape = locked.sentence(geometry, "unique.locked", Digit.allIn(other));
+                    if (offer.test(board.candidatesIn(roof, other), escape)) {
+                        return true;
+                    }
                 }
             }
         }
         return false;
     }
 
-    private static boolean offer(
-            Board board, CellSet corners, int pair, List<Candidate> struck, Message escape, Predicate<Finding> take) {
-        Geometry geometry = board.geometry();
-        return !struck.isEmpty()
-                && take.test(Finding.striking(
-                        struck,
-                        () -> new Finding.Explanation(
-                                new Diagram(corners, corners, board.candidatesIn(corners, pair), List.of()),
-                                say("where.cells", geometry.namesOf(corners)),
-                                Phrases.paragraph(List.of(
-                                        say("unique.trade", geometry.namesOf(corners), Digit.allIn(pair)),
-                                        escape,
-                                        Phrases.rulesOut(geometry, struck))))));
+    private static Finding.Explanation explain(
+            Board board, CellSet corners, int pair, List<Candidate> struck, Message escape) {
+        List<String> names = board.geometry().namesOf(corners);
+        Message trade = say("unique.trade", names, Digit.allIn(pair));
+        return new Finding.Explanation(
+                new Diagram(corners, corners, board.candidatesIn(corners, pair)),
+                say("where.cells", names),
+                Phrases.paragraph(List.of(trade, escape, Phrases.rulesOut(board.geometry(), struck))));
     }
 }

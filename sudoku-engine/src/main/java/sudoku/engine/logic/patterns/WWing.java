@@ -27,7 +27,7 @@ public final class WWing implements Finder {
             for (int j = i + 1; j < pairs.length; j++) {
                 if (board.candidatesAt(pairs[j]) == digits) {
                     int low = Digits.lowest(digits);
-                    int high = Digits.lowest(digits & ~Digits.of(low));
+                    int high = Digits.highest(digits);
                     if (offer(board, pairs[i], pairs[j], low, high, take)
                             || offer(board, pairs[i], pairs[j], high, low, take)) {
                         return true;

@@ -8,7 +8,7 @@ import sudoku.engine.rule.Clues;
 import sudoku.engine.text.Message;
 
 /** One constraint of a clue. */
-public record CluePremise(Clue clue, Condition condition, BoardShape shape) implements Premise {
+public record ClueFact(Clue clue, WaysToFill ways, BoardShape shape) implements Fact {
     @Override
     public Message name() {
         return Clues.nameOf(clue);
@@ -16,8 +16,7 @@ public record CluePremise(Clue clue, Condition condition, BoardShape shape) impl
 
     @Override
     public Message demand() {
-        return Clues.demandOf(
-                clue, condition.area().stream().mapToObj(shape::cell).toList());
+        return Clues.demandOf(clue, ways.area().stream().mapToObj(shape::cell).toList());
     }
 
     @Override
@@ -25,12 +24,12 @@ public record CluePremise(Clue clue, Condition condition, BoardShape shape) impl
         return clue.cells().isEmpty()
                 ? Phrases.say(
                         "where.cells",
-                        condition.area().stream().mapToObj(shape::nameOf).toList())
+                        ways.area().stream().mapToObj(shape::nameOf).toList())
                 : Phrases.say("where.house", name());
     }
 
     @Override
     public CellSet scene() {
-        return condition.area();
+        return ways.area();
     }
 }

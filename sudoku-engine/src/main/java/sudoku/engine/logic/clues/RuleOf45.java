@@ -16,14 +16,14 @@ import sudoku.engine.puzzle.Candidate;
 /**
  * Whole houses have a known total, and so have the cells that are left over when the sums in them are taken away.
  *
- * @param technique which of the four techniques of this sort, by how many cells and houses there are
+ * @param technique one of the four that use such sums, which differ in how many cells and houses they take
  */
-public record Leftover(Technique technique) implements Finder {
+public record RuleOf45(Technique technique) implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        for (LeftoverSum sum : sumsOn(board)) {
+        for (BlockFact sum : sumsOn(board)) {
             if (sum.technique() == technique
-                    && (sum.cellCount() == 1 ? take.test(placing(sum)) : offerGroup(board, sum, take))) {
+                    && (sum.left().cellCount() == 1 ? take.test(placing(sum)) : offerGroup(board, sum, take))) {
                 return true;
             }
         }
@@ -34,14 +34,14 @@ public record Leftover(Technique technique) implements Finder {
     public boolean advance(Board board) {
         Set<Candidate> placed = new LinkedHashSet<>();
         List<Candidate> struck = new ArrayList<>();
-        for (LeftoverSum sum : sumsOn(board)) {
+        for (BlockFact sum : sumsOn(board)) {
             if (sum.technique() != technique) {
                 continue;
             }
-            if (sum.cellCount() == 1) {
-                placed.add(new Candidate(sum.added().first(), sum.total()));
+            if (sum.left().cellCount() == 1) {
+                placed.add(new Candidate(sum.left().added().first(), sum.total()));
             } else {
-                struck.addAll(sum.condition().ruledOut());
+                struck.addAll(sum.ways().ruledOut());
                 CluePointing.offer(board, sum, finding -> !struck.addAll(finding.eliminations()));
             }
         }
@@ -49,32 +49,27 @@ public record Leftover(Technique technique) implements Finder {
         return !placed.isEmpty() || !struck.isEmpty();
     }
 
-    private List<LeftoverSum> sumsOn(Board board) {
-        return technique == Technique.HOUSE_SUM
-                ? Premises.on(board).leftOverBy(1)
-                : Premises.on(board).leftOver();
+    private List<BlockFact> sumsOn(Board board) {
+        return Facts.on(board).leftOverBy(technique == Technique.HOUSE_SUM ? 1 : Integer.MAX_VALUE);
     }
 
-    private static Finding placing(LeftoverSum sum) {
-        int cell = sum.added().first();
+    private static Finding placing(BlockFact sum) {
+        int cell = sum.left().added().first();
         return Finding.placing(
                 cell,
                 sum.total(),
                 () -> new Finding.Explanation(
                         new Diagram(
-                                sum.block().cells(),
-                                sum.block().cells(),
-                                List.of(new Candidate(cell, sum.total())),
-                                List.of()),
+                                sum.block().cells(), sum.block().cells(), List.of(new Candidate(cell, sum.total()))),
                         sum.where(),
                         sum.demand()));
     }
 
-    private static boolean offerGroup(Board board, LeftoverSum leftover, Predicate<Finding> take) {
-        Condition condition = leftover.condition();
-        List<Candidate> struck = condition.ruledOut();
+    private static boolean offerGroup(Board board, BlockFact leftover, Predicate<Finding> take) {
+        WaysToFill ways = leftover.ways();
+        List<Candidate> struck = ways.ruledOut();
         return (!struck.isEmpty()
-                        && SumReasons.of(board, leftover, (Sum) condition.constraint(), struck).stream()
+                        && SumReasons.of(board, leftover, (Sum) ways.constraint(), struck).stream()
                                 .anyMatch(take))
                 || CluePointing.offer(board, leftover, take);
     }

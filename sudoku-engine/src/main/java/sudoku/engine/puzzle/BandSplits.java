@@ -7,7 +7,7 @@ import java.util.List;
 import sudoku.engine.board.CellSet;
 
 /** The places where a band of neighbouring lines is nearly covered by as many regions. They depend on the layout alone. */
-public final class Leftovers {
+public final class BandSplits {
     /** More cells than this are too many to compare by eye, and seldom lack a digit. */
     private static final int MOST_CELLS = 5;
 
@@ -22,10 +22,10 @@ public final class Leftovers {
     private final Geometry geometry;
     private final List<Split> splits = new ArrayList<>();
 
-    private Leftovers(Geometry geometry) {
+    private BandSplits(Geometry geometry) {
         this.geometry = geometry;
         int size = geometry.size();
-        // With boxes, as with a single line, the law says no more than intersections do.
+        // On usual boxes, or for a band of one line, the law of leftovers finds nothing that intersections do not.
         for (int width = 2; width <= size - 2 && !geometry.hasUsualBoxes() && geometry.gridCount() == 1; width++) {
             for (int first = 0; first + width <= size; first++) {
                 boolean atEdge = first == 0 || first + width == size;
@@ -43,7 +43,7 @@ public final class Leftovers {
 
     /** Returns the splits, those with the fewest leftover cells first. */
     public static List<Split> of(Geometry geometry) {
-        return Collections.unmodifiableList(geometry.withoutClues().derived(Leftovers.class, Leftovers::new).splits);
+        return Collections.unmodifiableList(geometry.withoutClues().derived(BandSplits.class, BandSplits::new).splits);
     }
 
     private void chooseRegions(

@@ -9,9 +9,9 @@ import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.text.Message;
 
-/** Something that the digits of some cells must do, and how to tell a person why. */
-public interface Premise {
-    Condition condition();
+/** A constraint as a hint can cite it: with a name, a reason why it holds, and the ways that are left to meet it. */
+public interface Fact {
+    WaysToFill ways();
 
     /** Returns what to call it in the middle of a sentence. */
     Message name();
@@ -33,11 +33,7 @@ public interface Premise {
         List<Message> sentences = new ArrayList<>(List.of(demand()));
         sentences.addAll(reasoning);
         return new Finding.Explanation(
-                new Diagram(
-                        scene(),
-                        scene().or(alsoShaded),
-                        board.marksIn(condition().area()),
-                        List.of()),
+                new Diagram(scene(), scene().or(alsoShaded), board.marksIn(ways().area())),
                 where(),
                 Phrases.paragraph(sentences));
     }

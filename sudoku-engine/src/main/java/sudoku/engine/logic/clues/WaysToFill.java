@@ -12,8 +12,11 @@ import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.puzzle.Candidate;
 
-/** A constraint on one {@link Board}. It remembers its answers for as long as its cells do not change. */
-public final class Condition {
+/**
+ * The ways that are left to fill a constraint's cells on one {@link Board}. Each such way is a <em>filling</em>. Answers are
+ * remembered until one of the cells changes.
+ */
+public final class WaysToFill {
     /** Sets of more digits than this are too many to list, unless they have a sum. */
     private static final int MOST_CELLS_LISTED = 3;
 
@@ -28,14 +31,14 @@ public final class Condition {
     private final CellSet area;
     private final int[] scratch;
 
-    // Candidates only go, so the sum of their masks tells whether any has.
+    // The state of the cells, as load() returns it, when each answer was worked out.
     private long quietAt = -1;
     private long heldAt = -1;
     private long setsAt = -1;
     private int held;
     private int[] sets = NO_SETS;
 
-    Condition(Board board, Setting setting, Constraint constraint, int[] scratch) {
+    WaysToFill(Board board, Setting setting, Constraint constraint, int[] scratch) {
         this.board = board;
         this.setting = setting;
         this.constraint = constraint;
@@ -118,7 +121,7 @@ public final class Condition {
         return lackingFrom(used);
     }
 
-    /** That some cells have only some digits. */
+    /** The assumption that some cells take their digits from a mask. */
     record Case(CellSet cells, int digits) {}
 
     /** Returns what the open cells of a sum must still make. */
@@ -199,6 +202,7 @@ public final class Condition {
         return struck;
     }
 
+    /** Copies the cells' digits to the scratch array. Candidates are only ever lost, so the sum returned falls with any change. */
     private long load() {
         long state = 0;
         for (int cell : cells) {

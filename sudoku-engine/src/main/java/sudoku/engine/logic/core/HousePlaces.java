@@ -1,0 +1,39 @@
+package sudoku.engine.logic.core;
+
+import static sudoku.engine.logic.core.Phrases.say;
+
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.House;
+import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
+
+/** The cells of a house where a digit can still go, when there are several. One of them will hold it. */
+public record HousePlaces(House house, int digit, CellSet cells) {
+    /** Offers those of each digit and house until one is taken, and tells whether one was. */
+    public static boolean search(Board board, Predicate<HousePlaces> take) {
+        for (int digit = 1; digit <= board.size(); digit++) {
+            for (int house = board.nextHouseLacking(digit, -1);
+                    house >= 0;
+                    house = board.nextHouseLacking(digit, house)) {
+                CellSet cells = board.placesIn(house, digit);
+                if (cells.size() > 1 && take.test(new HousePlaces(board.houses().get(house), digit, cells))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    public Message where() {
+        return say("where.digit.house", new Digit(digit), house.name());
+    }
+
+    /** Returns a sentence whose first arguments are the house, the digit and the places. */
+    public Message sentence(Geometry geometry, String key, Object... more) {
+        Stream<Object> own = Stream.of(house.name(), new Digit(digit), Phrases.anyCell(geometry, cells));
+        return say(key, Stream.concat(own, Stream.of(more)).toArray());
+    }
+}
