@@ -10,17 +10,25 @@ final class CellText {
     private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
     private static final Pattern INVISIBLE = Pattern.compile("[\\uFEFF\\u200B\\u00AD]");
     private static final Pattern BULLET =
-            Pattern.compile("^(\\d{1,3}(?:[.)]-? ?| [-–] | (?=\\p{L}{2}))|[-*•] )(?=\\p{L})");
+            Pattern.compile("^(\\d{1,3}(?:[.)]-? ?| [-–] | (?=\\p{L}{2}))|[-*•·◦▪☐□] )(?=\\p{L})");
+    /** A spreadsheet's way to keep a cell as text. */
+    private static final Pattern FORMULA = Pattern.compile("^=\"(.*)\"$");
+
+    private static final Pattern ADDRESS_AFTER_NAME = Pattern.compile(" <[^<> ]+@[^<> ]+>$");
+    private static final Pattern CLASS_OR_YEAR = Pattern.compile("\\b\\d{1,2}[º°]? ?[A-Za-z]\\b|\\b20\\d\\d\\b");
     private static final Pattern NAMESAKE_NUMBER = Pattern.compile(" \\(\\d+\\)$");
     private static final Pattern NAME = Pattern.compile("(?=.*\\p{L})[^\\d@:/]{2,}|\\p{IsIdeographic}");
 
     private CellText() {}
 
-    /** Evens out spaces and accents, and takes off the number or the bullet of a list. */
+    /** Evens out spaces and accents, and takes off the number or the bullet of a list, and an e-mail address. */
     static String tidy(String cell) {
         String plain =
                 Normalizer.normalize(PlainText.oneLine(INVISIBLE.matcher(cell).replaceAll("")), Normalizer.Form.NFC);
-        return BULLET.matcher(SPACES.matcher(plain).replaceAll(" ").strip()).replaceFirst("");
+        String text = SPACES.matcher(FORMULA.matcher(plain).replaceFirst("$1"))
+                .replaceAll(" ")
+                .strip();
+        return BULLET.matcher(ADDRESS_AFTER_NAME.matcher(text).replaceFirst("")).replaceFirst("");
     }
 
     static String withoutNamesakeNumber(String name) {
@@ -58,10 +66,16 @@ final class CellText {
         String first = words.get(0);
         return cell.contains(":")
                 || isLabel(cell)
+                || Vocabulary.allIn(words, Vocabulary.SEX)
                 || first.startsWith("total")
                 || (numbered
                         && Vocabulary.isIn(
-                                first, Vocabulary.GROUP, Vocabulary.TOTAL, Vocabulary.FOOT, Vocabulary.TITLE));
+                                first,
+                                Vocabulary.GROUP,
+                                Vocabulary.SEX,
+                                Vocabulary.TOTAL,
+                                Vocabulary.FOOT,
+                                Vocabulary.TITLE));
     }
 
     /** Tells whether a cell above the first name is the list's title, such as "Mrs Lee's class". */
@@ -70,6 +84,7 @@ final class CellText {
                 .filter(word -> !Vocabulary.isIn(word, Vocabulary.ALSO_A_NAME))
                 .toList();
         return isRemark(cell)
+                || CLASS_OR_YEAR.matcher(cell).find()
                 || Vocabulary.anyIn(words, Vocabulary.TITLE, Vocabulary.GROUP, Vocabulary.ADULT, Vocabulary.HONORIFIC)
                 || words.stream().anyMatch(word -> word.endsWith("s") && Vocabulary.isIn(word, Vocabulary.PUPIL));
     }

@@ -51,10 +51,10 @@ record Heading(Kind kind, int weight) {
         if (anyIn(words, Vocabulary.ADULT, Vocabulary.GROUP, Vocabulary.DETAIL, Vocabulary.TOTAL, Vocabulary.TITLE)) {
             return Kind.OTHER;
         }
-        if (anyIn(words, Vocabulary.IDENTITY, Vocabulary.NUMBER)) {
+        boolean name = anyIn(words, Vocabulary.NAME);
+        if (!name && anyIn(words, Vocabulary.IDENTITY, Vocabulary.NUMBER)) {
             return anyIn(words, Vocabulary.IDENTITY) ? Kind.IDENTITY : Kind.OTHER;
         }
-        boolean name = anyIn(words, Vocabulary.NAME);
         boolean given = anyIn(words, Vocabulary.GIVEN);
         boolean second = anyIn(words, Vocabulary.SECOND);
         // "Last seen" and "First language" are no names, but "Name on the roll" and "Surname at entry" are.

@@ -65,7 +65,7 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
         boolean couldBePupil = cells.stream()
                         .allMatch(cell ->
                                 CellText.isName(cell) || Heading.of(cell).kind() == Kind.UNKNOWN)
-                && IntStream.range(0, headings.size())
+                && sheet.columns()
                         .filter(column -> headings.get(column).isOfNames())
                         .allMatch(column -> isAlsoAName(sheet.cell(row, column)));
         if (couldBePupil
@@ -74,7 +74,7 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
             return false;
         }
         if (sheet.filledRows(row + 1).findAny().isEmpty()) {
-            return cells.stream().allMatch(CellText::isLabel)
+            return 2 * cells.stream().filter(CellText::isLabel).count() > cells.size()
                     && (cells.size() > 1 || sheet.filledRows(0).count() == 1);
         }
         boolean isTitle = cells.size() == 1 && sheet.usualFill(row + 1) > 1;
@@ -91,7 +91,7 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
         if (parts.isEmpty()) {
             parts = partsHolding(cell -> cell.matches("\\p{L}{2}[^@]*") && !CellText.isRemark(cell));
         }
-        List<Integer> identity = IntStream.range(0, headings.size())
+        List<Integer> identity = sheet.columns()
                 .filter(column -> headings.get(column).kind() == Kind.IDENTITY)
                 .boxed()
                 .toList();
@@ -105,23 +105,35 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
         Optional<Integer> surname = best(Kind.SURNAME, test);
         Optional<Integer> whole = full.or(() -> name.filter(column -> surname.isPresent()
                 ? includes(column, surname.get())
-                : given.isEmpty() || includes(column, given.get())));
+                : given.isPresent() && (includes(column, given.get()) || sheet.holdsWholeNames(column, row + 1))));
         if (whole.isPresent()) {
             return List.of(whole.get());
         }
-        return Stream.of(given.or(() -> name), surname, best(Kind.SECOND_SURNAME, test))
+        // Beside one half of the name, a plain "Name" is the other half.
+        Optional<Integer> first = given.or(() -> name);
+        Optional<Integer> last =
+                surname.or(() -> given.flatMap(any -> name)).or(() -> first.flatMap(this::otherHalfOf));
+        return Stream.of(first, last, best(Kind.SECOND_SURNAME, test))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
+    /** A heading that is merged over two columns is saved in the first, and leaves the second without one. */
+    private Optional<Integer> otherHalfOf(int column) {
+        return Optional.of(column + 1)
+                .filter(next -> sheet.cell(row, next).isEmpty()
+                        && sheet.holdsNames(next, row + 1)
+                        && !sheet.holdsWholeNames(column, row + 1));
+    }
+
     /** Passes over a column that is mostly blank, unless it is of second surnames, which many pupils lack. */
     private Optional<Integer> best(Kind kind, Predicate<String> test) {
-        int fullest = IntStream.range(0, headings.size())
+        int fullest = sheet.columns()
                 .filter(column -> headings.get(column).isOfNames())
                 .map(column -> sheet.values(column, row + 1).size())
                 .max()
                 .orElse(0);
-        return IntStream.range(0, headings.size())
+        return sheet.columns()
                 .filter(column -> headings.get(column).kind() == kind && sheet.holds(column, row + 1, test))
                 .filter(column -> kind == Kind.SECOND_SURNAME
                         || 3 * sheet.values(column, row + 1).size() >= fullest)
@@ -148,17 +160,20 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
 
     private List<Message> doubtsAbout(List<Integer> parts) {
         List<Message> doubts = new ArrayList<>();
+        if (parts.stream().anyMatch(column -> sheet.cell(row, column).isEmpty())) {
+            doubts.add(ClassList.WORDS.message(
+                    "names.joined",
+                    parts.stream()
+                            .map(column -> sheet.describe(column, row + 1))
+                            .toList()));
+        }
         for (int chosen : parts) {
-            IntStream.range(0, headings.size())
+            sheet.columns()
                     .filter(other -> other != chosen && headings.get(other).equals(headings.get(chosen)))
                     .filter(other -> sheet.holds(other, row + 1, CellText::isName) && !includes(chosen, other))
                     .findFirst()
                     .ifPresent(other -> doubts.add(ClassList.WORDS.message(
-                            "names.rival",
-                            NameColumns.describe(
-                                    chosen, sheet.values(chosen, row + 1).get(0)),
-                            NameColumns.describe(
-                                    other, sheet.values(other, row + 1).get(0)))));
+                            "names.rival", sheet.describe(chosen, row + 1), sheet.describe(other, row + 1))));
         }
         return doubts;
     }

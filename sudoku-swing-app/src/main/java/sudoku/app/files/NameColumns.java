@@ -17,9 +17,4 @@ record NameColumns(int firstRow, boolean headed, List<Integer> parts, List<Integ
     static NameColumns in(Sheet sheet) {
         return HeadingRow.in(sheet).map(HeadingRow::nameColumns).orElseGet(() -> UnheadedColumns.in(sheet));
     }
-
-    /** Calls a column as a person would: by its number from 1, and by a cell of it. */
-    static Message describe(int column, String sample) {
-        return ClassList.WORDS.message("names.column", column + 1, ClassList.quoted(sample));
-    }
 }

@@ -3,6 +3,7 @@ package sudoku.app.files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import sudoku.engine.text.Message;
@@ -20,10 +21,18 @@ record PupilRows(List<String> names, List<Message> remarks) {
         boolean numbers = columns.parts().size() == 1
                 && sheet.values(columns.parts().get(0), columns.firstRow()).stream()
                         .allMatch(cell -> cell.matches("\\d+") || CellText.isLabel(cell));
+        // Some exports list the staff too, and say in a column who is a pupil.
+        List<Integer> roles = sheet.columns()
+                .filter(column -> sheet.holds(column, columns.firstRow(), cell -> isWord(cell, Vocabulary.PUPIL)))
+                .boxed()
+                .toList();
         for (int row : sheet.filledRows(columns.firstRow()).toArray()) {
             String name = String.join(" ", cellsOf(sheet, row, columns.parts()));
             List<String> identity = cellsOf(sheet, row, columns.identity());
-            if (row >= foot || (CellText.isRemark(name) && !(numbers && name.matches("\\d+"))) || isTotal(sheet, row)) {
+            if (row >= foot
+                    || (CellText.isRemark(name) && !(numbers && name.matches("\\d+")))
+                    || isTotal(sheet, row)
+                    || cellsOf(sheet, row, roles).stream().anyMatch(role -> isWord(role, Vocabulary.ADULT))) {
                 leftOut.add(String.join(" ", sheet.filledCells(row)));
             } else if (identity.isEmpty() || pupils.add(List.of(name, identity.toString()))) {
                 names.add(name);
@@ -72,7 +81,11 @@ record PupilRows(List<String> names, List<Message> remarks) {
     private static List<String> cellsOf(Sheet sheet, int row, List<Integer> columns) {
         return columns.stream()
                 .map(column -> sheet.cell(row, column))
-                .filter(cell -> !cell.isEmpty() && !cell.equals("-"))
+                .filter(cell -> !cell.matches("-?|#?N/A"))
                 .toList();
+    }
+
+    private static boolean isWord(String cell, Vocabulary kind) {
+        return Vocabulary.isIn(cell.toLowerCase(Locale.ROOT), kind);
     }
 }

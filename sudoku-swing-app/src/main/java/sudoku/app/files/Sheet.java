@@ -1,8 +1,10 @@
 package sudoku.app.files;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import sudoku.engine.text.Message;
 
 /** The rows of a class list, blank ones too, wherever they came from. Rows and columns count from 0. */
 record Sheet(List<List<String>> rows) {
@@ -63,5 +65,27 @@ record Sheet(List<List<String>> rows) {
         return Character.isLetter(cell.charAt(0))
                 && CellText.isRemark(cell)
                 && !Heading.of(cell).isOfNames();
+    }
+
+    /** Tells whether a column's cells mostly have several words, as a whole name has and half of one seldom does. */
+    boolean holdsWholeNames(int column, int from) {
+        List<String> values = values(column, from);
+        return 4 * values.stream().filter(cell -> cell.contains(" ")).count() > 3L * values.size();
+    }
+
+    /** A teacher, a town or a house comes again and again, as a pupil's name does not. */
+    boolean holdsNames(int column, int from) {
+        List<String> values = values(column, from);
+        Predicate<String> isName = cell ->
+                CellText.isName(cell) && !Vocabulary.allIn(Vocabulary.wordsOf(cell), Vocabulary.VALUE, Vocabulary.SEX);
+        return holds(column, from, isName) && 3 * Set.copyOf(values).size() > values.size();
+    }
+
+    /** Calls a column as a person would: by its number from 1, and by its first cell from a row on. */
+    Message describe(int column, int from) {
+        return ClassList.WORDS.message(
+                "names.column",
+                column + 1,
+                ClassList.quoted(values(column, from).get(0)));
     }
 }

@@ -18,7 +18,7 @@ final class TextTable {
     private TextTable() {}
 
     static List<List<String>> rowsOf(String whole) {
-        String text = whole.replaceFirst("^\"?sep=.\"?\\R", "");
+        String text = whole.replaceFirst("^\"?sep=.\"?\\R", "").replaceAll("(?m)^```\\w*$", "");
         List<String> lines = text.replaceAll("\"[^\"]*+\"", "\"")
                 .lines()
                 .map(String::strip)

@@ -1,7 +1,6 @@
 package sudoku.app.files;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
@@ -21,7 +20,7 @@ record UnheadedColumns(Sheet sheet, int top) {
                 .filter(column -> !headed
                         || !CellText.isLabel(sheet.cell(start, column))
                         || Heading.of(sheet.cell(start, column)).isOfNames())
-                .filter(table::holdsNames)
+                .filter(column -> sheet.holdsNames(column, table.top))
                 .boxed()
                 .toList());
     }
@@ -29,7 +28,7 @@ record UnheadedColumns(Sheet sheet, int top) {
     private static boolean isTitle(Sheet sheet, int row, int usualFill) {
         List<String> cells = sheet.filledCells(row);
         if (cells.size() == 1) {
-            return CellText.isTitle(cells.get(0)) || usualFill > 2;
+            return CellText.isTitle(cells.get(0)) || usualFill > 1;
         }
         return cells.get(0).endsWith(":") || (cells.size() < usualFill && CellText.isLabel(cells.get(0)));
     }
@@ -50,14 +49,6 @@ record UnheadedColumns(Sheet sheet, int top) {
                                 && 2 * cells.stream().filter(CellText::isLabel).count() >= cells.size()));
     }
 
-    /** A teacher, a town or a house comes again and again, as a pupil's name does not. */
-    private boolean holdsNames(int column) {
-        List<String> values = sheet.values(column, top);
-        Predicate<String> isName =
-                cell -> CellText.isName(cell) && !Vocabulary.allIn(Vocabulary.wordsOf(cell), Vocabulary.VALUE);
-        return sheet.holds(column, top, isName) && 3 * Set.copyOf(values).size() > values.size();
-    }
-
     /** One column is the name, and two side by side are its halves, unless each holds whole names. */
     private NameColumns chooseAmong(List<Integer> columns) {
         List<Integer> filled = sheet.columns()
@@ -72,12 +63,11 @@ record UnheadedColumns(Sheet sheet, int top) {
         }
         List<Message> described = columns.stream()
                 .limit(4)
-                .map(column ->
-                        NameColumns.describe(column, sheet.values(column, top).get(0)))
+                .map(column -> sheet.describe(column, top))
                 .toList();
         boolean halves = columns.size() == 2
                 && filled.indexOf(columns.get(0)) + 1 == filled.indexOf(columns.get(1))
-                && !columns.stream().allMatch(this::holdsWholeNames);
+                && !columns.stream().allMatch(column -> sheet.holdsWholeNames(column, top));
         if (columns.size() > 1 && !halves) {
             throw new BadInputException(ClassList.WORDS.message("names.columns", Message.anyOf(described)));
         }
@@ -87,10 +77,5 @@ record UnheadedColumns(Sheet sheet, int top) {
                 columns,
                 List.of(),
                 halves ? List.of(ClassList.WORDS.message("names.joined", described)) : List.of());
-    }
-
-    private boolean holdsWholeNames(int column) {
-        List<String> values = sheet.values(column, top);
-        return 4 * values.stream().filter(cell -> cell.contains(" ")).count() > 3L * values.size();
     }
 }

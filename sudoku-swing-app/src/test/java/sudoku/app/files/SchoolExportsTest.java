@@ -45,6 +45,21 @@ class SchoolExportsTest {
                 "Nr;Vorname;Nachname;Klasse\n1;Ana;Díaz;5b\n2;Tom;Page;5b\n3;Li;Wu;5b",
                 "No,Kid,Mother\n1,Ana Díaz,Rita Gil\n2,Tom Page,Sue Fox\n3,Li Wu,Bo Ng",
                 "1,Ana,Díaz,Female,Ms Lee,Leeds,Student\n2,Tom,Page,Male,Ms Lee,Leeds,Student\n3,Li,Wu,Female,Mr Fox,Leeds,Student",
+                "Last Name,First Name,Fractions\nDate,,3 Mar 2026\nPoints,,100\nClass average,,80\nDíaz,Ana,90\nPage,Tom,70\nWu,Li,80",
+                "Student,ID,Quiz\nPoints Possible,,10\nAna Díaz,1,9\nTom Page,2,8\nLi Wu,3,7\n\"Student, Test\",4,\nHighest,,9",
+                "givenName,familyName,role\nMary,Lee,teacher\nAna,Díaz,student\nTom,Page,student\nLi,Wu,student",
+                "No,Name,Sex\n,FEMALE,\n1,Ana Díaz,F\n,BOYS,\n1,Tom Page,M\n2,Li Wu,M\n,Prepared by,",
+                "No,Student Name,,Class\n1,Ana,Díaz,5B\n2,Tom,Page,5B\n3,Li,Wu,5B",
+                "No,Name,,Class\n,First,Last,\n1,Ana,Díaz,5B\n2,Tom,Page,5B\n3,Li,Wu,5B",
+                "Name / ID,Known as\nAna Díaz,Anita\nTom Page,Tommy\nLi Wu,Lily",
+                "N.L.,Ap. Paterno,A. Materno,Nombre (s)\n1,Díaz,N/A,Ana\n2,Page,-,Tom\n3,Wu,,Li",
+                "Name;Vorname\nDíaz;Ana\nPage;Tom\nWu;Li",
+                "Cognome;Nome\nDíaz;Ana\nPage;Tom\nWu;Li",
+                "ID,Name\n=\"001\",=\"Ana Díaz\"\n=\"002\",=\"Tom Page\"\n=\"003\",=\"Li Wu\"",
+                "Ana Díaz <a@x.example>; Tom Page <t@x.example>; Li Wu <l@x.example>",
+                "Maths 5B\n\n☐ Ana Díaz\n☐ Tom Page\n☐ Li Wu",
+                "```csv\nName,Class\nAna Díaz,5B\nTom Page,5B\nLi Wu,5B\n```",
+                "Sunflowers\nAna,Díaz\nTom,Page\nLi,Wu",
                 "Students\nAna,Díaz\nTom,Page\nLi,Wu",
                 "Mrs Lee's class\nAna Díaz\nTom Page\nLi Wu\nTotal 3",
                 "Lista de 5º B\n\n01 - Ana Díaz\n02 - Tom Page\n03 - Li Wu\n3 alumnos",
@@ -89,6 +104,11 @@ class SchoolExportsTest {
     }
 
     @Test
+    void headingsWithNobodyBelowThemAreAnEmptyList() {
+        assertThat(ClassList.parse("Name,Class,Favourite colour").names()).isEmpty();
+    }
+
+    @Test
     void twoSurnamesAreJoinedAndNamesakesWithTheirOwnNumbersStayTwo() {
         assertThat(ClassList.parse("NIA;Apellido 1;Apellido 2;Nombre\n1;Gil;Paz;Ana\n2;Gil;Paz;Ana")
                         .names())
@@ -107,6 +127,8 @@ class SchoolExportsTest {
                 .contains("from column 1 (\"Ana Díaz\"), but column 2 (\"Rita Gil\")");
         assertThatThrownBy(() -> ClassList.parse("1,Rita Gil,Ana Díaz\n2,Bo Ng,Li Wu"))
                 .hasMessageContaining("column 2 (\"Rita Gil\") or column 3 (\"Ana Díaz\")");
+        assertThatThrownBy(() -> ClassList.parse("Boys,Girls\nTom Page,Ana Díaz\nBo Ng,Li Wu"))
+                .hasMessageContaining("one name on each line");
         assertThatThrownBy(() -> ClassList.parse("ID,Email\n1,a@x.example\n2,b@x.example"))
                 .hasMessageContaining("No column");
     }
