@@ -99,11 +99,6 @@ public final class BoardView extends PictureView implements Speech.Speaker {
         return getWidth() > 0 && Magnifier.isNeeded(picture, area(), UIScale.scale((float) scale()));
     }
 
-    /** Tells whether only a part of the board shows. */
-    public boolean isZoomed() {
-        return closeUp != null;
-    }
-
     /** Brings the cursor into view, after the wheel or a hint has led elsewhere. */
     public void revealCursor() {
         reveal(AHEAD_OF_CLICKS);

@@ -13,7 +13,6 @@ import sudoku.api.Cell;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
-import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
@@ -39,7 +38,7 @@ final class GridsDialog {
         JTextField corners = Ui.named(
                 "corners",
                 new JTextField(present.grids().stream().map(Cell::name).collect(Collectors.joining(" ")), 20));
-        Jobs making = EventThread.jobs();
+        Jobs making = dialog.jobs();
         Command start = new Command(WORDS, "grids.start", () -> {
             int digits = size.getItemAt(size.getSelectedIndex());
             String typed = corners.getText();
@@ -59,7 +58,6 @@ final class GridsDialog {
         form.add(new Paragraph(WORDS.get("grids.text"), 400, "muted"), "span, growx");
         form.add(status.component(), "span, growx");
         dialog.main(start).cancel().open(form, size);
-        making.cancel();
     }
 
     /** Returns an empty puzzle, or throws a {@link BadInputException} that says which corner is at fault. */

@@ -6,8 +6,8 @@ import java.util.Random;
 import java.util.function.Supplier;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
 import sudoku.app.config.Words;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.plugin.VariantCatalog;
 import sudoku.engine.puzzle.Geometry;
 
@@ -19,7 +19,7 @@ record Template(String title, Supplier<EditedPuzzle> blank) {
     static List<Template> all(VariantCatalog catalog) {
         List<Template> all = new ArrayList<>(List.of(new Template(WORDS.get("template"), () -> EditedPuzzle.blank(9))));
         for (Variant variant : catalog.variants()) {
-            all.add(new Template(variant.name(Language.current().locale()), () -> blankOf(variant)));
+            all.add(new Template(Names.variant(variant), () -> blankOf(variant)));
         }
         for (int size : new int[] {5, 7, 8}) {
             all.add(new Template(WORDS.get("template.size", size), () -> EditedPuzzle.blank(size)));

@@ -8,7 +8,6 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.ListSelectionModel;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.Command;
@@ -35,14 +34,12 @@ final class ArrangementDialog {
             dialog.dispose();
             chosen.accept(list.getSelectedValue().puzzle());
         });
-        Ui.spokenAs(WORDS.get("arrangements.title"), Ui.named("arrangement-list", list));
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        Ui.chooseFrom(Ui.named("arrangement-list", list), dialog.getTitle(), open);
         list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         list.setVisibleRowCount(0);
         list.setCellRenderer(ArrangementDialog::thumbnail);
         list.setSelectedIndex(0);
         list.addListSelectionListener(event -> open.setEnabled(!list.isSelectionEmpty()));
-        Ui.onDoubleClick(list, open);
 
         int shown = assembly.arrangements().size();
         String key = assembly.solvable() > shown ? "arrangements.some" : "arrangements.all";

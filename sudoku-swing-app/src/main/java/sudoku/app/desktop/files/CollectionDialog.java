@@ -7,13 +7,11 @@ import javax.swing.JPanel;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.files.Opening.Contents;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
-import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Jobs;
 import sudoku.engine.format.Entry;
@@ -24,25 +22,22 @@ import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 
 /** The puzzles of a file that holds many. Their levels fill in as they are graded. */
-final class CollectionDialog {
+final class CollectionDialog extends HostedDialog {
     private static final Words WORDS = Opening.WORDS;
     private static final int BATCH = 20;
     /** Sorts whatever has no level after all that has. */
     private static final int UNRANKED = Level.values().length;
 
     private final Contents contents;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final EntryOpener opener;
-    private final Jobs grading = EventThread.jobs();
+    private final Jobs grading = dialog.jobs();
     private final RowTable<Row> table;
 
     private record Row(int number, Entry entry, int rank, String level, String detail) {}
 
     CollectionDialog(Host host, Contents contents) {
+        super(host, host.frame(), "collection", WORDS.get("list.title", contents.source()));
         this.contents = contents;
-        this.dialog = new Dialog(host.frame(), "collection", WORDS.get("list.title", contents.source()));
-        this.status = new StatusLine(dialog);
         this.opener = new EntryOpener(host, dialog, contents);
         this.table = new RowTable<>(
                 "puzzle-list",
@@ -75,7 +70,6 @@ final class CollectionDialog {
         }
         content.add(status.component());
         dialog.main(open).close().open(content, table.table());
-        grading.cancel();
         opener.cancel();
     }
 

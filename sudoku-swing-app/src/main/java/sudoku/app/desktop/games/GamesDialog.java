@@ -9,14 +9,13 @@ import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
@@ -26,14 +25,11 @@ import sudoku.engine.game.GameClock;
 import sudoku.engine.text.PlainText;
 
 /** The player's saved games. It has no thumbnails, since their clocks are stopped. */
-public final class GamesDialog {
+public final class GamesDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(GamesDialog.class);
 
-    private final Host host;
     private final GameSession session;
     private final SavedGames saved;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final RowTable<GameSummary> games;
     private final VariantFilter<GameSummary> filter;
     private final Command open = new Command(WORDS, "games.open", this::openSelected);
@@ -41,11 +37,9 @@ public final class GamesDialog {
     private final Command delete = new Command(WORDS, "games.delete", this::deleteSelected);
 
     private GamesDialog(Host host) {
-        this.host = host;
+        super(host, host.frame(), "games", WORDS.get("games.title"));
         this.session = host.session();
         this.saved = new SavedGames(session);
-        this.dialog = new Dialog(host.frame(), "games", WORDS.get("games.title"));
-        this.status = new StatusLine(dialog);
         this.games = new RowTable<>("game-list", WORDS.get("games.title"), columns(host));
         this.filter = new VariantFilter<>(host, GameSummary::category, this::showGames);
     }

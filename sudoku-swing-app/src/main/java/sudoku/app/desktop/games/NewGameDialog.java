@@ -12,10 +12,8 @@ import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
-import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
-import sudoku.app.desktop.kit.StatusLine;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Deals;
 import sudoku.app.play.GameSession;
@@ -29,25 +27,20 @@ import sudoku.engine.pieces.AssemblyPuzzles;
 import sudoku.engine.puzzle.Level;
 
 /** Chooses a variant and a level, for a fresh puzzle or for the day's. The game in progress stays saved. */
-public final class NewGameDialog {
+public final class NewGameDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(NewGameDialog.class);
 
-    private final Host host;
     private final boolean daily;
-    private final Dialog dialog;
     private final JCheckBox assemble = Ui.named("assemble", new JCheckBox(WORDS.get("new.assemble")));
     private final JCheckBox symmetric = Ui.named("symmetric", new JCheckBox(WORDS.get("new.symmetric")));
     private final JCheckBox study = Ui.named("study", new JCheckBox(WORDS.get("new.study")));
-    private final StatusLine status;
-    private final Jobs dealing = EventThread.jobs();
+    private final Jobs dealing = dialog.jobs();
     private final DealingProgress progress = new DealingProgress(this::stop);
     private final VariantChooser chooser;
 
     private NewGameDialog(Host host, boolean daily) {
-        this.host = host;
+        super(host, host.frame(), "new-game", WORDS.get(daily ? "daily.title" : "new.title"));
         this.daily = daily;
-        this.dialog = new Dialog(host.frame(), "new-game", WORDS.get(daily ? "daily.title" : "new.title"));
-        this.status = new StatusLine(dialog);
         this.chooser = new VariantChooser(host, this::variantSampled);
     }
 
@@ -69,7 +62,6 @@ public final class NewGameDialog {
         content.add(status.component());
         content.add(progress.component());
         dialog.main(play).cancel().open(content, chooser.list());
-        dealing.cancel();
         progress.end();
     }
 

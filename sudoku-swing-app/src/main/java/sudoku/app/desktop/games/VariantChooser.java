@@ -19,6 +19,7 @@ import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
@@ -154,7 +155,7 @@ public final class VariantChooser {
         }
         Variant variant = variant();
         rule.setText(variant.rule(Language.current().locale()));
-        name.setText(VariantGallery.nameOf(variant));
+        name.setText(Names.variant(variant));
         offerLevels();
         sample.setPicture(null);
         sampled.accept(Optional.empty());

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -28,8 +29,6 @@ public final class VariantFilter<R> {
     private List<R> rows = List.of();
     /** Looking a name up is too slow to do for each of thousands of rows. */
     private Map<Category, String> names = Map.of();
-
-    private boolean filling;
 
     /** {@code show} gets the rows that pass, whenever they or the choice change. */
     public VariantFilter(Host host, Function<R, Category> categoryOf, Consumer<List<R>> show) {
@@ -55,26 +54,23 @@ public final class VariantFilter<R> {
                 .map(categoryOf)
                 .distinct()
                 .collect(Collectors.toMap(category -> category, category -> Deals.variantOf(host.catalog(), category)));
-        Object chosen = choice.getSelectedItem();
-        filling = true;
-        choice.removeAllItems();
-        choice.addItem(WORDS.get("filter.all"));
+        DefaultComboBoxModel<String> offered = new DefaultComboBoxModel<>();
+        offered.addElement(WORDS.get("filter.all"));
         names.values().stream()
                 .distinct()
                 .sorted(Collator.getInstance(Language.current().locale()))
-                .forEach(choice::addItem);
-        choice.setSelectedItem(chosen);
-        filling = false;
+                .forEach(offered::addElement);
+        offered.setSelectedItem(offered.getElementAt(Math.max(0, offered.getIndexOf(choice.getSelectedItem()))));
+        choice.setModel(offered);
         showChosen();
     }
 
     private void showChosen() {
-        if (!filling) {
-            String chosen = choice.getItemAt(choice.getSelectedIndex());
-            boolean all = choice.getSelectedIndex() == 0;
-            show.accept(rows.stream()
-                    .filter(row -> all || chosen.equals(names.get(categoryOf.apply(row))))
-                    .toList());
-        }
+
+        String chosen = choice.getItemAt(choice.getSelectedIndex());
+        boolean all = choice.getSelectedIndex() == 0;
+        show.accept(rows.stream()
+                .filter(row -> all || chosen.equals(names.get(categoryOf.apply(row))))
+                .toList());
     }
 }

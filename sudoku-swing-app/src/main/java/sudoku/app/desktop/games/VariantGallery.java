@@ -20,6 +20,7 @@ import javax.swing.text.Position;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.app.config.Language;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Ui;
 
 /** The variants as tiles, each a small picture above a name. The arrows move among them, and typing finds a name. */
@@ -44,13 +45,9 @@ final class VariantGallery extends JList<Variant> {
         // for every tile painted, and again for every tile that the reader then asked about.
         Map<Variant, ListCellRenderer<@Nullable Variant>> labels = new HashMap<>();
         setCellRenderer((list, variant, index, selected, focused) -> asTile(
-                (JLabel) labels.computeIfAbsent(variant, any -> Ui.renderer(VariantGallery::nameOf))
+                (JLabel) labels.computeIfAbsent(variant, any -> Ui.renderer(Names::variant))
                         .getListCellRendererComponent(list, variant, index, selected, focused),
                 variant));
-    }
-
-    static String nameOf(Variant variant) {
-        return variant.name(Language.current().locale());
     }
 
     VariantSamples samples() {
@@ -67,8 +64,8 @@ final class VariantGallery extends JList<Variant> {
         int count = getModel().getSize();
         return IntStream.range(0, count)
                 .map(step -> Math.floorMod(start + (bias == Position.Bias.Forward ? step : -step), count))
-                .filter(index ->
-                        nameOf(getModel().getElementAt(index)).regionMatches(true, 0, prefix, 0, prefix.length()))
+                .filter(index -> Names.variant(getModel().getElementAt(index))
+                        .regionMatches(true, 0, prefix, 0, prefix.length()))
                 .findFirst()
                 .orElse(-1);
     }

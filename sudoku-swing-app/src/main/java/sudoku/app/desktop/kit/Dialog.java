@@ -7,12 +7,16 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import javax.swing.Timer;
 import sudoku.app.config.Words;
+import sudoku.app.play.Jobs;
 
 /** A modal dialog: content above a row of buttons in the platform's order. Escape closes it. */
 public final class Dialog extends JDialog {
@@ -20,6 +24,7 @@ public final class Dialog extends JDialog {
 
     private final JPanel buttons = Ui.panel("insets 0, nogrid, fillx, hidemode 3", "", "");
     private final JPanel page = Ui.panel("insets 16, fill, gapy 14, flowy", "[grow, fill]", "[grow, fill][]");
+    private final transient List<Runnable> whenClosed = new ArrayList<>();
     private transient Runnable closing = this::dispose;
     private boolean awaitsFocus;
 
@@ -78,11 +83,27 @@ public final class Dialog extends JDialog {
         return this;
     }
 
+    /** Returns a runner of background work that is cancelled when the dialog closes. */
+    public Jobs jobs() {
+        Jobs jobs = EventThread.jobs();
+        whenClosed.add(jobs::cancel);
+        return jobs;
+    }
+
+    /** Returns a timer that fires once each time it is started, and never after the dialog has closed. */
+    public Timer timer(int millis, Runnable deed) {
+        Timer timer = new Timer(millis, event -> deed.run());
+        timer.setRepeats(false);
+        whenClosed.add(timer::stop);
+        return timer;
+    }
+
     /** Shows the dialog at its preferred size, if the screen allows, and returns when it has closed. */
     public void open(JComponent content, Component focus) {
         layOut(content);
         focus.requestFocusInWindow();
         setVisible(true);
+        whenClosed.forEach(Runnable::run);
         if (getOwner() instanceof Dialog owner) {
             owner.awaitsFocus = !owner.isActive();
         }

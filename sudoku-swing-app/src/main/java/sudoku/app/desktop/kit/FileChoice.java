@@ -60,32 +60,16 @@ public final class FileChoice {
     }
 
     public static Optional<Path> toOpen(Window owner) {
-        return (SystemInfo.isLinux ? askSwing(owner, null) : askSystem(owner, null))
-                .flatMap(file -> pathOf(owner, file));
+        return ask(owner, false, null);
     }
 
     public static Optional<Path> folder(Window owner) {
-        Optional<File> answer;
-        if (SystemInfo.isLinux) {
-            JFileChooser chooser = swingChooser();
-            chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-            answer = chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION
-                    ? chosen(chooser.getSelectedFile())
-                    : Optional.empty();
-        } else {
-            SystemFileChooser chooser = new SystemFileChooser(lastFolder);
-            chooser.setFileSelectionMode(SystemFileChooser.DIRECTORIES_ONLY);
-            answer = chooser.showOpenDialog(owner) == SystemFileChooser.APPROVE_OPTION
-                    ? chosen(chooser.getSelectedFile())
-                    : Optional.empty();
-        }
-        return answer.flatMap(file -> pathOf(owner, file));
+        return ask(owner, true, null);
     }
 
     public static Optional<Target> toSave(Window owner, String stem, String extension, String kind) {
         Saving saving = new Saving(stem + "." + extension, extension, kind);
-        Optional<File> answer = SystemInfo.isLinux ? askSwing(owner, saving) : askSystem(owner, saving);
-        return answer.flatMap(file -> pathOf(owner, file)).flatMap(chosen -> {
+        return ask(owner, false, saving).flatMap(chosen -> {
             boolean complete = chosen.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
             Path file = complete ? chosen : Path.of(chosen + "." + extension);
             boolean exists = Files.exists(file);
@@ -101,7 +85,12 @@ public final class FileChoice {
         });
     }
 
-    private static Optional<Path> pathOf(Window owner, File chosen) {
+    private static Optional<Path> ask(Window owner, boolean folder, @Nullable Saving saving) {
+        File chosen = SystemInfo.isLinux ? askSwing(owner, folder, saving) : askSystem(owner, folder, saving);
+        if (chosen == null) {
+            return Optional.empty();
+        }
+        lastFolder = chosen.getParentFile();
         try {
             return Optional.of(chosen.toPath());
         } catch (InvalidPathException e) {
@@ -110,35 +99,28 @@ public final class FileChoice {
         }
     }
 
-    private static Optional<File> askSystem(Window owner, @Nullable Saving saving) {
+    private static @Nullable File askSystem(Window owner, boolean folder, @Nullable Saving saving) {
         SystemFileChooser chooser = new SystemFileChooser(lastFolder);
+        chooser.setFileSelectionMode(folder ? SystemFileChooser.DIRECTORIES_ONLY : SystemFileChooser.FILES_ONLY);
         if (saving != null) {
             chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), saving.name()));
             chooser.setFileFilter(new SystemFileChooser.FileNameExtensionFilter(saving.kind(), saving.extension()));
         }
         int answer = saving == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner);
-        return answer == SystemFileChooser.APPROVE_OPTION ? chosen(chooser.getSelectedFile()) : Optional.empty();
+        return answer == SystemFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null;
     }
 
     /** For Linux, where loading GTK for its dialog would take more memory than the whole program. */
-    private static Optional<File> askSwing(Window owner, @Nullable Saving saving) {
-        JFileChooser chooser = swingChooser();
+    private static @Nullable File askSwing(Window owner, boolean folder, @Nullable Saving saving) {
+        SWING_TEXTS.forEach(key -> UIManager.put("FileChooser." + key, WORDS.get("chooser." + key)));
+        JFileChooser chooser = new JFileChooser(lastFolder);
+        chooser.setFileSelectionMode(folder ? JFileChooser.DIRECTORIES_ONLY : JFileChooser.FILES_ONLY);
         if (saving != null) {
             chooser.setSelectedFile(new File(saving.name()));
             chooser.setFileFilter(new FileNameExtensionFilter(saving.kind(), saving.extension()));
         }
         int answer = saving == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner);
-        return answer == JFileChooser.APPROVE_OPTION ? chosen(chooser.getSelectedFile()) : Optional.empty();
-    }
-
-    private static JFileChooser swingChooser() {
-        SWING_TEXTS.forEach(key -> UIManager.put("FileChooser." + key, WORDS.get("chooser." + key)));
-        return new JFileChooser(lastFolder);
-    }
-
-    private static Optional<File> chosen(File file) {
-        lastFolder = file.getParentFile();
-        return Optional.of(file);
+        return answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null;
     }
 
     private record Saving(String name, String extension, String kind) {}

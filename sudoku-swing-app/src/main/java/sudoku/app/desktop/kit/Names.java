@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.play.Deals;
@@ -18,6 +19,10 @@ public final class Names {
 
     public static String category(VariantCatalog catalog, Category category) {
         return WORDS.get("category", Deals.variantOf(catalog, category), Deals.levelOf(category));
+    }
+
+    public static String variant(Variant variant) {
+        return variant.name(Language.current().locale());
     }
 
     public static String date(Instant moment) {

@@ -14,11 +14,13 @@ import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
 import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -154,6 +156,12 @@ public final class Ui {
             @Override
             public void changedUpdate(DocumentEvent event) {}
         });
+    }
+
+    /** Makes a list one to choose a single item from, on which a double click runs a command. */
+    public static void chooseFrom(JList<?> list, String spokenName, Command choose) {
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        onDoubleClick(spokenAs(spokenName, list), choose);
     }
 
     /** Runs an action on a double click, if it is enabled. */

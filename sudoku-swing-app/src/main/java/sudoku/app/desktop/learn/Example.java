@@ -1,10 +1,10 @@
 package sudoku.app.desktop.learn;
 
 import javax.swing.JComponent;
-import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.EventThread;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.paint.BoardPicture;
@@ -38,10 +38,7 @@ final class Example {
                                     .id()
                                     .equals(exercises.variants().get(0).id())
                             ? ""
-                            : LearnDialog.WORDS.get(
-                                            "stand-in",
-                                            exercise.variant()
-                                                    .name(Language.current().locale())) + "\n\n";
+                            : LearnDialog.WORDS.get("stand-in", Names.variant(exercise.variant())) + "\n\n";
                     String why = Words.say(exercise.step().reason());
                     reason.setText((standIn + why + "\n\n" + Exercises.extraRuleOf(exercise)).strip());
                 },

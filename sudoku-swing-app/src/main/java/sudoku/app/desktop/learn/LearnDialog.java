@@ -9,13 +9,12 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.ListSelectionModel;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.LearningPath;
@@ -50,13 +49,11 @@ public final class LearnDialog {
 
     private void show() {
         Command practise = new Command(WORDS, "practise", this::practise);
-        techniques.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         techniques.setCellRenderer(
                 Ui.renderer(each -> path.hasPassed(each) ? WORDS.get("path.passed", titleOf(each)) : titleOf(each)));
         techniques.addListSelectionListener(event -> showLesson());
-        Ui.onDoubleClick(Ui.spokenAs(WORDS.get("techniques"), techniques), practise);
-        variants.setRenderer(
-                Ui.renderer(variant -> variant.name(Language.current().locale())));
+        Ui.chooseFrom(techniques, WORDS.get("techniques"), practise);
+        variants.setRenderer(Ui.renderer(Names::variant));
         variants.addActionListener(event -> showLesson());
         techniques.setSelectedValue(path.next().orElse(Lesson.RULES), true);
 

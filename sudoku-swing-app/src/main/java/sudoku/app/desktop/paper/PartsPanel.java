@@ -14,11 +14,11 @@ import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.text.DefaultFormatter;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Jobs;
 import sudoku.app.play.Preferences;
@@ -44,8 +44,7 @@ final class PartsPanel {
 
     PartsPanel(Host host, Preferences preferences, Optional<PuzzleOrder> wanted, Runnable addOwn, Runnable changed) {
         this.changed = changed;
-        variant = FormRows.choice(
-                host.catalog().variants(), each -> each.name(Language.current().locale()));
+        variant = FormRows.choice(host.catalog().variants(), Names::variant);
         preferences
                 .get("sheet.variant")
                 .or(preferences::variantId)
@@ -147,11 +146,7 @@ final class PartsPanel {
 
     private static String describe(SheetPart part) {
         return part instanceof SheetPart.Fresh fresh
-                ? WORDS.get(
-                        "part.fresh",
-                        part.count(),
-                        fresh.variant().name(Language.current().locale()),
-                        nameOf(fresh.order()))
+                ? WORDS.get("part.fresh", part.count(), Names.variant(fresh.variant()), nameOf(fresh.order()))
                 : WORDS.get("part.from-file", part.count());
     }
 }

@@ -14,12 +14,11 @@ import javax.swing.SwingUtilities;
 import sudoku.api.Variant;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Prompts;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.ClassLists;
 import sudoku.app.play.Jobs;
@@ -31,12 +30,9 @@ import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.core.Technique;
 
 /** Worksheets, with a preview of the very pages that will be saved. */
-public final class WorksheetDialog {
+public final class WorksheetDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(WorksheetDialog.class);
 
-    private final Host host;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final WorksheetForm form;
     private final Preview preview = new Preview();
     private final JLabel pageNumber = Ui.named("page-number", Ui.label(" ", ""));
@@ -47,17 +43,15 @@ public final class WorksheetDialog {
     private final Command print = new Command(WORDS, "print", this::print);
     private final Command stop = new Command(WORDS, "stop", this::stop);
     private final JPanel working = Ui.panel("insets 0", "[grow, fill][]", "");
-    private final Jobs previewing = EventThread.jobs();
+    private final Jobs previewing = dialog.jobs();
     private final Jobs saving = EventThread.jobs();
-    private final Jobs reading = EventThread.jobs();
+    private final Jobs reading = dialog.jobs();
     private long seed = ThreadLocalRandom.current().nextLong();
     private int page;
     private boolean closesOnceSaved;
 
     private WorksheetDialog(Host host, Window owner, Optional<PuzzleOrder> wanted) {
-        this.host = host;
-        dialog = new Dialog(owner, "worksheet-dialog", WORDS.get("title"));
-        status = new StatusLine(dialog);
+        super(host, owner, "worksheet-dialog", WORDS.get("title"));
         form = new WorksheetForm(host, wanted, this::addOwn, () -> turn(0));
     }
 
@@ -97,8 +91,6 @@ public final class WorksheetDialog {
                 .close()
                 .insteadOfClosing(this::close)
                 .open(content, form.panel());
-        previewing.cancel();
-        reading.cancel();
         form.close();
     }
 

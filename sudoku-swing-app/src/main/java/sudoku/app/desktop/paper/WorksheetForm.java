@@ -41,9 +41,11 @@ final class WorksheetForm {
     private final JCheckBox coordinates = box("coordinates");
     private final JCheckBox symmetric = box("symmetric");
     private final JCheckBox forEachPupil = box("each-pupil");
+    private final Runnable changed;
     private List<String> pupils = List.of();
 
     WorksheetForm(Host host, Optional<PuzzleOrder> wanted, Runnable addOwn, Runnable changed) {
+        this.changed = changed;
         preferences = host.session().preferences();
         parts = new PartsPanel(host, preferences, wanted, addOwn, changed);
         title.setText(preferences.get("sheet.title").orElseGet(Worksheet::defaultTitle));
@@ -85,6 +87,9 @@ final class WorksheetForm {
     void offerPupils(List<String> names) {
         pupils = names;
         forEachPupil.setEnabled(!names.isEmpty());
+        if (forEachPupil.isSelected() && !names.isEmpty()) {
+            changed.run();
+        }
     }
 
     /** Returns the work of making the worksheet as it is chosen now, which may call a plugin or be refused. */

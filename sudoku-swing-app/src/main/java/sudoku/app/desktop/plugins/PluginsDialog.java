@@ -10,16 +10,15 @@ import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import sudoku.app.config.IoReason;
-import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
+import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Jobs;
 import sudoku.app.plugin.LoadedVariant;
@@ -28,20 +27,14 @@ import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
 
 /** Each variant with its jar, and each jar that failed with its reason. */
-public final class PluginsDialog {
+public final class PluginsDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(PluginsDialog.class);
 
-    private final Host host;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final RowTable<LoadedVariant> variants = new RowTable<>(
             "variant-list",
             WORDS.get("title"),
             List.of(
-                    Column.text(
-                            WORDS.get("variant"),
-                            170,
-                            loaded -> loaded.variant().name(Language.current().locale())),
+                    Column.text(WORDS.get("variant"), 170, loaded -> Names.variant(loaded.variant())),
                     Column.text(WORDS.get("id"), 130, loaded -> loaded.variant().id()),
                     Column.text(WORDS.get("jar"), 420, PluginsDialog::sourceOf)));
     private final Paragraph failures = Ui.named("failures", new Paragraph("", 600, "bad"));
@@ -49,9 +42,7 @@ public final class PluginsDialog {
     private final Jobs opening = EventThread.jobs();
 
     private PluginsDialog(Host host) {
-        this.host = host;
-        this.dialog = new Dialog(host.frame(), "plugin-dialog", WORDS.get("title"));
-        this.status = new StatusLine(dialog);
+        super(host, host.frame(), "plugin-dialog", WORDS.get("title"));
     }
 
     public static void open(Host host) {

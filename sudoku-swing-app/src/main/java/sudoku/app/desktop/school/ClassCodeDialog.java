@@ -14,6 +14,7 @@ import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
@@ -25,20 +26,15 @@ import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.generate.PuzzleOrder;
 
 /** Where a pupil types the code on the whiteboard, and where a teacher makes one. */
-public final class ClassCodeDialog {
+public final class ClassCodeDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(ClassCodeDialog.class);
 
-    private final Host host;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final JTextField field = Ui.named("code", Ui.styled(new JTextField(14), "display"));
-    private final Jobs work = EventThread.jobs();
+    private final Jobs work = dialog.jobs();
     private boolean forWhiteboard;
 
     private ClassCodeDialog(Host host, Window owner) {
-        this.host = host;
-        this.dialog = new Dialog(owner, "class-code-dialog", WORDS.get("code.title"));
-        this.status = new StatusLine(dialog);
+        super(host, owner, "class-code-dialog", WORDS.get("code.title"));
     }
 
     public static void open(Host host) {
@@ -77,7 +73,6 @@ public final class ClassCodeDialog {
                 .main(forWhiteboard ? whiteboard : play)
                 .cancel()
                 .open(form, field);
-        work.cancel();
     }
 
     private void withPuzzle(Consumer<CodedPuzzle> use) {
@@ -109,6 +104,7 @@ public final class ClassCodeDialog {
     private void make() {
         Dialog choice = new Dialog(dialog, "make-code", WORDS.get("code.make.title"));
         StatusLine making = new StatusLine(choice);
+        Jobs creating = choice.jobs();
         VariantChooser chooser = new VariantChooser(host, layout -> making.clear());
         JCheckBox noHints = Ui.named("no-hints", new JCheckBox(WORDS.get("code.no-hints")));
         JCheckBox symmetric = Ui.named("symmetric", new JCheckBox(WORDS.get("code.symmetric")));
@@ -116,7 +112,7 @@ public final class ClassCodeDialog {
             Variant variant = chooser.variant();
             CodeOptions options = new CodeOptions(
                     PuzzleOrder.at(chooser.level()).withSymmetry(symmetric.isSelected()), noHints.isSelected());
-            work.start(
+            creating.start(
                     () -> ClassCode.create(variant, options, new Random()).code(),
                     code -> {
                         choice.dispose();
@@ -130,6 +126,5 @@ public final class ClassCodeDialog {
         content.add(symmetric, "gapleft 14");
         content.add(making.component());
         choice.main(make).cancel().open(content, chooser.list());
-        work.cancel();
     }
 }

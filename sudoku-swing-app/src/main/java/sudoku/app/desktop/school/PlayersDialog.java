@@ -6,38 +6,31 @@ import java.util.List;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.ListSelectionModel;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Players;
 import sudoku.app.store.Player;
 import sudoku.engine.text.PlainText;
 
 /** Picks, adds, renames and deletes the people who share this login. */
-public final class PlayersDialog {
+public final class PlayersDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(PlayersDialog.class);
 
-    private final Host host;
     private final Players players;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final JList<Player> list = Ui.named("player-list", new JList<>());
     private final Command choose = new Command(WORDS, "players.choose", () -> playAs(list.getSelectedValue()));
     private final Command rename = new Command(WORDS, "players.rename", this::rename);
     private final Command delete = new Command(WORDS, "players.delete", this::delete);
 
     private PlayersDialog(Host host) {
-        this.host = host;
+        super(host, host.frame(), "player-dialog", WORDS.get("players.title"));
         this.players = new Players(host.session());
-        this.dialog = new Dialog(host.frame(), "player-dialog", WORDS.get("players.title"));
-        this.status = new StatusLine(dialog);
     }
 
     public static void open(Host host) {
@@ -45,10 +38,9 @@ public final class PlayersDialog {
     }
 
     private void show() {
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(Ui.renderer(player -> Player.shortened(player.name(), 48)));
         list.addListSelectionListener(event -> enableCommands());
-        Ui.onDoubleClick(Ui.spokenAs(WORDS.get("players.title"), list), choose);
+        Ui.chooseFrom(list, WORDS.get("players.title"), choose);
         enableCommands();
         status.loading();
         fill(host.session().player());

@@ -11,13 +11,10 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
-import javax.swing.ListSelectionModel;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
-import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
-import sudoku.app.desktop.kit.StatusLine;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.ClassLists;
 import sudoku.app.play.Jobs;
@@ -26,21 +23,16 @@ import sudoku.app.store.Player;
 import sudoku.engine.text.BadInputException;
 
 /** Asks who is playing. A pupil picks their name from the class list, or types it. */
-public final class WhoDialog {
+public final class WhoDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(WhoDialog.class);
 
-    private final Host host;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final JList<String> names = Ui.named("who-names", new JList<>());
     private final JTextField name = Ui.named("who-name", new JTextField(22));
-    private final Jobs reading = EventThread.jobs();
+    private final Jobs reading = dialog.jobs();
     private Optional<Player> named = Optional.empty();
 
     private WhoDialog(Host host, Window owner) {
-        this.host = host;
-        dialog = new Dialog(owner, "who", WORDS.get("who.title"));
-        status = new StatusLine(dialog);
+        super(host, owner, "who", WORDS.get("who.title"));
     }
 
     /** Goes on once that player's games are open. Whoever gives no name plays under the default one, not as the last pupil. */
@@ -54,13 +46,12 @@ public final class WhoDialog {
 
     private Optional<Player> show() {
         Command go = new Command(WORDS, "who.go", this::go);
-        names.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         names.setCellRenderer(Ui.renderer(each -> Player.shortened(each, 70)));
         names.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         names.setVisibleRowCount(0);
         names.addListSelectionListener(
                 event -> Optional.ofNullable(names.getSelectedValue()).ifPresent(name::setText));
-        Ui.onDoubleClick(Ui.spokenAs(WORDS.get("who.title"), names), go);
+        Ui.chooseFrom(names, WORDS.get("who.title"), go);
         CompletableFuture<List<Player>> known =
                 new Players(host.session()).all().exceptionally(noDatabase -> List.of());
         reading.start(
@@ -75,7 +66,6 @@ public final class WhoDialog {
         content.add(name);
         content.add(status.component());
         dialog.main(go).cancel().open(content, name);
-        reading.cancel();
         return named;
     }
 

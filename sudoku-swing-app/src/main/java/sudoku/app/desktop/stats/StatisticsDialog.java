@@ -17,14 +17,13 @@ import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.games.VariantFilter;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.Deals;
 import sudoku.app.play.Jobs;
@@ -36,34 +35,30 @@ import sudoku.app.store.Result;
 import sudoku.engine.game.GameClock;
 
 /** The player's totals by variant and level, and the history and chart of the row that is selected. */
-public final class StatisticsDialog {
+public final class StatisticsDialog extends HostedDialog {
     static final Words WORDS = Words.beside(StatisticsDialog.class);
     /** The chart's library takes longer to load than the rest of the dialog, so the tables are painted first. */
     private static final int CHART_DELAY_MILLIS = 150;
 
-    private final Host host;
     private final SavedGames games;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final RowTable<Totals> totals;
     private final VariantFilter<Totals> filter;
     private final RowTable<Result> history = new RowTable<>("history", WORDS.get("history"), historyColumns());
     private final JLabel historyTitle = Ui.label(WORDS.get("history"), "strong");
     private final JPanel chart = Ui.named("chart", new JPanel(new BorderLayout()));
 
-    private final Jobs charting = EventThread.jobs();
+    private final Jobs charting = dialog.jobs();
     private final Jobs exporting = EventThread.jobs();
-    private final Timer chartDelay = new Timer(CHART_DELAY_MILLIS, event -> drawChart());
+    private final Timer chartDelay = dialog.timer(CHART_DELAY_MILLIS, this::drawChart);
     private List<Result> charted = List.of();
 
     private StatisticsDialog(Host host) {
-        this.host = host;
-        this.games = new SavedGames(host.session());
-        this.dialog = new Dialog(
+        super(
+                host,
                 host.frame(),
                 "statistics",
                 WORDS.get("title", host.session().player().name()));
-        this.status = new StatusLine(dialog);
+        this.games = new SavedGames(host.session());
         this.totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
         this.filter = new VariantFilter<>(host, Totals::category, this::fill);
     }
@@ -111,7 +106,6 @@ public final class StatisticsDialog {
     }
 
     private void show(CompletableFuture<List<Totals>> rows) {
-        chartDelay.setRepeats(false);
         status.loading();
         totals.onSelect(() -> totals.selected().ifPresent(this::showHistory));
         EventThread.when(rows, filter::fill, status::problem);
@@ -123,9 +117,6 @@ public final class StatisticsDialog {
         content.add(status.component(), "span, split 2, growx");
         content.add(filter.component(), "growx 0");
         dialog.aside(new Command(WORDS, "export", this::export)).close().open(content, totals.table());
-
-        chartDelay.stop();
-        charting.cancel();
     }
 
     private void fill(List<Totals> rows) {

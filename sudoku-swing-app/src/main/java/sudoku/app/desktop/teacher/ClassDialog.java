@@ -21,14 +21,12 @@ import sudoku.api.Variant;
 import sudoku.app.config.Language;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
-import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.paper.WorksheetDialog;
 import sudoku.app.desktop.school.ClassCodeDialog;
@@ -50,16 +48,13 @@ import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
 
 /** How a class is getting on, from the databases below a folder. It only reads them, and keeps itself up to date. */
-public final class ClassDialog {
+public final class ClassDialog extends HostedDialog {
     static final Words WORDS = Words.beside(ClassDialog.class);
 
     private static final int REFRESH_MILLIS = 3000;
     private static final int PATIENCE_MILLIS = 10_000;
     private static final String FOLDER_KEY = "class.folder";
 
-    private final Host host;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final ClassTables tables = new ClassTables();
     private final JTextField folderField = Ui.named("class-folder", new JTextField(20));
     private final JComboBox<Assignment> assignments = Ui.named("assignment", new JComboBox<>());
@@ -67,18 +62,16 @@ public final class ClassDialog {
     private final JScrollPane problemPane = Ui.scrolling(problems);
     private final Command sheet = new Command(WORDS, "stuck.sheet", () -> practise(this::openWorksheet));
     private final Command code = new Command(WORDS, "stuck.code", () -> practise(this::makeCode));
-    private final Jobs reading = EventThread.jobs();
-    private final Jobs making = EventThread.jobs();
-    private final Timer refresh = new Timer(REFRESH_MILLIS, event -> read());
-    private final Timer patience = new Timer(PATIENCE_MILLIS, event -> tellOfSilence());
+    private final Jobs reading = dialog.jobs();
+    private final Jobs making = dialog.jobs();
+    private final Timer refresh = dialog.timer(REFRESH_MILLIS, this::read);
+    private final Timer patience = dialog.timer(PATIENCE_MILLIS, this::tellOfSilence);
     private @Nullable ClassFolder folder;
     private ClassView view = ClassView.EMPTY;
     private Optional<Assignment> picked = Optional.empty();
 
     private ClassDialog(Host host) {
-        this.host = host;
-        dialog = new Dialog(host.frame(), "class-dialog", WORDS.get("title"));
-        status = new StatusLine(dialog);
+        super(host, host.frame(), "class-dialog", WORDS.get("title"));
     }
 
     public static void open(Host host) {
@@ -86,8 +79,6 @@ public final class ClassDialog {
     }
 
     private void show() {
-        refresh.setRepeats(false);
-        patience.setRepeats(false);
         folderField.addActionListener(event -> useFolder());
         assignments.setRenderer(Ui.<Assignment>renderer(this::nameOf));
         assignments.addActionListener(event -> {
@@ -119,10 +110,6 @@ public final class ClassDialog {
                 .aside(new Command(WORDS, "export", this::export))
                 .close()
                 .open(content, folderField);
-        refresh.stop();
-        patience.stop();
-        reading.cancel();
-        making.cancel();
     }
 
     private void chooseFolder() {

@@ -10,12 +10,11 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
-import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.files.ClassList;
 import sudoku.app.play.ClassLists;
@@ -24,22 +23,17 @@ import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 
 /** Where a teacher pastes or opens the names of a class, and sees how they are read. */
-final class ClassListDialog {
+final class ClassListDialog extends HostedDialog {
     private static final Words WORDS = ClassDialog.WORDS;
 
-    private final Host host;
-    private final Dialog dialog;
-    private final StatusLine status;
     private final JTextArea typed = Ui.named("class-names", new JTextArea(12, 34));
     private final Jobs work = EventThread.jobs();
-    private final Jobs counting = EventThread.jobs();
+    private final Jobs counting = dialog.jobs();
     /** What was unclear in the file whose names are shown, until they are edited. */
     private List<Message> remarksOnFile = List.of();
 
     private ClassListDialog(Host host, Window owner) {
-        this.host = host;
-        dialog = new Dialog(owner, "class-list", WORDS.get("list.title"));
-        status = new StatusLine(dialog);
+        super(host, owner, "class-list", WORDS.get("list.title"));
     }
 
     static void open(Host host, Window owner) {
@@ -59,7 +53,6 @@ final class ClassListDialog {
                 .main(new Command(WORDS, "list.save", this::save))
                 .cancel()
                 .open(content, typed);
-        counting.cancel();
     }
 
     private void showNames(ClassList list) {
