@@ -15,7 +15,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /**
  * Does jobs on several threads and gives their answers in order, in constant memory. One thread feeds the jobs, workers
@@ -62,6 +64,15 @@ final class Batch {
             feeding.interrupt();
             batch.workers.shutdownNow();
         }
+    }
+
+    /** Runs the jobs numbered from 0 up to a total, and shows how many of them are done. */
+    static void runNumbered(int threads, Report report, long total, LongFunction<Answer> job) {
+        run(
+                threads,
+                report,
+                batch -> LongStream.range(0, total).forEach(index -> batch.add(() -> job.apply(index))),
+                done -> report.showProgress(Context.WORDS.message("progress.of", Math.min(done, total), total)));
     }
 
     void add(Supplier<Answer> job) {

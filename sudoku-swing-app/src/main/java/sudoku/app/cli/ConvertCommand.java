@@ -7,7 +7,6 @@ import picocli.CommandLine.Option;
 import sudoku.engine.format.Entry;
 import sudoku.engine.format.Format;
 import sudoku.engine.format.raw.Caption;
-import sudoku.engine.text.BadInputException;
 
 /** {@code convert}: the same puzzles in another format. */
 final class ConvertCommand extends PuzzleCommand {
@@ -38,12 +37,8 @@ final class ConvertCommand extends PuzzleCommand {
         Format format = format(presentation);
         Caption caption = entry instanceof Entry.Found found ? found.caption() : Caption.NONE;
         return Rejection.unlessPuzzle(entry, Rejection::asMessage, puzzle -> {
-            try {
-                String body = format == Format.GRID ? presentation.board(puzzle) : format.body(puzzle, caption);
-                return report -> append(report, format, number, body);
-            } catch (BadInputException e) {
-                return Rejection.error(entry.line(), e.reason()).asMessage();
-            }
+            String body = format == Format.GRID ? presentation.board(puzzle) : format.body(puzzle, caption);
+            return report -> append(report, format, number, body);
         });
     }
 

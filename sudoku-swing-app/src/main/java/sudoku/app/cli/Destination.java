@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -22,15 +23,15 @@ final class Destination {
     @Option(names = "--force", descriptionKey = "option.force", order = 52)
     private boolean force;
 
-    /** Returns the name of the file that results go to, or nothing but an empty string for standard output. */
+    /** Returns the name of the file that results go to, or an empty string for standard output. */
     String fileName() {
         return file == null || file.toString().equals("-") ? "" : file.toString();
     }
 
     /** Lets a command write its results, in the style that suits their destination unless one is given, and returns the exit status. */
     int deliver(Context context, @Nullable Style style, Consumer<Report> command) {
-        if (file != null && !fileName().isEmpty()) {
-            return toFile(context, file, style, command).code();
+        if (!fileName().isEmpty()) {
+            return toFile(context, style, command).code();
         }
         try {
             return write(context, context.streams().out(), style, command)
@@ -49,35 +50,34 @@ final class Destination {
         return ExitStatus.DONE;
     }
 
-    private ExitStatus toFile(Context context, Path target, @Nullable Style style, Consumer<Report> command) {
-        AtomicReference<ExitStatus> status = new AtomicReference<>();
+    /** Writes the file whole or not at all. The content calls that off by throwing a {@link CancellationException}. */
+    void writeFile(Context context, SafeFile.Content content) {
+        Path target = Objects.requireNonNull(file);
         try {
-            SafeFile.write(target, force, bytes -> {
-                Report report = writeChecked(context, Streams.Outlet.piped(bytes), style, command);
-                status.set(report.status());
-                // Half of the puzzles must not take the place of a whole file, which may be the input itself.
-                boolean wouldLose = report.status() == ExitStatus.BAD_INPUT && Files.exists(target);
-                if (wouldLose || (report.isEmpty() && report.status() != ExitStatus.DONE)) {
-                    throw new CancellationException();
-                }
-            });
+            SafeFile.write(target, force, content);
         } catch (CancellationException e) {
             context.tell(Context.WORDS.message("write.withheld", target));
         } catch (FileAlreadyExistsException e) {
             throw Context.refusal("write.exists", target);
         } catch (IOException e) {
             throw Context.refusal("write.file", target, IoReason.of(e));
+        } catch (UncheckedIOException e) {
+            throw Context.refusal("write.file", target, IoReason.of(e.getCause()));
         }
-        return status.get() == null ? ExitStatus.BAD_INPUT : status.get();
     }
 
-    private Report writeChecked(Context context, Streams.Outlet outlet, @Nullable Style style, Consumer<Report> command)
-            throws IOException {
-        try {
-            return write(context, outlet, style, command);
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+    private ExitStatus toFile(Context context, @Nullable Style style, Consumer<Report> command) {
+        AtomicReference<ExitStatus> status = new AtomicReference<>(ExitStatus.BAD_INPUT);
+        writeFile(context, bytes -> {
+            Report report = write(context, Streams.Outlet.piped(bytes), style, command);
+            status.set(report.status());
+            // Half of the puzzles must not take the place of a whole file, which may be the input itself.
+            boolean wouldLose = report.status() == ExitStatus.BAD_INPUT && Files.exists(Path.of(fileName()));
+            if (wouldLose || (report.isEmpty() && report.status() != ExitStatus.DONE)) {
+                throw new CancellationException();
+            }
+        });
+        return Objects.requireNonNull(status.get());
     }
 
     private Report write(Context context, Streams.Outlet outlet, @Nullable Style style, Consumer<Report> command) {

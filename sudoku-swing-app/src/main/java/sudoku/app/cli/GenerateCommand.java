@@ -2,11 +2,7 @@ package sudoku.app.cli;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,13 +21,6 @@ import sudoku.engine.text.PlainText;
 
 /** {@code generate}: new puzzles by level, by technique or by class code. */
 final class GenerateCommand implements Subcommand {
-    /** For each way of choosing puzzles, the options that it leaves no room for. */
-    private static final Map<String, List<String>> EXCLUDES = Map.of(
-            "--code",
-            List.of("--variant", "--level", "--needs", "--count", "--seed", "--daily", "--new-code", "--symmetric"),
-            "--daily",
-            List.of("--needs", "--count", "--seed", "--new-code", "--symmetric"));
-
     @Mixin
     private final NewPuzzles wanted = new NewPuzzles();
 
@@ -66,42 +55,38 @@ final class GenerateCommand implements Subcommand {
         return context.withVariant(
                 wanted.variantId(),
                 variant -> results.deliver(
-                        context, report -> generate(report, index -> answer(report.presentation(), variant, index))));
+                        context,
+                        report -> Batch.runNumbered(
+                                threads.count(),
+                                report,
+                                wanted.countOr(1),
+                                index -> answer(report.presentation(), variant, index))));
     }
 
     private void refuseConflicts() {
-        Map<String, Boolean> given = new LinkedHashMap<>();
-        given.put("--code", code != null);
-        given.put("--daily", daily);
-        given.put("--new-code", newCode);
-
-        wanted.given().forEach(option -> given.put(option, true));
-        given.values().removeIf(present -> !present);
-        for (String option : given.keySet()) {
-            for (String other : EXCLUDES.getOrDefault(option, List.of())) {
-                if (given.containsKey(other)) {
-                    throw Context.refusal("usage.conflict", option, other);
-                }
-            }
-        }
+        refuseBeside(
+                "--code",
+                "--variant",
+                "--level",
+                "--needs",
+                "--count",
+                "--seed",
+                "--daily",
+                "--new-code",
+                "--symmetric");
+        refuseBeside("--daily", "--needs", "--count", "--seed", "--new-code", "--symmetric");
         if (noHints && !newCode) {
             throw Context.refusal("generate.no-hints.alone");
         }
         wanted.refuseOtherLevel();
     }
 
-    private void generate(Report report, LongFunction<Answer> answer) {
-        long total = wanted.countOr(1);
-        Batch.run(
-                threads.count(),
-                report,
-                batch -> {
-                    for (long i = 0; i < total; i++) {
-                        long index = i;
-                        batch.add(() -> answer.apply(index));
-                    }
-                },
-                done -> report.showProgress(Context.WORDS.message("progress.of", Math.min(done, total), total)));
+    private void refuseBeside(String option, String... others) {
+        for (String other : others) {
+            if (wanted.wasGiven(option) && wanted.wasGiven(other)) {
+                throw Context.refusal("usage.conflict", option, other);
+            }
+        }
     }
 
     private Answer answer(Presentation presentation, Variant variant, long index) {

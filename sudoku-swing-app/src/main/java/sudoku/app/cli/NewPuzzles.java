@@ -1,16 +1,19 @@
 package sudoku.app.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 
 /** The options that choose new puzzles, with their defaults. */
+@SuppressWarnings("NullAway.Init") // Picocli sets the two specs.
 final class NewPuzzles {
     @Option(names = "--variant", paramLabel = "ID", descriptionKey = "generate.variant", order = 1)
     private @Nullable String variantId;
@@ -31,30 +34,25 @@ final class NewPuzzles {
     @Option(names = "--symmetric", descriptionKey = "generate.symmetric", order = 5)
     private boolean symmetric;
 
+    @Spec
+    private CommandSpec options;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     private final long chance = new Random().nextLong();
 
-    /** Returns the names of the options that were given. */
+    /** Returns the names of those of these options that were given. */
     List<String> given() {
-        List<String> given = new ArrayList<>();
-        if (variantId != null) {
-            given.add("--variant");
-        }
-        if (level != null) {
-            given.add("--level");
-        }
-        if (count != null) {
-            given.add("--count");
-        }
-        if (seed != null) {
-            given.add("--seed");
-        }
-        if (needs != null) {
-            given.add("--needs");
-        }
-        if (symmetric) {
-            given.add("--symmetric");
-        }
-        return given;
+        return options.options().stream()
+                .map(OptionSpec::longestName)
+                .filter(this::wasGiven)
+                .toList();
+    }
+
+    /** Tells whether an option was given, be it one of these or the command's own. */
+    boolean wasGiven(String name) {
+        return command.commandLine().getParseResult().hasMatchedOption(name);
     }
 
     void refuseOtherLevel() {

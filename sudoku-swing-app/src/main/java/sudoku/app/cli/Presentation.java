@@ -1,5 +1,8 @@
 package sudoku.app.cli;
 
+import java.util.Arrays;
+import java.util.List;
+import org.jline.utils.AttributedString;
 import sudoku.app.config.Words;
 import sudoku.engine.format.Entry;
 import sudoku.engine.format.Format;
@@ -19,6 +22,26 @@ record Presentation(Style style, boolean colours) {
     /** Returns a line of tab-separated fields. */
     static String fields(String... fields) {
         return String.join("\t", fields) + "\n";
+    }
+
+    /** Returns rows in aligned columns, for people. */
+    static String columns(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        rows.forEach(row -> Arrays.setAll(widths, column -> Math.max(widths[column], widthOf(row.get(column)))));
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < row.size(); column++) {
+                line.append(row.get(column)).append(" ".repeat(widths[column] - widthOf(row.get(column)) + 2));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Names in some scripts take two columns a character. */
+    private static int widthOf(String text) {
+        return new AttributedString(text).columnLength();
     }
 
     /** Returns a reason as a field, the same in every language. */

@@ -2,7 +2,6 @@ package sudoku.app.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sudoku.api.Variant;
-import sudoku.app.config.IoReason;
 import sudoku.app.files.ClassList;
-import sudoku.app.files.SafeFile;
 import sudoku.app.print.OwnPuzzles;
 import sudoku.app.print.Paper;
 import sudoku.app.print.Pdf;
@@ -60,19 +57,15 @@ final class PrintCommand implements Subcommand {
     @Option(names = "--symbols", paramLabel = "KIND", descriptionKey = "print.symbols", order = 9)
     private Symbols symbols = Symbols.NUMBERS;
 
-    @Option(names = "--out", paramLabel = "FILE", descriptionKey = "print.out", order = 51)
-    private @Nullable Path out;
-
-    @Option(names = "--force", descriptionKey = "option.force", order = 52)
-    private boolean force;
+    @Mixin
+    private final Destination destination = new Destination();
 
     @Mixin
     private final Input input = new Input();
 
     @Override
     public int run(Context context) {
-        Path target = out;
-        if (target == null || target.toString().equals("-")) {
+        if (destination.fileName().isEmpty()) {
             throw Context.refusal("print.no-out");
         }
         wanted.refuseOtherLevel();
@@ -81,17 +74,13 @@ final class PrintCommand implements Subcommand {
         }
         Report report = new Report(
                 context, Streams.Outlet.piped(OutputStream.nullOutputStream()), new Presentation(Style.LINE, false));
-        try {
-            SafeFile.write(target, force, bytes -> write(context, report, bytes));
-        } catch (CancellationException e) {
-            report.tell(Context.WORDS.message("write.withheld", target));
-        } catch (FileAlreadyExistsException e) {
-            throw Context.refusal("write.exists", target);
-        } catch (IOException e) {
-            throw Context.refusal("write.file", target, IoReason.of(e));
-        } finally {
-            report.finish();
-        }
+        destination.writeFile(context, bytes -> {
+            try {
+                write(context, report, bytes);
+            } finally {
+                report.finish();
+            }
+        });
         return report.status().code();
     }
 
@@ -108,7 +97,11 @@ final class PrintCommand implements Subcommand {
         pupils.remarks().forEach(report::tell);
         SheetPuzzles puzzles = new SheetPuzzles(
                 generates() ? freshParts(context) : List.of(read(context, report)), pupils.names(), wanted.seed());
-        makeAll(puzzles, report);
+        // Each puzzle is made when it is first asked for, so asking here spreads that over the threads.
+        Batch.runNumbered(input.threadCount(), report, puzzles.size(), index -> {
+            Objects.requireNonNull(puzzles.get((int) index));
+            return silent -> {};
+        });
         Worksheet worksheet = new Worksheet(
                 Objects.requireNonNullElseGet(title, Worksheet::defaultTitle),
                 puzzles,
@@ -139,23 +132,6 @@ final class PrintCommand implements Subcommand {
         return parts.size() == 1
                 ? context.withVariant(parts.get(0).variantId(), variant -> resolve.apply(id -> variant))
                 : context.withCatalog(catalog -> resolve.apply(catalog::require));
-    }
-
-    private void makeAll(SheetPuzzles puzzles, Report report) {
-        int total = puzzles.size();
-        Batch.run(
-                input.threadCount(),
-                report,
-                batch -> {
-                    for (int i = 0; i < total; i++) {
-                        int index = i;
-                        batch.add(() -> {
-                            Objects.requireNonNull(puzzles.get(index));
-                            return silent -> {};
-                        });
-                    }
-                },
-                done -> report.showProgress(Context.WORDS.message("progress.of", Math.min(done, total), total)));
     }
 
     private SheetPart read(Context context, Report report) {

@@ -12,30 +12,23 @@ import sudoku.engine.text.Message;
 final class RateCommand extends PuzzleCommand {
     @Override
     Answer answer(Presentation presentation, long number, Entry entry) {
-        return presentation.isForPeople()
-                ? forPeople(presentation, Presentation.heading(number, entry), entry)
-                : forPrograms(entry);
-    }
-
-    private static Answer forPrograms(Entry entry) {
+        String heading = presentation.isForPeople() ? Presentation.heading(number, entry) : "";
         return Rejection.unlessSolved(
                 entry,
-                rejection -> rejection.asFields(
+                rejection -> rejection.inStyle(
+                        presentation,
+                        heading,
                         rejection.puzzle().map(PuzzleLine::write).orElse("-") + "\t"),
-                (puzzle, solution) -> {
-                    Grade grade = Grader.grade(puzzle);
-                    String technique = grade.hardest().map(Technique::id).orElse("-");
-                    return Answer.of(Presentation.fields(
-                            PuzzleLine.write(puzzle), grade.level().id(), technique));
-                });
+                (puzzle, solution) -> Answer.of(
+                        presentation.isForPeople()
+                                ? heading + presentation.board(puzzle) + Presentation.sentence(describe(puzzle))
+                                : fieldsOf(puzzle)));
     }
 
-    private static Answer forPeople(Presentation presentation, String heading, Entry entry) {
-        return Rejection.unlessSolved(
-                entry,
-                rejection -> rejection.asBoard(presentation, heading),
-                (puzzle, solution) ->
-                        Answer.of(heading + presentation.board(puzzle) + Presentation.sentence(describe(puzzle))));
+    private static String fieldsOf(Puzzle puzzle) {
+        Grade grade = Grader.grade(puzzle);
+        String technique = grade.hardest().map(Technique::id).orElse("-");
+        return Presentation.fields(PuzzleLine.write(puzzle), grade.level().id(), technique);
     }
 
     private static Message describe(Puzzle puzzle) {

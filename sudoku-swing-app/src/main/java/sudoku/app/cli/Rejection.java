@@ -10,6 +10,7 @@ import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 
 /**
@@ -34,6 +35,15 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
 
     /** Passes on an entry's puzzle. Loose pieces count as one if just one arrangement has a solution. */
     static Answer unlessPuzzle(Entry entry, Function<Rejection, Answer> otherwise, Function<Puzzle, Answer> then) {
+        try {
+            return answer(entry, otherwise, then);
+        } catch (BadInputException e) {
+            // A search that gives up, or a format that cannot hold the puzzle, must not stop the other entries.
+            return otherwise.apply(error(entry.line(), e.reason()));
+        }
+    }
+
+    private static Answer answer(Entry entry, Function<Rejection, Answer> otherwise, Function<Puzzle, Answer> then) {
         if (entry instanceof Entry.Found found) {
             return then.apply(found.puzzle());
         }
@@ -64,8 +74,13 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
                 .with(status());
     }
 
+    /** Answers in the style that is wanted: below a heading for people, and after other fields for programs. */
+    Answer inStyle(Presentation presentation, String heading, String before) {
+        return presentation.isForPeople() ? asBoard(presentation, heading) : asFields(before);
+    }
+
     /** Answers with the word and the reason as fields, after any that stand before them. */
-    Answer asFields(String before) {
+    private Answer asFields(String before) {
         if (word.equals(ERROR)) {
             Message located = Context.WORDS.message("at.line", line, reason);
             return Answer.of(Presentation.fields(word, Presentation.field(located)))
@@ -76,7 +91,7 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
     }
 
     /** Answers people with the board, if there is one, and a sentence. */
-    Answer asBoard(Presentation presentation, String heading) {
+    private Answer asBoard(Presentation presentation, String heading) {
         if (word.equals(ERROR)) {
             return asMessage();
         }
@@ -84,7 +99,7 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
                 .with(status());
     }
 
-    Message explained() {
+    private Message explained() {
         return word.equals(ERROR) ? reason : Context.WORDS.message("verdict." + word, reason);
     }
 

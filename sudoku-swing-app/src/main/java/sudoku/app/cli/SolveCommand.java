@@ -22,8 +22,7 @@ final class SolveCommand extends PuzzleCommand {
     @Override
     Answer answer(Presentation presentation, long number, Entry entry) {
         String heading = presentation.isForPeople() ? Presentation.heading(number, entry) : "";
-        Function<Rejection, Answer> otherwise = rejection ->
-                presentation.isForPeople() ? rejection.asBoard(presentation, heading) : rejection.asFields("");
+        Function<Rejection, Answer> otherwise = rejection -> rejection.inStyle(presentation, heading, "");
         return Rejection.unlessPuzzle(
                 entry,
                 otherwise,
@@ -38,12 +37,7 @@ final class SolveCommand extends PuzzleCommand {
             Entry entry,
             Puzzle puzzle,
             Function<Rejection, Answer> otherwise) {
-        Verdict verdict;
-        try {
-            verdict = Solver.solve(puzzle);
-        } catch (GaveUpException e) {
-            return otherwise.apply(Rejection.error(entry.line(), e.reason()));
-        }
+        Verdict verdict = Solver.solve(puzzle);
         if (verdict instanceof Verdict.Unique unique) {
             return Answer.of(
                     presentation.isForPeople()

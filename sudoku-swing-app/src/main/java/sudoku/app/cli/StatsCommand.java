@@ -28,11 +28,7 @@ final class StatsCommand implements Subcommand {
     enum Form {
         LINE,
         GRID,
-        CSV;
-
-        String id() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        CSV
     }
 
     @Parameters(arity = "0..*", paramLabel = "DATABASE", descriptionKey = "stats.files")

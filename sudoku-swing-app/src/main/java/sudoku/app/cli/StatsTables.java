@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jline.utils.AttributedString;
 import sudoku.app.config.Words;
 import sudoku.app.play.Deals;
 import sudoku.app.plugin.VariantCatalog;
@@ -73,32 +72,12 @@ final class StatsTables {
     }
 
     private static String table(List<String> headingKeys, List<List<String>> body) {
-        List<List<String>> rows = Stream.concat(
+        return Presentation.columns(Stream.concat(
                         Stream.of(headingKeys.stream()
                                 .map(key -> WORDS.get("stats.column." + key))
                                 .toList()),
                         body.stream()
                                 .map(row -> row.stream().map(PlainText::oneLine).toList()))
-                .toList();
-        int[] widths = new int[headingKeys.size()];
-        for (List<String> row : rows) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], widthOf(row.get(column)));
-            }
-        }
-        StringBuilder text = new StringBuilder();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                line.append(row.get(column)).append(" ".repeat(widths[column] - widthOf(row.get(column)) + 2));
-            }
-            text.append(line.toString().stripTrailing()).append('\n');
-        }
-        return text.toString();
-    }
-
-    /** Names in some scripts take two columns a character. */
-    private static int widthOf(String text) {
-        return new AttributedString(text).columnLength();
+                .toList());
     }
 }

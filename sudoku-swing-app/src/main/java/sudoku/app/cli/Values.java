@@ -1,8 +1,8 @@
 package sudoku.app.cli;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -38,26 +38,34 @@ final class Values {
                 typed -> Language.withCode(typed)
                         .orElseGet(() -> choose(typed, List.of(Language.values()), Language::code)));
         line.registerConverter(Level.class, typed -> choose(typed, Level.offered(), Level::id));
-        line.registerConverter(Technique.class, typed -> choose(typed, List.of(Technique.values()), Technique::id));
-        line.registerConverter(Format.class, typed -> choose(typed, List.of(Format.values()), Format::id));
-        line.registerConverter(Style.class, typed -> choose(typed, List.of(Style.values()), Style::id));
-        line.registerConverter(Paper.class, typed -> choose(typed, List.of(Paper.values()), Paper::id));
-        line.registerConverter(
-                StatsCommand.Form.class,
-                typed -> choose(typed, List.of(StatsCommand.Form.values()), StatsCommand.Form::id));
+        registerChoice(line, Technique.class, Technique::id);
+        registerChoice(line, Format.class, Format::id);
+        registerChoice(line, Paper.class, Paper::id);
+        registerChoice(line, Symbols.class, Symbols::id);
+        registerChoice(line, Style.class, Style::name);
+        registerChoice(line, StatsCommand.Form.class, StatsCommand.Form::name);
         line.registerConverter(PerPage.class, typed -> new PerPage(choose(typed, Worksheet.PER_PAGE, String::valueOf)));
-        line.registerConverter(Symbols.class, typed -> choose(typed, List.of(Symbols.values()), Symbols::id));
+
         line.registerConverter(Part.class, Values::part);
         line.registerConverter(Long.class, typed -> number(typed).orElseThrow(() -> refusal("value.number", typed)));
-        line.registerConverter(
-                Count.class,
-                typed -> number(typed)
-                        .filter(count -> count > 0)
-                        .map(Count::new)
-                        .orElseThrow(() -> refusal("value.count", typed)));
+        line.registerConverter(Count.class, Values::count);
         line.registerConverter(
                 Path.class, typed -> Invocation.path(typed).orElseThrow(() -> refusal("value.path", typed)));
         return line;
+    }
+
+    private static <E> void registerChoice(CommandLine line, Class<E> type, Function<E, String> id) {
+        line.registerConverter(
+                type,
+                typed -> choose(
+                        typed, List.of(type.getEnumConstants()), id.andThen(name -> name.toLowerCase(Locale.ROOT))));
+    }
+
+    private static Count count(String typed) {
+        return number(typed)
+                .filter(count -> count > 0)
+                .map(Count::new)
+                .orElseThrow(() -> refusal("value.count", typed));
     }
 
     private static Part part(String typed) {
@@ -68,21 +76,18 @@ final class Values {
         PuzzleOrder order = Technique.withId(words[1].strip())
                 .map(PuzzleOrder::needing)
                 .orElseGet(() -> PuzzleOrder.at(choose(words[1], Level.offered(), Level::id)));
-        long count = number(words[2]).filter(value -> value > 0).orElseThrow(() -> refusal("value.count", words[2]));
-        return new Part(words[0].strip(), order, (int) Math.min(count, Integer.MAX_VALUE));
+        return new Part(words[0].strip(), order, (int) Math.min(count(words[2]).value(), Integer.MAX_VALUE));
     }
 
-    static <T> T choose(String typed, List<T> choices, Function<T, String> id) {
-        String wanted = String.join("-", Arrays.asList(typed.strip().split("[ _]", -1)));
+    private static <T> T choose(String typed, List<T> choices, Function<T, String> id) {
+        String wanted = typed.strip().replaceAll("[ _]", "-");
         return choices.stream()
                 .filter(choice -> id.apply(choice).equalsIgnoreCase(wanted))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        notAmong(typed, choices.stream().map(id).toList())));
-    }
-
-    static Message notAmong(String typed, List<String> choices) {
-        return Context.WORDS.message("value.choice", PlainText.excerpt(typed, 40), Message.anyOf(choices));
+                .orElseThrow(() -> Context.refusal(
+                        "value.choice",
+                        PlainText.excerpt(typed, 40),
+                        Message.anyOf(choices.stream().map(id).toList())));
     }
 
     private static Optional<Long> number(String typed) {

@@ -38,27 +38,21 @@ final class VariantsCommand implements Subcommand {
 
     private static void list(List<LoadedVariant> entries, Report report) {
         Locale locale = localeOf(report);
-        List<String[]> rows = entries.stream()
-                .map(entry -> new String[] {
-                    entry.variant().id(),
-                    PlainText.oneLine(entry.variant().name(locale)),
-                    entry.jar()
-                            .map(path -> PlainText.oneLine(path.toString()))
-                            .orElseGet(() ->
-                                    Context.WORDS.message("variants.built-in").in(locale))
-                })
+        List<List<String>> rows = entries.stream()
+                .map(entry -> List.of(
+                        entry.variant().id(),
+                        PlainText.oneLine(entry.variant().name(locale)),
+                        entry.jar()
+                                .map(path -> PlainText.oneLine(path.toString()))
+                                .orElseGet(() -> Context.WORDS
+                                        .message("variants.built-in")
+                                        .in(locale))))
                 .toList();
-        String columns = "%-" + widest(rows, 0) + "s  %-" + widest(rows, 1) + "s  %s\n";
-        for (String[] row : rows) {
-            report.print(
-                    report.presentation().isForPeople()
-                            ? columns.formatted(row[0], row[1], row[2])
-                            : Presentation.fields(row));
+        if (report.presentation().isForPeople()) {
+            report.print(Presentation.columns(rows));
+        } else {
+            rows.forEach(row -> report.print(Presentation.fields(row.toArray(String[]::new))));
         }
-    }
-
-    private static int widest(List<String[]> rows, int column) {
-        return rows.stream().mapToInt(row -> row[column].length()).max().orElse(1);
     }
 
     private static Locale localeOf(Report report) {

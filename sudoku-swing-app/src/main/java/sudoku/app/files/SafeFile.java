@@ -4,7 +4,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -28,11 +27,6 @@ public final class SafeFile {
     }
 
     private SafeFile() {}
-
-    /** Writes text as UTF-8. */
-    public static void write(Path file, boolean replace, String text) throws IOException {
-        write(file, replace, output -> output.write(text.getBytes(StandardCharsets.UTF_8)));
-    }
 
     /**
      * Writes a file, or leaves things as they were.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -21,10 +22,11 @@ class SafeFileTest {
     @Test
     void replacesAFileOnlyOnRequest() throws IOException {
         Path file = folder.resolve("week.txt");
-        SafeFile.write(file, false, "old");
-        assertThatThrownBy(() -> SafeFile.write(file, false, "new")).isInstanceOf(FileAlreadyExistsException.class);
+        SafeFile.write(file, false, text("old"));
+        assertThatThrownBy(() -> SafeFile.write(file, false, text("new")))
+                .isInstanceOf(FileAlreadyExistsException.class);
         assertThat(file).hasContent("old");
-        SafeFile.write(file, true, "new");
+        SafeFile.write(file, true, text("new"));
         assertThat(file).hasContent("new");
         assertThat(folder.toFile().list()).containsExactly("week.txt");
     }
@@ -52,7 +54,7 @@ class SafeFileTest {
     @Test
     void aFolderIsNeverReplaced() throws IOException {
         Path inner = Files.createDirectory(folder.resolve("inner"));
-        assertThatThrownBy(() -> SafeFile.write(inner, true, "new")).isInstanceOf(FileSystemException.class);
+        assertThatThrownBy(() -> SafeFile.write(inner, true, text("new"))).isInstanceOf(FileSystemException.class);
         assertThat(inner).isDirectory();
     }
 
@@ -62,10 +64,14 @@ class SafeFileTest {
         Path file = Files.writeString(folder.resolve("week.txt"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), file);
-        SafeFile.write(link, true, "new");
+        SafeFile.write(link, true, text("new"));
         assertThat(link).isSymbolicLink();
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-r-----");
+    }
+
+    private static SafeFile.Content text(String text) {
+        return output -> output.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }
