@@ -58,7 +58,6 @@ public final class Cli {
     }
 
     private int dispatch(List<String> arguments) {
-
         String first = arguments.get(0);
         List<String> rest = arguments.subList(1, arguments.size());
         if (Commands.NAMES.contains(first)) {

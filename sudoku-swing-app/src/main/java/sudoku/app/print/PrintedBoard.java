@@ -20,7 +20,6 @@ import sudoku.engine.puzzle.Puzzle;
  * @param symbols numbers stand in wherever these do not suit a board
  */
 public record PrintedBoard(Symbols symbols, boolean coordinates) {
-    public static final PrintedBoard PLAIN = new PrintedBoard(Symbols.NUMBERS, false);
 
     /** More curves than this would hide the board, so only those of one cell are drawn. */
     private static final int MOST_PAIRS = 24;

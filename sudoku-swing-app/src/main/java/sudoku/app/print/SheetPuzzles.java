@@ -32,10 +32,6 @@ public final class SheetPuzzles extends AbstractList<Deal> {
         this.spans = this.parts.stream().flatMap(part -> part.spans().stream()).toList();
     }
 
-    public static SheetPuzzles of(List<Deal> deals) {
-        return new SheetPuzzles(List.of(new SheetPart.Own(deals)), List.of(), 0);
-    }
-
     List<String> names() {
         return names;
     }

@@ -80,6 +80,17 @@ class CommandsTest {
     }
 
     @Test
+    void aSearchThatGivesUpDoesNotStopTheOtherPuzzles() {
+        // A row of 25 has only 13 odd digits, which the search cannot see.
+        String hopeless = ".".repeat(625) + " odd=A1A2A3A4A5A6A7A8A9A10A11A12A13A14";
+
+        assertThat(shell.run(hopeless + "\n" + PUZZLE, "rate").lines())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("error\tline 1: the search gave up"),
+                        second -> assertThat(second).isEqualTo(PUZZLE + "\teasy\thidden-single"));
+    }
+
+    @Test
     void explainsStepsLeadToTheSolution() {
         StringBuilder board = new StringBuilder(PUZZLE);
         for (String line : shell.run(CLASH + "\n" + PUZZLE, "explain").lines()) {

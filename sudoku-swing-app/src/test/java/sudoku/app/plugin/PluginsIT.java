@@ -28,6 +28,7 @@ import sudoku.app.play.Lab;
 import sudoku.app.print.Page;
 import sudoku.app.print.Paper;
 import sudoku.app.print.PrintedBoard;
+import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.generate.Generated;
@@ -115,7 +116,12 @@ class PluginsIT {
     private static Page printed(VariantCatalog catalog, Game game) {
         game.resume();
         Deal deal = Deals.inTodaysWords(catalog, game.deal());
-        return Page.ofGame(deal, game.position().digits(), PrintedBoard.PLAIN, Paper.A4.width(), Paper.A4.height());
+        return Page.ofGame(
+                deal,
+                game.position().digits(),
+                new PrintedBoard(Symbols.NUMBERS, false),
+                Paper.A4.width(),
+                Paper.A4.height());
     }
 
     private static int[] pixelsOf(Page page) {

@@ -16,12 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.app.play.Lab;
+import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Message;
 
 class WorksheetTest {
+    private static final PrintedBoard NUMBERS = new PrintedBoard(Symbols.NUMBERS, false);
     private static final Deal PLAIN = Lab.deal("nonomino", Level.EASY, 1);
     private static final Deal WORDY = new Deal(
             new VariantLabel("wordy", "A very long name ".repeat(4), "A rule that goes on and on. ".repeat(18)),
@@ -36,10 +38,10 @@ class WorksheetTest {
         for (int perPage : Worksheet.PER_PAGE) {
             Worksheet sheet = new Worksheet(
                     "A long title ".repeat(12),
-                    SheetPuzzles.of(List.of(WORDY, PLAIN, WORDY, PLAIN, PLAIN, WORDY)),
+                    sheetOf(List.of(WORDY, PLAIN, WORDY, PLAIN, PLAIN, WORDY)),
                     perPage,
                     true,
-                    PrintedBoard.PLAIN);
+                    NUMBERS);
             for (int index = 0; index < sheet.pageCount(); index++) {
                 List<Rectangle2D> parts = boundsOf(sheet.page(index, paper));
                 assertThat(parts)
@@ -56,8 +58,7 @@ class WorksheetTest {
         Deal small = Lab.deal("classic-4", Level.EASY, 1);
         Deal large = Lab.deal("samurai", Level.EASY, 1);
         List<SheetPart> parts = List.of(new SheetPart.Own(List.of(small, small, small, large, small, small)));
-        Worksheet sheet =
-                new Worksheet("", new SheetPuzzles(parts, List.of("Ana", "Ben"), 0), 6, true, PrintedBoard.PLAIN);
+        Worksheet sheet = new Worksheet("", new SheetPuzzles(parts, List.of("Ana", "Ben"), 0), 6, true, NUMBERS);
 
         assertThat(IntStream.range(0, sheet.pageCount())
                         .map(index -> sheet.page(index, Paper.A4).boards().size()))
@@ -71,8 +72,7 @@ class WorksheetTest {
     @Test
     void writingStopsWhenItsThreadIsInterrupted() {
         List<Integer> done = new ArrayList<>();
-        Worksheet sheet =
-                new Worksheet("", SheetPuzzles.of(Collections.nCopies(50, PLAIN)), 1, false, PrintedBoard.PLAIN);
+        Worksheet sheet = new Worksheet("", sheetOf(Collections.nCopies(50, PLAIN)), 1, false, NUMBERS);
 
         assertThatThrownBy(() -> Pdf.write(sheet, Paper.A4, OutputStream.nullOutputStream(), pages -> {
                     done.add(pages);
@@ -100,7 +100,7 @@ class WorksheetTest {
     @ValueSource(strings = {"A long title ", "Unbroken"})
     void aLongTitleTakesMoreLinesAndStaysReadable(String part) {
         String title = part.repeat(400 / part.length());
-        Worksheet sheet = new Worksheet(title, SheetPuzzles.of(List.of(PLAIN, PLAIN)), 6, false, PrintedBoard.PLAIN);
+        Worksheet sheet = new Worksheet(title, sheetOf(List.of(PLAIN, PLAIN)), 6, false, NUMBERS);
         Page page = sheet.page(0, Paper.A4);
         List<Rectangle2D> parts = boundsOf(page);
 
@@ -115,16 +115,16 @@ class WorksheetTest {
     void aTitleThatCannotBePrintedWholeIsWarnedOf() {
         // No font has a character that Unicode has not assigned.
         Worksheet sheet = new Worksheet(
-                Character.toString(0x50000) + "x".repeat(600),
-                SheetPuzzles.of(List.of(PLAIN)),
-                1,
-                false,
-                PrintedBoard.PLAIN);
+                Character.toString(0x50000) + "x".repeat(600), sheetOf(List.of(PLAIN)), 1, false, NUMBERS);
 
         assertThat(sheet.warnings())
                 .map(Message::inEnglish)
                 .satisfiesExactly(
                         first -> assertThat(first).contains("cut to 500"),
                         second -> assertThat(second).contains("as boxes"));
+    }
+
+    private static SheetPuzzles sheetOf(List<Deal> deals) {
+        return new SheetPuzzles(List.of(new SheetPart.Own(deals)), List.of(), 0);
     }
 }

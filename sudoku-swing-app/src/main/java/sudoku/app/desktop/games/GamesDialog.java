@@ -28,20 +28,16 @@ import sudoku.engine.text.PlainText;
 public final class GamesDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(GamesDialog.class);
 
-    private final GameSession session;
-    private final SavedGames saved;
-    private final RowTable<GameSummary> games;
-    private final VariantFilter<GameSummary> filter;
+    private final GameSession session = host.session();
+    private final SavedGames saved = new SavedGames(session);
+    private final RowTable<GameSummary> games = new RowTable<>("game-list", dialog.getTitle(), columns());
+    private final VariantFilter<GameSummary> filter = new VariantFilter<>(host, GameSummary::category, this::showGames);
     private final Command open = new Command(WORDS, "games.open", this::openSelected);
     private final Command rename = new Command(WORDS, "games.rename", this::renameSelected);
     private final Command delete = new Command(WORDS, "games.delete", this::deleteSelected);
 
     private GamesDialog(Host host) {
         super(host, host.frame(), "games", WORDS.get("games.title"));
-        this.session = host.session();
-        this.saved = new SavedGames(session);
-        this.games = new RowTable<>("game-list", WORDS.get("games.title"), columns(host));
-        this.filter = new VariantFilter<>(host, GameSummary::category, this::showGames);
     }
 
     public static void open(Host host) {
@@ -51,9 +47,9 @@ public final class GamesDialog extends HostedDialog {
         new GamesDialog(host).show(list);
     }
 
-    private static List<Column<GameSummary>> columns(Host host) {
+    private List<Column<GameSummary>> columns() {
         return List.of(
-                Column.text(WORDS.get("name"), 340, game -> nameOf(game, host)),
+                Column.text(WORDS.get("name"), 340, this::nameOf),
                 Column.text(WORDS.get("variant"), 115, game -> Deals.variantOf(host.catalog(), game.category())),
                 Column.<GameSummary>text(WORDS.get("level"), 100, game -> Deals.levelOf(game.category()))
                         .sortedBy(Comparator.comparing(game -> game.category().levelRank())),
@@ -74,7 +70,7 @@ public final class GamesDialog extends HostedDialog {
                         game -> Names.date(game.lastPlayed())));
     }
 
-    private static String nameOf(GameSummary game, Host host) {
+    private String nameOf(GameSummary game) {
         String unnamed = game.classCode() != null
                 ? game.classCode()
                 : WORDS.get("games.unnamed", Names.category(host.catalog(), game.category()), Names.day(game.begun()));
@@ -141,7 +137,7 @@ public final class GamesDialog extends HostedDialog {
     private void deleteSelected() {
         GameSummary game = games.selected().orElseThrow();
         String question =
-                WORDS.get("games.delete.question", nameOf(game, host), Names.category(host.catalog(), game.category()));
+                WORDS.get("games.delete.question", nameOf(game), Names.category(host.catalog(), game.category()));
         if (Prompts.confirm(dialog, WORDS.get("games.delete.title"), question, WORDS.get("games.delete.verb"))) {
             EventThread.when(
                     saved.delete(game.id(), host::dealOpeningGame), done -> fill(saved.list()), status::problem);

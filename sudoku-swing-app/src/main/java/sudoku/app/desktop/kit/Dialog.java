@@ -127,6 +127,11 @@ public final class Dialog extends JDialog {
         setLocation(Screens.within(screen, getBounds()).getLocation());
     }
 
+    /** Says something in a small dialog over this one. */
+    public void tell(String text) {
+        Prompts.tell(this, getTitle(), text);
+    }
+
     /** Makes room for text that has grown since the dialog opened. */
     public void growToFit() {
         validate();

@@ -18,7 +18,6 @@ import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
-import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.play.ClassLists;
 import sudoku.app.play.Jobs;
@@ -143,9 +142,7 @@ public final class WorksheetDialog extends HostedDialog {
     private void addOwn() {
         FileChoice.toOpen(dialog)
                 .ifPresent(file -> reading.start(
-                        () -> new OwnPuzzles(host.catalog()).read(file),
-                        form.parts()::keep,
-                        reason -> Prompts.tell(dialog, WORDS.get("title"), reason)));
+                        () -> new OwnPuzzles(host.catalog()).read(file), form.parts()::keep, dialog::tell));
     }
 
     private void print() {

@@ -22,7 +22,7 @@ import sudoku.engine.text.PlainText;
 public final class PlayersDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(PlayersDialog.class);
 
-    private final Players players;
+    private final Players players = new Players(host.session());
     private final JList<Player> list = Ui.named("player-list", new JList<>());
     private final Command choose = new Command(WORDS, "players.choose", () -> playAs(list.getSelectedValue()));
     private final Command rename = new Command(WORDS, "players.rename", this::rename);
@@ -30,7 +30,6 @@ public final class PlayersDialog extends HostedDialog {
 
     private PlayersDialog(Host host) {
         super(host, host.frame(), "player-dialog", WORDS.get("players.title"));
-        this.players = new Players(host.session());
     }
 
     public static void open(Host host) {

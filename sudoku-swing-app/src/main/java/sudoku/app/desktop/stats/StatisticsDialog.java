@@ -40,9 +40,9 @@ public final class StatisticsDialog extends HostedDialog {
     /** The chart's library takes longer to load than the rest of the dialog, so the tables are painted first. */
     private static final int CHART_DELAY_MILLIS = 150;
 
-    private final SavedGames games;
-    private final RowTable<Totals> totals;
-    private final VariantFilter<Totals> filter;
+    private final SavedGames games = new SavedGames(host.session());
+    private final RowTable<Totals> totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
+    private final VariantFilter<Totals> filter = new VariantFilter<>(host, Totals::category, this::fill);
     private final RowTable<Result> history = new RowTable<>("history", WORDS.get("history"), historyColumns());
     private final JLabel historyTitle = Ui.label(WORDS.get("history"), "strong");
     private final JPanel chart = Ui.named("chart", new JPanel(new BorderLayout()));
@@ -58,9 +58,6 @@ public final class StatisticsDialog extends HostedDialog {
                 host.frame(),
                 "statistics",
                 WORDS.get("title", host.session().player().name()));
-        this.games = new SavedGames(host.session());
-        this.totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
-        this.filter = new VariantFilter<>(host, Totals::category, this::fill);
     }
 
     public static void open(Host host) {

@@ -26,7 +26,6 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
-import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.paper.WorksheetDialog;
 import sudoku.app.desktop.school.ClassCodeDialog;
@@ -65,7 +64,9 @@ public final class ClassDialog extends HostedDialog {
     private final Jobs reading = dialog.jobs();
     private final Jobs making = dialog.jobs();
     private final Timer refresh = dialog.timer(REFRESH_MILLIS, this::read);
-    private final Timer patience = dialog.timer(PATIENCE_MILLIS, this::tellOfSilence);
+    /** A share that has gone away can keep a read waiting for minutes. */
+    private final Timer patience = dialog.timer(PATIENCE_MILLIS, () -> status.problem(WORDS.get("silent")));
+
     private @Nullable ClassFolder folder;
     private ClassView view = ClassView.EMPTY;
     private Optional<Assignment> picked = Optional.empty();
@@ -155,11 +156,6 @@ public final class ClassDialog extends HostedDialog {
         showing.run();
     }
 
-    /** A share that has gone away can keep a read waiting for minutes. */
-    private void tellOfSilence() {
-        status.problem(WORDS.get("silent"));
-    }
-
     private void showView(ClassView latest) {
         boolean otherChoices = !latest.assignments().equals(view.assignments());
         view = latest;
@@ -213,7 +209,7 @@ public final class ClassDialog extends HostedDialog {
                 () -> Reach.firstNeeding(technique, variants)
                         .orElseThrow(() -> new BadInputException(WORDS.message("stuck.nowhere", technique.title()))),
                 variant -> how.accept(variant, technique),
-                reason -> Prompts.tell(dialog, WORDS.get("title"), reason));
+                dialog::tell);
     }
 
     private void openWorksheet(Variant variant, Technique technique) {
@@ -225,7 +221,7 @@ public final class ClassDialog extends HostedDialog {
         making.start(
                 () -> ClassCode.create(variant, new CodeOptions(PuzzleOrder.needing(technique), false), new Random()),
                 coded -> ClassCodeDialog.openWith(host, dialog, coded.code()),
-                reason -> Prompts.tell(dialog, WORDS.get("title"), reason));
+                dialog::tell);
     }
 
     private void export() {
@@ -236,7 +232,7 @@ public final class ClassDialog extends HostedDialog {
         FileChoice.toSave(dialog, stem, "csv", "CSV")
                 .ifPresent(target -> making.start(
                         () -> target.write(PupilTexts.csv(rows, this::nameOf, ZoneId.systemDefault(), notation)),
-                        file -> Prompts.tell(dialog, WORDS.get("title"), WORDS.get("saved", file)),
-                        reason -> Prompts.tell(dialog, WORDS.get("title"), reason)));
+                        file -> dialog.tell(WORDS.get("saved", file)),
+                        dialog::tell));
     }
 }
