@@ -6,9 +6,11 @@ import static org.assertj.swing.edt.GuiActionRunner.execute;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.JComboBoxFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.api.Cell;
 import sudoku.app.desktop.board.BoardView;
@@ -62,7 +64,7 @@ class ToolsWindowTest extends WindowTest {
         execute(() -> window.reloadPlugins()).join();
 
         menu("learn");
-        dialog("learn-dialog").comboBox("practice-variant").selectItem("Anti-knight");
+        pick(dialog("learn-dialog").comboBox("practice-variant"), "Anti-knight");
         dialog("learn-dialog").list("techniques").selectItem("Hidden single");
         awaitText("example", "knight's move");
         dialog("learn-dialog").button("practise").click();
@@ -73,7 +75,7 @@ class ToolsWindowTest extends WindowTest {
 
         menu("editor");
         DialogFixture editor = dialog("editor-dialog");
-        editor.comboBox("template").selectItem("Anti-knight");
+        pick(editor.comboBox("template"), "Anti-knight");
         awaitText("editor-rule", "must differ");
         editor.comboBox("template").selectItem("Nonomino");
         await("the regions are next", () -> editor.tabbedPane("tools").target().getSelectedIndex() == 1);
@@ -132,5 +134,12 @@ class ToolsWindowTest extends WindowTest {
                         || other % 9 == cell % 9
                         || picture.regionOf(other) == picture.regionOf(cell))
                 .reduce(Digits.all(9), (left, other) -> left & ~Digits.of(picture.digitAt(other)));
+    }
+
+    /** The robot's click sometimes misses an item that the list has to scroll to. */
+    private static void pick(JComboBoxFixture box, String item) {
+        int index = List.of(box.contents()).indexOf(item);
+        assertThat(index).as(item).isNotNegative();
+        execute(() -> box.target().setSelectedIndex(index));
     }
 }
