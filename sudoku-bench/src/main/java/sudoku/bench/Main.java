@@ -21,6 +21,7 @@ public final class Main {
         sections.put("rate", new RateSection());
         sections.put("layouts", new LayoutsSection());
         sections.put("batch", new BatchSection());
+        sections.put("read", new ReadSection());
         sections.put("school", new SchoolSection());
         sections.put("window", new WindowSection());
         return sections;

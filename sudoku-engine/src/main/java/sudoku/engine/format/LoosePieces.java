@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import sudoku.engine.format.grid.Row;
+import sudoku.engine.format.grid.RowText;
 import sudoku.engine.format.loose.LooseLines;
 import sudoku.engine.format.scan.Line;
 import sudoku.engine.format.scan.Marks;
@@ -91,7 +91,7 @@ final class LoosePieces {
                 if (cellsIn(String.join("", block)) > MOST_CELLS_IN_BLOCK) {
                     return blocks.size() <= 2 ? List.of() : blocks;
                 }
-            } else if (blocks.size() <= 2 && Row.belongsToGrid(line) && Marks.hasGiven(line.text())) {
+            } else if (blocks.size() <= 2 && RowText.belongsToGrid(line) && Marks.hasGiven(line.text())) {
                 return List.of();
             }
             inBlock = isDrawn(line);

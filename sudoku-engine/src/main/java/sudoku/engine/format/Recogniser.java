@@ -9,8 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import sudoku.engine.format.grid.Grids;
-import sudoku.engine.format.grid.Row;
-import sudoku.engine.format.large.LargeGrids;
+import sudoku.engine.format.grid.RowText;
 import sudoku.engine.format.loose.LooseLines;
 import sudoku.engine.format.loose.WrappedLines;
 import sudoku.engine.format.raw.RawPuzzle;
@@ -36,7 +35,6 @@ final class Recogniser {
     private final Findings findings;
     private final Sections sections;
     private final LinesBelow below;
-    private final LargeGrids largeGrids;
     private final Grids grids;
     private final Consumer<Entry> onPieces;
     private final boolean linesOnly;
@@ -53,7 +51,6 @@ final class Recogniser {
         this.linesOnly = linesOnly;
         this.sections = new Sections(findings);
         this.below = new LinesBelow(source, findings);
-        this.largeGrids = new LargeGrids(source, findings::addGrid, findings::addRegions);
         this.grids = new Grids(source, findings::addGrid, findings::addRegions);
     }
 
@@ -85,7 +82,7 @@ final class Recogniser {
         afterGrid = false;
         if (sections.passOver(line) || line.isBlank()) {
             source.skip(1);
-        } else if (line.isComment() || (line.text().startsWith("-- ") && Row.foreignIn(line.text()) > 0)) {
+        } else if (line.isComment() || (line.text().startsWith("-- ") && RowText.foreignIn(line.text()) > 0)) {
             takeComment(line);
         } else if (!readStrictly(line)) {
             afterGrid = below.readRulesOfGrid(line, followsGrid);
@@ -148,7 +145,7 @@ final class Recogniser {
     }
 
     private boolean readLoosely(Line line) throws IOException {
-        afterGrid = !linesOnly && (grids.readSideBySide(line) || largeGrids.read(line));
+        afterGrid = !linesOnly && (grids.readPlain(line) || grids.readWide(line));
         if (afterGrid || readLine(line)) {
             return true;
         }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.engine.board.Digits;
-import sudoku.engine.format.grid.Row;
+import sudoku.engine.format.grid.RowText;
 import sudoku.engine.format.raw.RawPuzzle;
 import sudoku.engine.format.scan.Fields;
 import sudoku.engine.format.scan.Line;
@@ -55,7 +55,7 @@ final class Unread {
         for (int distance = 0; distance < MOST_LINES && !(even && width > 0 && rows.size() == width); distance++) {
             Line line = source.peek(distance);
             String marks =
-                    line == null ? "" : GAPS.matcher(Row.tidy(line).text()).replaceAll("");
+                    line == null ? "" : GAPS.matcher(RowText.tidy(line).text()).replaceAll("");
             if (line == null || line.tooLong() || line.isComment() || isWords(line.text(), marks)) {
                 break;
             }
@@ -66,18 +66,18 @@ final class Unread {
                 continue;
             }
             int cells = Math.max(Fields.delimited(line.text()).size(), marks.codePointCount(0, marks.length()));
-            boolean foreign = Row.foreignIn(marks) > 0;
+            boolean foreign = RowText.foreignIn(marks) > 0;
             even &= rows.isEmpty() || cells == width;
             width = rows.isEmpty() ? cells : width;
             boolean belowHeading = rows.size() == 1 && rows.get(0).matches("\\p{L}{3,}+\\d*+");
-            if (!even && (belowHeading || !foreign || rows.stream().anyMatch(row -> Row.foreignIn(row) == 0))) {
+            if (!even && (belowHeading || !foreign || rows.stream().anyMatch(row -> RowText.foreignIn(row) == 0))) {
                 break;
             }
             rows.add(marks);
             ends.add(distance + 1);
         }
         List<String> foreign =
-                rows.stream().filter(row -> Row.foreignIn(row) > 0).toList();
+                rows.stream().filter(row -> RowText.foreignIn(row) > 0).toList();
         if (rows.size() < Marks.SMALLEST
                 || foreign.size() < 2
                 || String.join("", rows).length() < 2 * rows.size()) {

@@ -173,6 +173,13 @@ class UntidyTextTest {
     }
 
     @Test
+    void aPlainGridIsNotJoinedToTheGridBelowIt() {
+        String labelled = "\t1\t2\t3\t4\t5\t6\t7\t8\t9\n" + rows(HOLLOW, ".", "\t", "{n}\t{}");
+        assertThat(read(rows(CLASSIC, "0", ",", "{}") + "\n" + labelled + "\n" + labelled))
+                .containsExactly(CLASSIC, HOLLOW, HOLLOW);
+    }
+
+    @Test
     void aSheetOfFourSmallGridsIsNotOneLargeGrid() {
         String pair = beside("   ", rows(FOUR), rows(PROPER_FOUR));
         assertThat(read(pair + "\n" + pair)).containsExactly(FOUR, PROPER_FOUR, FOUR, PROPER_FOUR);

@@ -17,13 +17,15 @@ final class BlankCells {
                     .map(line -> line.withText(line.text().replace(' ', '.')))
                     .toList();
         }
+        if (lines.stream().anyMatch(line -> Marks.hasGiven(line.text()) && !isFramedRow(line))) {
+            return lines;
+        }
         List<Line> rows = lines.stream().filter(BlankCells::isFramedRow).toList();
-        boolean allFramed = lines.stream().allMatch(line -> isFramedRow(line) || !Marks.hasGiven(line.text()));
         long outlines = rows.stream()
                 .map(line -> line.text().stripTrailing().replaceAll("\\d", " "))
                 .distinct()
                 .count();
-        if (!allFramed || outlines != 1) {
+        if (outlines != 1) {
             return lines;
         }
         return lines.stream()

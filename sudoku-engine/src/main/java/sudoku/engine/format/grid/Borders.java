@@ -11,7 +11,7 @@ import sudoku.engine.format.scan.Marks;
 import sudoku.engine.puzzle.Geometry;
 
 /** Reads the regions of a grid from the borders that are drawn in it. */
-public final class Borders {
+final class Borders {
     private static final int NONE = 0;
     private static final int LIGHT = 1;
     private static final int HEAVY = 2;
@@ -30,7 +30,10 @@ public final class Borders {
     }
 
     /** Gives the puzzle the regions that are drawn, unless those are the usual boxes or nothing is drawn. */
-    public static void apply(List<Row> rows, List<Line> lines, RawPuzzle raw) {
+    static void apply(List<Row> rows, List<Line> lines, RawPuzzle raw) {
+        if (rows.stream().noneMatch(row -> row.line().text().chars().anyMatch(Marks::isBar))) {
+            return;
+        }
         List<Row> placed = rows.stream()
                 .map(row -> row.places().isEmpty() ? Row.ofCharacters(row.line()) : row)
                 .toList();

@@ -6,29 +6,34 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import sudoku.engine.format.loose.LooseLines;
+import sudoku.engine.board.Digits;
+import sudoku.engine.format.raw.CellWords;
 import sudoku.engine.format.raw.RawPuzzle;
+import sudoku.engine.format.raw.Reading;
 import sudoku.engine.format.raw.RegionMap;
 import sudoku.engine.format.scan.Fields;
 import sudoku.engine.format.scan.Line;
 import sudoku.engine.format.scan.Marks;
 import sudoku.engine.format.scan.Source;
+import sudoku.engine.format.scan.Suspects;
 import sudoku.engine.text.PlainText;
 
-/** Takes grids from the input: gathers their lines, cuts them into boards, and tells givens from region maps. */
+/** Takes loose grids of any size from the input, cuts them into boards, and tells givens from region maps. */
 public final class Grids {
-    /** More lines than any one grid takes, with every rule, label and blank line. */
-    static final int MOST_LINES = 60;
-    /** Grids that follow each other with no break are taken in portions, of a length that cuts no plain or framed one. */
-    private static final int PORTION = 2520 * 13;
+    /** So many digits above 9 are no slips of the finger. */
+    static final int FEWEST_HIGH_DIGITS = 3;
+
+    private static final int LONGEST_PLAIN_ROW = 40;
+    private static final int RULINGS_OF_BOXES = 4;
 
     private final Source source;
+    private final GridLines ahead;
     private final Consumer<RawPuzzle> onGivens;
     private final Consumer<RegionMap> onRegions;
 
     public Grids(Source source, Consumer<RawPuzzle> onGivens, Consumer<RegionMap> onRegions) {
         this.source = source;
+        this.ahead = new GridLines(source);
         this.onGivens = onGivens;
         this.onRegions = onRegions;
     }
@@ -40,97 +45,104 @@ public final class Grids {
         return letters.isPresent();
     }
 
-    /** Does as {@link #read} for grids that stand side by side. */
-    public boolean readSideBySide(Line first) throws IOException {
+    /** Does as {@link #read} for a faultless 9x9. Most grids are such, and need not be tried as anything else. */
+    public boolean readPlain(Line first) throws IOException {
+        String top = first.text();
+        // A puzzle line is ruled out here, so that it is answered without waiting for the next line.
+        boolean mayBeTop = top.length() <= LONGEST_PLAIN_ROW
+                && RowText.isBare(top)
+                && (Marks.countCells(top) <= Marks.LARGEST || top.contains("-+"));
+        List<Line> lines = mayBeTop ? ahead.paragraph(0, GridLines.MOST_LINES) : List.of();
+        if (lines.size() < Marks.LARGEST
+                || lines.size() == GridLines.MOST_LINES
+                || !lines.stream().allMatch(line -> RowText.isBare(line.text()))) {
+            return false;
+        }
+        Table table = Table.ofCharacters(lines);
+        if (table.size() != Marks.LARGEST || !table.isWhole() || lines.size() > table.size() + RULINGS_OF_BOXES) {
+            return false;
+        }
+        source.skip(lines.size());
+        cut(table, Marks.LARGEST);
+        return true;
+    }
+
+    /** Does as {@link #read} for grids whose rows could be taken for puzzle lines: side by side, large or overlapping. */
+    public boolean readWide(Line first) throws IOException {
         List<Table> tables = SideBySide.read(source, first);
-        tables.forEach(this::cut);
-        return !tables.isEmpty();
+        tables.forEach(table -> cut(table, Marks.LARGEST));
+        if (!tables.isEmpty() || readLargeLine(first)) {
+            return true;
+        }
+        List<Row> block = ahead.block(first);
+        Optional<Reading> picture = Pictures.read(block, source.peekIfReady(block.size()));
+        if (picture.isPresent()) {
+            source.skip(picture.get().lines());
+            picture.get().puzzles().forEach(onGivens);
+            return true;
+        }
+        Optional<Table> large = Row.widest(block) > Marks.LARGEST ? Table.ofWords(block) : Optional.empty();
+        large.ifPresent(table -> {
+            source.skip(table.lines().size());
+            cut(table, Digits.MOST);
+        });
+        return large.isPresent();
     }
 
     /** Takes the grids that start at the next line, and tells whether there were any. If not, takes nothing. */
     public boolean read() throws IOException {
-        List<Line> lines = paragraph(0);
-        lines = lines.isEmpty() ? paragraphWithFaultyTop() : lines;
+        List<Line> lines = ahead.paragraph(0);
+        lines = lines.isEmpty() ? ahead.paragraphWithFaultyTop() : lines;
         if (lines.isEmpty()) {
             return false;
         }
-        Table table = Table.of(lines);
+        Table table = Table.ofCharacters(lines);
         if (lines.size() == 1 && (table.rows().isEmpty() || table.size() < Marks.SMALLEST)) {
             return false;
         }
         source.skip(lines.size());
-        while (table.isShort() && lines.size() < MOST_LINES) {
-            int gap = gap();
-            List<Line> more = paragraph(gap);
+        while (table.isShort() && lines.size() < GridLines.MOST_LINES) {
+            int gap = ahead.gap();
+            List<Line> more = ahead.paragraph(gap);
             List<Line> joined = new ArrayList<>(lines);
             joined.addAll(more);
-            if (more.isEmpty() || !Table.of(joined).isAtMostOneGrid()) {
+            if (more.isEmpty() || !Table.ofCharacters(joined).isAtMostOneGrid()) {
                 break;
             }
             source.skip(gap + more.size());
             lines = joined;
-            table = Table.of(lines);
+            table = Table.ofCharacters(lines);
         }
-        cut(table);
+        cut(table, Marks.LARGEST);
         return true;
     }
 
-    /** A spreadsheet's first row with a stray word looks like a title, unless the grid below lacks just one row. */
-    private List<Line> paragraphWithFaultyTop() throws IOException {
-        Line top = source.peek(0);
-        List<Line> lines = top == null || Fields.withOneStray(top.text()).isEmpty() ? List.of() : paragraph(1);
-        if (top == null || lines.isEmpty() || !isRowAllTheSame(top, lines.get(0))) {
-            return List.of();
+    /** Takes a board above 9x9 that has all its cells on one line, set apart singly or by rows. */
+    private boolean readLargeLine(Line line) {
+        List<String> cells = line.text().length() <= Marks.LARGEST * Marks.LARGEST
+                ? List.of()
+                : Row.ofWords(line).cells();
+        int size = RawPuzzle.sizeOf(cells.size());
+        if (size <= Marks.LARGEST || cells.stream().anyMatch(cell -> CellWords.valueOf(cell) == CellWords.UNKNOWN)) {
+            return false;
         }
-        Table below = Table.of(lines);
-        return below.rows().size() == below.size() - 1
-                ? Stream.concat(Stream.of(top), lines.stream()).toList()
-                : List.of();
+        Optional<String> regions = CellWords.regions(cells);
+        boolean high = cells.stream()
+                        .filter(cell -> CellWords.valueOf(cell) > Marks.LARGEST)
+                        .count()
+                >= FEWEST_HIGH_DIGITS;
+        if (regions.isPresent()) {
+            onRegions.accept(new RegionMap(line.number(), regions.get()));
+        } else if (high && !Suspects.hasLink(line.text())) {
+            onGivens.accept(CellWords.read(line.number(), cells, size));
+        } else {
+            return false;
+        }
+        source.skip(1);
+        return true;
     }
 
-    /** Counts the blank lines and comments that come next. */
-    private int gap() throws IOException {
-        int gap = 0;
-        for (Line line = source.peek(0);
-                line != null && gap < MOST_LINES && (line.isBlank() || line.isComment());
-                line = source.peek(gap)) {
-            gap++;
-        }
-        return gap;
-    }
-
-    private List<Line> paragraph(int start) throws IOException {
-        List<Line> lines = new ArrayList<>();
-        for (Line next = source.peek(start); next != null; next = source.peek(start + lines.size())) {
-            Line line = Row.withoutRemark(
-                    Row.tidy(next), lines.isEmpty() ? source.peek(start + 1) : lines.get(lines.size() - 1));
-            boolean belongs = Row.belongsToGrid(line)
-                    ? LooseLines.read(line).isEmpty()
-                    : !lines.isEmpty() && isRowAllTheSame(line, lines.get(lines.size() - 1));
-            if (!belongs || lines.size() == PORTION) {
-                break;
-            }
-            lines.add(line);
-        }
-        return lines;
-    }
-
-    /** A row with one slip of the finger is still a row, and so is a row of blanks among rows that have blanks. */
-    private static boolean isRowAllTheSame(Line line, Line above) {
-        if (line.isBlank()) {
-            return line.text().length() == above.text().length() && above.text().matches("[1-9 ]{4,9}");
-        }
-        List<String> fields = Fields.withOneStray(line.text());
-        // A word in the first field starts a title.
-        if (!fields.isEmpty() && fields.get(0).length() <= 1) {
-            return fields.size() == Fields.delimited(above.text()).size();
-        }
-        return Row.foreignIn(line.text()) == 1
-                && !line.isComment()
-                && line.text().length() == above.text().length();
-    }
-
-    private void cut(Table table) {
+    private void cut(Table table, int largest) {
         List<Row> rows = table.rows();
         int size = table.size();
         if (rows.stream().allMatch(Row::isDoubtful) || isNumbering(rows)) {
@@ -139,7 +151,7 @@ public final class Grids {
         long first = rows.get(0).line().number();
         if (table.unclear()) {
             onGivens.accept(RawPuzzle.refused(first, "grid.padding"));
-        } else if (size < Marks.SMALLEST || size > Marks.LARGEST) {
+        } else if (size < Marks.SMALLEST || size > largest) {
             onGivens.accept(RawPuzzle.refused(first, rows.size() == 1 ? "grid.lone" : "grid.width", size));
         } else {
             List<List<Row>> boards = boards(rows, size);
@@ -198,36 +210,49 @@ public final class Grids {
     private void emit(List<Row> rows, Table table) {
         int size = rows.size();
         long first = rows.get(0).line().number();
-        String unpadded = rows.stream().map(Row::marks).collect(Collectors.joining());
-        if (Marks.areRegions(unpadded, size)) {
-            onRegions.accept(new RegionMap(first, unpadded));
+        Optional<String> regions = size > Marks.LARGEST
+                ? CellWords.regions(Row.cellsOf(rows))
+                : Optional.of(rows.stream().map(Row::marks).collect(Collectors.joining()))
+                        .filter(marks -> Marks.areRegions(marks, size));
+        if (regions.isPresent()) {
+            onRegions.accept(new RegionMap(first, regions.get()));
             return;
         }
-        RawPuzzle raw = RawPuzzle.of(first, marks(rows, size));
-        for (Row row : rows) {
-            if (row.places().isEmpty() && Fields.delimited(row.line().text()).isEmpty()) {
-                Fields.withOneStray(row.line().text()).stream()
-                        .filter(field -> field.length() > 1)
-                        .forEach(stray ->
-                                raw.faulty(row.line().number(), "grid.mark", PlainText.excerpt(stray, 20), size));
-            }
-            if (row.width() != size) {
-                raw.faulty(row.line().number(), "grid.row", row.width(), size);
-            }
-            row.marks()
-                    .chars()
-                    .filter(mark -> mark != ' ' && !Marks.isEmpty(mark) && (mark < '1' || mark > '0' + size))
-                    .forEach(mark -> raw.faulty(
-                            row.line().number(), "grid.mark", PlainText.oneLine(Character.toString(mark)), size));
-        }
+        boolean words = size > Marks.LARGEST && rows.stream().allMatch(row -> row.width() == size);
+        RawPuzzle raw = words
+                ? CellWords.read(
+                        Row.cellsOf(rows),
+                        size,
+                        cell -> rows.get(cell / size).line().number())
+                : RawPuzzle.of(first, marks(rows, size));
+        rows.forEach(row -> noteFaults(row, size, raw));
         Borders.apply(rows, table.lines(), raw);
         onGivens.accept(raw);
+    }
+
+    private static void noteFaults(Row row, int size, RawPuzzle raw) {
+        long line = row.line().number();
+        boolean small = size <= Marks.LARGEST;
+        if (small && row.places().isEmpty()) {
+            Fields.withOneStray(row.line().text()).stream()
+                    .filter(field -> field.length() > 1
+                            && Fields.delimited(row.line().text()).isEmpty())
+                    .forEach(stray -> raw.faulty(line, "grid.mark", PlainText.excerpt(stray, 20), size));
+        }
+        if (row.width() != size) {
+            raw.faulty(line, "grid.row", row.width(), size);
+        }
+        for (char mark : row.marks().toCharArray()) {
+            if (small && mark != ' ' && !Marks.isEmpty(mark) && (mark < '1' || mark > '0' + size)) {
+                raw.faulty(line, "grid.mark", PlainText.oneLine(Character.toString(mark)), size);
+            }
+        }
     }
 
     /** Returns exactly a board's worth of cells, however many there are. */
     private static String marks(List<Row> rows, int size) {
         StringBuilder marks = new StringBuilder();
-        rows.forEach(row -> marks.append(row.columns(Table.range(0, size)).marks()));
+        rows.forEach(row -> marks.append(row.marks() + " ".repeat(size), 0, size));
         return marks.append(" ".repeat(size * size)).substring(0, size * size);
     }
 }

@@ -27,21 +27,21 @@ final class LetterMaps {
         List<Row> rows = new ArrayList<>();
         int distance = start;
         for (Line line = source.peek(distance);
-                line != null && distance < Grids.MOST_LINES;
+                line != null && distance < GridLines.MOST_LINES;
                 line = source.peek(++distance)) {
             Row row = Row.ofCharacters(line);
-            if (isRow(row) && (!rows.isEmpty() || Row.foreignIn(row.marks()) > 1)) {
+            if ((!rows.isEmpty() || RowText.foreignIn(row.marks()) > 1) && isRow(row)) {
                 rows.add(row);
             } else if (distance == 0 || !row.marks().matches("-*") || line.tooLong()) {
                 break;
             }
-            if (rows.size() >= Marks.SMALLEST && rows.size() == Table.usualWidth(rows)) {
+            if (rows.size() >= Marks.SMALLEST && rows.size() == Row.usualWidth(rows)) {
                 distance++;
                 break;
             }
         }
         rows = withoutLabels(rows);
-        int width = Table.usualWidth(rows);
+        int width = Row.usualWidth(rows);
         // If a row is missing, what looked like the columns' labels was the top row.
         int fewestRows = Math.max(Marks.SMALLEST - 1, start > 0 ? width : 0);
         String labels = rows.stream().map(Row::marks).collect(Collectors.joining());
@@ -62,17 +62,15 @@ final class LetterMaps {
     private static List<Row> withoutLabels(List<Row> rows) {
         String firstColumn =
                 rows.stream().map(row -> row.marks().substring(0, 1)).collect(Collectors.joining());
-        return Table.usualWidth(rows) == rows.size() + 1 && isRunOfLabels(firstColumn)
-                ? rows.stream()
-                        .map(row -> row.columns(Table.range(1, row.width())))
-                        .toList()
+        return Row.usualWidth(rows) == rows.size() + 1 && isRunOfLabels(firstColumn)
+                ? Labels.trimmed(rows, 1, 0)
                 : rows;
     }
 
     private static boolean isRunOfLabels(String marks) {
         String labels = marks.toUpperCase(Locale.ROOT);
         return labels.length() >= Marks.SMALLEST
-                && (Row.countsUp(labels) || "ABCDEFGHI".startsWith(labels) || labels.equals("ABCDEFGHJ"));
+                && (Labels.countUp(labels) || "ABCDEFGHI".startsWith(labels) || labels.equals("ABCDEFGHJ"));
     }
 
     /** Keeps a title from being taken for the first row of the map below it. */

@@ -2,145 +2,163 @@ package sudoku.engine.format.grid;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import sudoku.engine.format.raw.CellWords;
 import sudoku.engine.format.scan.Fields;
 import sudoku.engine.format.scan.Line;
 import sudoku.engine.format.scan.Marks;
-import sudoku.engine.format.scan.Suspects;
-import sudoku.engine.format.scan.Titles;
 
 /**
- * A line of a grid, split into cells.
+ * A line of a grid, split into cells. Up to 9x9 a cell is a character; above, it may be a word such as "12".
  *
- * @param marks a character for each cell, a space for a field that was left empty
+ * @param cells the text of each, which is empty for a field that was left empty
+ * @param marks a character for each cell, with a space for an empty field or a word
  * @param places where each cell stands in the line; empty for a spreadsheet's row
  */
-public record Row(Line line, String marks, List<Integer> places) {
-    private static final String GAPS = " \t|!‖+:,;/[]{}()\"'=~>";
-    private static final Pattern LABEL = Pattern.compile(
-            "^[\\s|‖\"*]*+(?:(?i:row|fila|linha|r) ?\\d[:.)]?|\\d[:)](?=\\s*+[^\\s:])|[A-Ja-j][:.)]?(?=[\\s|‖,;\"*]))");
-    private static final Pattern LABEL_AFTER = Pattern.compile("(?<=[\\s|‖])[A-Ja-j]\\s*+$");
-    private static final Pattern LABEL_OUTSIDE_FRAME = Pattern.compile("(?<=[|‖])\\s*+[A-Ja-j]\\s*+$");
-    private static final Pattern COMMENT = Pattern.compile("\\s(#|//|<-|←).*");
-    private static final Pattern ASSIGNMENT = Pattern.compile("^[\\w ]++= *+(?=[\\[{])");
-    /** Titles that have only the characters of a row: "--- 12 ---", or a year in a spreadsheet's first field. */
-    private static final Pattern NUMBER_AS_TITLE = Pattern.compile(
-            "[-=*_]{3,} +\\d\\d? +[-=*_]{3,}\\s*|\"?\\d{3,4}\"?[,;\\t]{3,}|\\s*+(\\d)[ ,;\\t]++\\1[,;\\s]*+");
-
+record Row(Line line, List<String> cells, String marks, List<Integer> places) {
+    private static final String GAPS_BETWEEN_WORDS = " \t|!‖+:,;/[]{}()\"'=>";
+    private static final Pattern RULING = Pattern.compile("(?=.*(?:[-=_]{3}|[+=]))[-=_+|!‖:.*'#\\s]++");
     private static final Pattern REMARK =
-            Pattern.compile("\\s++[(\\[\"]?(?:-+ )?\\p{L}(?<![xXoO](?!\\p{L}*[^\\P{L}xXoO])).*+");
+            Pattern.compile("\\s(?:# |//|<-|\\(?\\p{L}\\p{Ll}++ \\p{Ll}{2}|\\(\\p{L}{3}).*+");
+    private static final Pattern CAPITALISED_WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
+    private static final Pattern LETTERS = Pattern.compile("\\p{L}{3,}");
+    private static final Pattern DASHES = Pattern.compile("-+|_+|\\*+");
 
-    private static final int LONGEST = 200;
-    /** A gap between characters, and as a field no cell at all. */
-    private static final String LABEL_MARK = "~";
-
-    /** Returns the line without a comment at its end, and with a gap in place of a row label that has letters. */
-    public static Line tidy(Line line) {
-        if (line.text().length() > LONGEST) {
-            return line;
-        }
-        String text = Fields.withoutRemark(ASSIGNMENT
-                .matcher(COMMENT.matcher(line.text()).replaceFirst(""))
-                .replaceFirst(""));
-        Matcher label = LABEL.matcher(text);
-        if (label.find()) {
-            String rest = LABEL_AFTER.matcher(text.substring(label.end())).replaceFirst("");
-            if (foreignIn(rest) == 0) {
-                text = label.group()
-                                .replaceAll("[^\\s|‖\"]", "a")
-                                .replaceFirst("a", LABEL_MARK)
-                                .replace("a", " ")
-                        + (label.group().contains("*") ? rest.replaceFirst("^\\*\\*", "  ") : rest);
-            }
-        }
-        String unlabelled = LABEL_OUTSIDE_FRAME.matcher(text).replaceFirst("");
-        return line.withText(foreignIn(unlabelled) == 0 ? unlabelled : text);
-    }
-
-    /** Drops the words after a row. "2026 Week 3" is no row, so what is left must be as wide as the row next to it. */
-    static Line withoutRemark(Line line, @Nullable Line neighbour) {
-        Matcher remark = REMARK.matcher(line.text());
-        if (neighbour == null
-                || line.text().length() > LONGEST
-                || !remark.find()
-                || !Suspects.isPlainWords(remark.group())
-                || !Suspects.hasWord(remark.group())) {
-            return line;
-        }
-        Line row = line.withText(line.text().substring(0, remark.start()));
-        boolean alike =
-                ofCharacters(row).width() == ofCharacters(tidy(neighbour)).width()
-                        || (!Fields.delimited(row.text()).isEmpty()
-                                && Fields.delimited(row.text()).size()
-                                        == Fields.delimited(neighbour.text()).size());
-        return alike && belongsToGrid(row) && !row.text().matches("\\W*+(?:19|20)\\d\\d\\W*+|[-=*_\\s]++") ? row : line;
-    }
-
-    /** Tells whether a tidied line is made only of cells and of what frames them. */
-    public static boolean belongsToGrid(Line line) {
-        return !line.isBlank()
-                && !line.tooLong()
-                && line.text().length() <= LONGEST
-                && foreignIn(line.text()) == 0
-                && !Titles.isDate(line.text())
-                && !NUMBER_AS_TITLE.matcher(line.text()).matches();
-    }
-
-    public static long foreignIn(String text) {
-        return text.chars()
-                .filter(mark -> !Marks.isCell(mark) && GAPS.indexOf(mark) < 0)
-                .count();
+    Row(Line line, List<String> cells, List<Integer> places) {
+        this(line, cells, Fields.marks(cells), places);
     }
 
     /** Takes every character that is not a gap for a cell. */
     static Row ofCharacters(Line line) {
-        StringBuilder marks = new StringBuilder();
-        List<Integer> places = new ArrayList<>();
-        String text = line.text();
-        for (int i = 0; i < text.length(); i++) {
-            if (GAPS.indexOf(text.charAt(i)) < 0) {
-                marks.append(text.charAt(i));
-                places.add(i);
-            }
-        }
-        return new Row(line, marks.toString(), places);
+        return split(line, line.text(), RowText.GAPS, 1);
     }
 
+    /** Takes each field for a cell, and one of several characters for an empty cell. */
     static Row ofFields(Line line, List<String> fields) {
-        return new Row(line, Fields.marks(fields).replace(LABEL_MARK, ""), List.of());
+        List<String> cells = new ArrayList<>(fields);
+        cells.removeIf(RowText.LABEL_MARK::equals);
+        cells.replaceAll(field -> field.length() == 1 ? field : "");
+        return new Row(line, cells, List.of());
+    }
+
+    /** Takes fields or words for cells, or else characters if they are run together. A sentence has no cells. */
+    static Row ofWords(Line line) {
+        List<String> fields = Fields.ofWideRow(line.text());
+        // Where every empty cell has its mark, a bar is a border that may be drawn between any two cells.
+        if (!fields.isEmpty() && (fields.contains("") || line.text().indexOf('|') < 0)) {
+            return new Row(line, fields, List.of());
+        }
+        boolean bare = RowText.isBare(line.text());
+        String text = bare ? line.text() : REMARK.matcher(line.text()).replaceFirst("");
+        Row words = split(line, text, GAPS_BETWEEN_WORDS, text.length());
+        if (!bare && isSentence(text, words.cells)) {
+            return new Row(line, List.of(), List.of());
+        }
+        for (String word : words.cells) {
+            if (word.length() > 1 && CellWords.valueOf(word) == CellWords.UNKNOWN) {
+                return split(line, text, GAPS_BETWEEN_WORDS, 1);
+            }
+        }
+        return words;
+    }
+
+    private static Row split(Line line, String text, String gaps, int longestCell) {
+        List<String> cells = new ArrayList<>();
+        List<Integer> places = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= text.length(); end++) {
+            if (gaps.indexOf(text.charAt(end - 1)) >= 0) {
+                start = end;
+            } else if (end - start == longestCell || end == text.length() || gaps.indexOf(text.charAt(end)) >= 0) {
+                cells.add(text.substring(start, end));
+                places.add(end - 1);
+                start = end;
+            }
+        }
+        return new Row(line, cells, places);
+    }
+
+    private static boolean isSentence(String text, List<String> words) {
+        return CAPITALISED_WORD.matcher(text).find()
+                || (words.stream().map(String::length).distinct().count() != 1
+                        && words.stream().anyMatch(LETTERS.asMatchPredicate()));
+    }
+
+    /** Returns the commonest width, and of those that are equally common the greatest. */
+    static int usualWidth(List<Row> rows) {
+        int[] counts = new int[widest(rows) + 1];
+        rows.forEach(row -> counts[row.width()]++);
+        int usual = 0;
+        for (int width = 1; width < counts.length; width++) {
+            usual = counts[width] >= counts[usual] ? width : usual;
+        }
+        return usual;
+    }
+
+    /** Returns the median width of the first nine rows, since those further down may be another grid's. */
+    static int widthAtTop(List<Row> rows) {
+        int[] widths =
+                rows.stream().limit(Marks.LARGEST).mapToInt(Row::width).sorted().toArray();
+        return widths[widths.length / 2];
+    }
+
+    static int widest(List<Row> rows) {
+        return rows.stream().mapToInt(Row::width).max().orElse(0);
+    }
+
+    static List<Row> filled(List<Row> rows) {
+        return rows.stream().filter(row -> !row.isBlank()).toList();
+    }
+
+    static List<String> cellsOf(List<Row> rows) {
+        return rows.stream().flatMap(row -> row.cells().stream()).toList();
     }
 
     int width() {
-        return marks.length();
+        return cells.size();
+    }
+
+    /** Returns an empty cell beyond the row's ends. */
+    String cell(int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    boolean isBlank() {
+        return marks.isBlank() && cells.stream().allMatch(String::isEmpty);
     }
 
     /** Tells whether this could as well be padding or a rule across the page as a row with no givens. */
     boolean isDoubtful() {
-        return marks.isBlank() || isDashes();
+        return isBlank() || isDashes();
     }
 
     boolean isDashes() {
-        return marks.matches("-+|_+|\\*+");
+        return !Marks.hasGiven(marks) && DASHES.matcher(marks).matches();
     }
 
-    /** Tells whether the cells count up from 0 or 1, as the labels of columns do. */
-    boolean countsUp() {
-        String labels = marks.strip();
-        return labels.length() >= Marks.SMALLEST && countsUp(labels);
+    /** Tells whether the line looks like part of a frame. Dashes alone may also be a row of empty cells. */
+    boolean isRuling() {
+        String text = line.text();
+        return !Marks.hasGiven(text)
+                && !text.contains("..")
+                && !text.contains(". ")
+                && RULING.matcher(text).matches();
     }
 
-    static boolean countsUp(String labels) {
-        return "123456789".startsWith(labels) || "012345678".startsWith(labels);
+    Row columns(int from, int to) {
+        return columns(Padding.range(from, to));
     }
 
     /** Keeps the cells in some columns, with empty ones where the row is too short. */
     Row columns(List<Integer> kept) {
-        StringBuilder cells = new StringBuilder();
-        kept.forEach(column -> cells.append(column < width() ? marks.charAt(column) : ' '));
-        boolean placed = kept.stream().allMatch(column -> column < places.size());
-        return new Row(
-                line, cells.toString(), placed ? kept.stream().map(places::get).toList() : List.of());
+        List<String> keptCells = new ArrayList<>();
+        List<Integer> keptPlaces = new ArrayList<>();
+        for (int column : kept) {
+            keptCells.add(cell(column));
+            if (column < places.size()) {
+                keptPlaces.add(places.get(column));
+            }
+        }
+        return new Row(line, keptCells, keptPlaces.size() == kept.size() ? keptPlaces : List.of());
     }
 }

@@ -37,11 +37,11 @@ final class SideBySide {
             if (lines.size() == MOST_LINES) {
                 return List.of();
             }
-            lines.add(Row.tidy(line));
+            lines.add(RowText.tidy(line));
         }
         for (List<List<Line>> parts : List.of(atEmptyFields(lines), atWidestGutters(lines))) {
             if (parts.size() > 1 && parts.size() <= MOST_GRIDS) {
-                List<Table> tables = parts.stream().map(Table::of).toList();
+                List<Table> tables = parts.stream().map(Table::ofCharacters).toList();
                 if (tables.stream().allMatch(SideBySide::isOneBoard)) {
                     source.skip(lines.size());
                     return tables;
@@ -57,7 +57,7 @@ final class SideBySide {
         if (Marks.hasGiven(text) && WHOLE_PUZZLE.matcher(text).find()) {
             return false;
         }
-        return Row.belongsToGrid(Row.tidy(line))
+        return RowText.belongsToGrid(RowText.tidy(line))
                 && LooseLines.read(line).stream()
                         .allMatch(raw -> raw.size() == 0
                                 || (raw.size() < Marks.LARGEST && text.strip().contains("  ")));
@@ -102,7 +102,7 @@ final class SideBySide {
 
     private static List<Line> columns(List<Line> lines, int from, int to) {
         return lines.stream()
-                .map(line -> Row.tidy(line.withText((line.text() + " ".repeat(to)).substring(from, to))))
+                .map(line -> RowText.tidy(line.withText((line.text() + " ".repeat(to)).substring(from, to))))
                 .filter(line -> !line.isBlank())
                 .toList();
     }

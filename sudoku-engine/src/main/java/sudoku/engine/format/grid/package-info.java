@@ -1,4 +1,4 @@
-/** Loose grids up to 9x9, however they are framed, labelled or padded. They have no signature, and are tried last. */
+/** Loose grids of every size, however they are framed, labelled or padded. They have no signature, and are tried last. */
 @NullMarked
 package sudoku.engine.format.grid;
 

@@ -25,6 +25,7 @@ public final class LooseLines {
 
     private static final Pattern WORD =
             Pattern.compile("[a-z]++=(?:\\d*+:|[a-z]++[:,]|[A-Y+-]\\d)[^\\s\";]*+|[^\\s,;:\"'`|#()\\[\\]{}]++");
+    private static final Pattern COMMENT = Pattern.compile("#|\\s//");
     private static final Pattern GROUP_GAP = Pattern.compile("[\\s,;/|\"'\\[\\]{}()]++");
 
     /** Digits among empty cells, unlike a serial number or the dots that lead to a page number. */
@@ -52,7 +53,7 @@ public final class LooseLines {
         if (cells < FEWEST_CELLS && text.length() < MOST_CELLS - 1) {
             return List.of();
         }
-        String code = text.split("#|\\s//", 2)[0];
+        String code = COMMENT.split(text, 2)[0];
         List<MatchResult> words = WORD.matcher(code).results().toList();
         if (text.length() == MOST_CELLS && text.contains("  ") && text.matches("[1-9 ]+") && !text.isBlank()) {
             return List.of(RawPuzzle.of(line.number(), text));

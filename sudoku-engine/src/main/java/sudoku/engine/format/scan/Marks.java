@@ -53,7 +53,12 @@ public final class Marks {
     }
 
     public static boolean hasGiven(String text) {
-        return text.chars().anyMatch(Marks::isGiven);
+        for (int i = 0; i < text.length(); i++) {
+            if (isGiven(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the size of the board that has this many cells, or 0. */

@@ -10,7 +10,7 @@ public final class Titles {
     private static final String TRIMMED = " \t,;:|\"'`/#=*-[]";
     private static final String DATE =
             "(?:\\d{1,2}([-./])\\d{1,2}\\1(?:19|20)\\d\\d|(?:19|20)\\d\\d([-./])\\d\\d\\2\\d\\d)";
-    private static final Pattern DATE_AND_TIME = Pattern.compile(DATE + "(?:[ T,]+[\\d:.]+)?");
+    private static final Pattern DATE_AND_TIME = Pattern.compile(DATE + "(?:[ T,]+[\\d:.]+)?[,;]*+");
     /** Column heads, qqwing's statistics and the headers of an .sdk file other than its description. */
     private static final Pattern NO_TITLE = Pattern.compile(
             "\\W*A\\W+B\\W+C\\W+D\\b|#[ABCHLNSTU](?![a-z ])|Number of |Difficulty: |Time: |\\d+\\. Round: |The solution |Puzzle,|sep=|```|(\\d\\d?)[ ,;\\t]++\\1[,;\\t]*+$");
@@ -67,8 +67,6 @@ public final class Titles {
     }
 
     public static boolean isDate(String text) {
-        return DATE_AND_TIME
-                .matcher(text.strip().replaceFirst("(?<![,;])[,;]++$", ""))
-                .matches();
+        return DATE_AND_TIME.matcher(text.strip()).matches();
     }
 }

@@ -1,4 +1,4 @@
-package sudoku.engine.format.large;
+package sudoku.engine.format.grid;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import sudoku.engine.format.raw.CellWords;
 import sudoku.engine.format.raw.Overlaps;
 import sudoku.engine.format.raw.Reading;
-import sudoku.engine.format.raw.RuleSpelling;
 import sudoku.engine.format.scan.Line;
+import sudoku.engine.format.scan.Marks;
 
 /** Overlapping grids, drawn as one picture. A samurai is known by its shape, and any other by the field below it. */
 final class Pictures {
@@ -18,15 +18,18 @@ final class Pictures {
     private Pictures() {}
 
     /** @param below the line after the block */
-    static Optional<Reading> read(List<WideRow> block, @Nullable Line below) {
-        List<WideRow> rows = block.stream()
+    static Optional<Reading> read(List<Row> block, @Nullable Line below) {
+        int size = below == null ? 0 : Overlaps.sizeIn(below.text());
+        if (size == 0 && Row.widest(block) <= Marks.LARGEST) {
+            return Optional.empty();
+        }
+        List<Row> rows = block.stream()
                 .filter(row -> !row.line().isBlank() && !row.isRuling())
                 .toList();
         if (rows.isEmpty()) {
             return Optional.empty();
         }
         long line = rows.get(0).line().number();
-        int size = below == null ? 0 : Overlaps.sizeIn(below.text());
         if (size > 0
                 && below != null
                 && below.text().strip().startsWith("grids=")
@@ -50,7 +53,7 @@ final class Pictures {
     }
 
     /** Returns a row's 21 places, whether those between the grids are filled in, left blank or cut off at the end. */
-    private static List<String> spread(WideRow written, int row) {
+    private static List<String> spread(Row written, int row) {
         List<Integer> columns = IntStream.range(0, SIDE)
                 .filter(column -> Overlaps.samuraiHas(row, column))
                 .boxed()
@@ -63,7 +66,7 @@ final class Pictures {
         }
         return written.width() == SIDE
                         || (written.width() < SIDE && (sheet || written.width() == columns.get(columns.size() - 1) + 1))
-                ? written.columns(RuleSpelling.run(0, 1, SIDE)).cells()
+                ? written.columns(0, SIDE).cells()
                 : List.of();
     }
 
