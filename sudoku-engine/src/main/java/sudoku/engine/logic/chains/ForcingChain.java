@@ -38,6 +38,9 @@ public record ForcingChain(boolean withClues) implements Finder {
     @Override
     public Optional<Finding> easiest(Board board) {
         Supposition supposition = suppositionOn(board);
+        if (!withClues) {
+            return new ShortestSingles(board).find().map(proof -> finding(board, supposition, proof));
+        }
         return proofs(board, supposition)
                 .sorted(SHORTEST_FIRST)
                 .limit(PROOFS_PRUNED)
