@@ -14,7 +14,7 @@ import sudoku.engine.puzzle.Grid;
  * @param regions for each cell a region from 0 to {@code size - 1}; a region may have any number of cells
  */
 public record Draft(int size, Grid givens, List<Integer> regions) {
-    /** A draft cannot hold extra rules, and mending it without them would drop them unseen. */
+    /** Returns nothing for a puzzle with extra rules: a draft cannot hold them, so mending it would lose them. */
     static Optional<Draft> of(RawPuzzle raw) {
         String givens = raw.givens();
         int size = (int) Math.round(Math.sqrt(givens.length()));

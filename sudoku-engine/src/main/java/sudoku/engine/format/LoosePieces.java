@@ -19,9 +19,9 @@ import sudoku.engine.pieces.PointNotation;
 
 /** Takes a set of pieces from the input, in either notation. */
 final class LoosePieces {
-    /** What parts one set from the next. */
+    /** The line that separates one set from the next. */
     static final String DIVIDER = "=========";
-    /** Two pieces run together, and a few cells more. A grid's first band has more than this. */
+    /** Allows for two pieces with no blank line between them, yet is less than the 27 cells of three rows of a grid. */
     private static final int MOST_CELLS_IN_BLOCK = 22;
 
     private static final int BLOCKS_TO_JUDGE = 12;

@@ -28,7 +28,7 @@ import sudoku.engine.format.scan.Titles;
 final class Recogniser {
     private static final Pattern CAGES = Pattern.compile("(?i)\\s*+(?:cages|jaulas|gaiolas)\\s*+(?::.*)?");
 
-    /** Each puzzle on a line has the rest of the line searched again. */
+    /** The rest of a line is searched again after each puzzle on it, which without a limit takes quadratic time. */
     private static final int MOST_ON_A_LINE = 200;
 
     private final Source source;
@@ -228,7 +228,7 @@ final class Recogniser {
             findings.add(Unread.refusalOf(line.number(), line.text()));
         } else {
             findings.title(Titles.of(line.written()));
-            // What has a title of its own may well be of another size.
+            // After a title, a short line is more likely a smaller board than a 9x9 that was cut.
             sawLargestLine = false;
         }
     }

@@ -1,18 +1,24 @@
 package sudoku.engine.format.grid;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import sudoku.engine.format.scan.Line;
 import sudoku.engine.format.scan.Marks;
 
 /** Grids that leave their empty cells blank, so that only a digit's place in the line tells its column. */
 final class BlankCells {
+    private static final Pattern DIGITS_AND_BLANKS = Pattern.compile("[1-9 ]+");
+    private static final Pattern FRAMED_ROW = Pattern.compile("[ ~]*+[|‖][1-9 |‖]*+");
+
     private BlankCells() {}
 
     /** Returns the lines with dots in the empty cells if they are such a grid, and otherwise as they are. */
     static List<Line> dotted(List<Line> lines) {
         int count = lines.size();
         if (lines.stream()
-                .allMatch(line -> line.text().length() == count && line.text().matches("[1-9 ]+"))) {
+                .map(Line::text)
+                .allMatch(text -> text.length() == count
+                        && DIGITS_AND_BLANKS.matcher(text).matches())) {
             return lines.stream()
                     .map(line -> line.withText(line.text().replace(' ', '.')))
                     .toList();
@@ -34,8 +40,7 @@ final class BlankCells {
     }
 
     private static boolean isFramedRow(Line line) {
-        return line.text().matches("[ ~]*+[|‖][1-9 |‖]*+")
-                && line.text().strip().length() > 1;
+        return FRAMED_ROW.matcher(line.text()).matches() && line.text().strip().length() > 1;
     }
 
     private static Line dotted(Line line, int size) {

@@ -56,13 +56,11 @@ public final class RowText {
 
     /** Drops the words after a row. "2026 Week 3" is no row, so what is left must be as wide as the row next to it. */
     static Line withoutRemark(Line line, @Nullable Line neighbour) {
+        if (neighbour == null || line.text().length() > LONGEST || isBare(line.text())) {
+            return line;
+        }
         Matcher remark = REMARK.matcher(line.text());
-        if (neighbour == null
-                || line.text().length() > LONGEST
-                || isBare(line.text())
-                || !remark.find()
-                || !Suspects.isPlainWords(remark.group())
-                || !Suspects.hasWord(remark.group())) {
+        if (!remark.find() || !Suspects.isPlainWords(remark.group()) || !Suspects.hasWord(remark.group())) {
             return line;
         }
         Line row = line.withText(line.text().substring(0, remark.start()));
@@ -96,7 +94,8 @@ public final class RowText {
     /** Most rows have nothing that could start a label or a remark, and are spared the search for those. */
     static boolean isBare(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if ("0123456789. |-+,;\t_*".indexOf(text.charAt(i)) < 0) {
+            char mark = text.charAt(i);
+            if ((mark < '0' || mark > '9') && mark != '.' && " |-+,;\t_*".indexOf(mark) < 0) {
                 return false;
             }
         }

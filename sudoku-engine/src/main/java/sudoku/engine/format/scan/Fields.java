@@ -91,6 +91,9 @@ public final class Fields {
     /** Returns the fields of a row with a bar between every two cells, or none. */
     public static List<String> barred(String text) {
         String row = text.strip().replace(Marks.HEAVY_BAR, '|');
+        if (row.indexOf('|') < 0) {
+            return List.of();
+        }
         if (row.length() > 1 && row.startsWith("|") && row.endsWith("|")) {
             row = row.substring(1, row.length() - 1);
         }

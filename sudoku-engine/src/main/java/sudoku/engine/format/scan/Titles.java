@@ -67,6 +67,7 @@ public final class Titles {
     }
 
     public static boolean isDate(String text) {
-        return DATE_AND_TIME.matcher(text.strip()).matches();
+        return (text.contains("19") || text.contains("20"))
+                && DATE_AND_TIME.matcher(text.strip()).matches();
     }
 }
