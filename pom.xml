@@ -16,6 +16,10 @@
     <module>sudoku-clued</module>
     <module>sudoku-testkit</module>
     <module>sudoku-engine</module>
+    <module>sudoku-formats</module>
+    <module>sudoku-play</module>
+    <module>sudoku-render</module>
+    <module>sudoku-console</module>
     <module>examples</module>
     <module>sudoku-swing-app</module>
     <module>sudoku-bench</module>
@@ -30,6 +34,11 @@
     <jline.version>4.6.0</jline.version>
     <sqlite.version>3.54.1.0</sqlite.version>
     <junit.version>6.1.3</junit.version>
+    <!-- What a module's source may not use. Only those that paint or open windows relax it. -->
+    <banned.packages>
+      java.awt.**
+      javax.swing.**
+    </banned.packages>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
 
@@ -203,6 +212,21 @@
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>de.thetaphi</groupId>
+            <artifactId>forbiddenapis</artifactId>
+            <version>3.11</version>
+            <configuration>
+              <signatures>${banned.packages}</signatures>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -13,6 +13,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <forbiddenapis.skip>true</forbiddenapis.skip>
   </properties>
 
   <dependencies>

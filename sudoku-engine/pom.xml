@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>sudoku-engine</artifactId>
-  <description>Solving, grading, generating, formats and the game. Internal: no promise of compatibility.</description>
+  <description>Solving, grading, generating and the game. Internal: no promise of compatibility.</description>
 
   <dependencies>
     <dependency>
@@ -26,22 +26,6 @@
       <groupId>org.codehaus.guessencoding</groupId>
       <artifactId>guessencoding</artifactId>
       <version>1.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>com.google.errorprone</groupId>
-          <artifactId>error_prone_annotations</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>sudoku</groupId>
@@ -81,6 +65,16 @@
             <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -9,81 +9,22 @@
   </parent>
 
   <artifactId>sudoku-swing-app</artifactId>
-  <description>The window, the terminal game and the commands, as one jar. Internal but for the command line.</description>
+  <description>The window, and the one jar that holds the whole program. Internal but for the command line.</description>
+
+  <properties>
+    <forbiddenapis.skip>true</forbiddenapis.skip>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
-      <artifactId>sudoku-engine</artifactId>
+      <artifactId>sudoku-console</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>sudoku</groupId>
-      <artifactId>sudoku-classic</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>sudoku</groupId>
-      <artifactId>sudoku-nonomino</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>sudoku</groupId>
-      <artifactId>sudoku-clued</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf</artifactId>
-      <version>${flatlaf.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-inter</artifactId>
-      <version>4.1</version>
     </dependency>
     <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>${sqlite.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal</artifactId>
-      <version>${jline.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal-jni</artifactId>
-      <version>${jline.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>pdfbox</artifactId>
-      <version>3.0.8</version>
-    </dependency>
-    <dependency>
-      <groupId>de.rototor.pdfbox</groupId>
-      <artifactId>graphics2d</artifactId>
-      <version>3.0.3</version>
     </dependency>
     <dependency>
       <groupId>org.jfree</groupId>
@@ -272,4 +213,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Fixtures from the tests of other modules, which are not built when all tests are skipped. -->
+    <profile>
+      <id>fixtures</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>sudoku</groupId>
+          <artifactId>sudoku-play</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>sudoku</groupId>
+          <artifactId>sudoku-console</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

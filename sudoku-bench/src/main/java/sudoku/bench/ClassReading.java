@@ -11,20 +11,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sudoku.api.Variant;
-import sudoku.app.config.DataFolder;
-import sudoku.app.config.Flags;
-import sudoku.app.config.Language;
-import sudoku.app.config.Platform;
-import sudoku.app.config.Setup;
-import sudoku.app.play.Deals;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Profile;
-import sudoku.app.play.Storage;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.stats.ClassFolder;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Edits;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.DataFolder;
+import sudoku.play.config.Flags;
+import sudoku.play.config.Installation;
+import sudoku.play.config.Language;
+import sudoku.play.config.Platform;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.ClassFolder;
+import sudoku.play.session.Deals;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Profile;
+import sudoku.play.session.Storage;
 
 /** Makes a class's data folders, and prints how many seconds they take to read. It needs the program's jar on its class path. */
 public final class ClassReading {
@@ -62,12 +62,13 @@ public final class ClassReading {
     }
 
     private static void playTwentyGames(Path data) {
-        Setup setup = Setup.resolve(new Flags(data, List.of(), Language.ENGLISH, null), data, Map.of());
-        Storage storage = new Storage(setup);
+        Installation installation =
+                Installation.resolve(new Flags(data, List.of(), Language.ENGLISH, null), data, Map.of());
+        Storage storage = new Storage(installation);
         Variant classic = VariantCatalog.builtIn().require("classic");
         GameSession session = new GameSession(
                 storage,
-                Profile.load(storage, setup).join(),
+                Profile.load(storage, installation).join(),
                 GameSession.unsaved(Deals.fresh(classic, Level.EASY)),
                 Platform.current().clocks(),
                 task -> {});

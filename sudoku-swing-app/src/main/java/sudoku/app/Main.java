@@ -2,15 +2,15 @@ package sudoku.app;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
-import sudoku.app.cli.Cli;
-import sudoku.app.cli.Invocation;
-import sudoku.app.cli.Streams;
-import sudoku.app.config.Platform;
-import sudoku.app.config.Setup;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.WindowLauncher;
-import sudoku.app.store.Database;
+import sudoku.console.cli.Cli;
+import sudoku.console.cli.Invocation;
+import sudoku.console.cli.Streams;
 import sudoku.engine.text.BadInputException;
+import sudoku.play.config.Installation;
+import sudoku.play.config.Platform;
+import sudoku.play.config.Words;
+import sudoku.play.store.Database;
 
 /** Opens the window or runs a command. Neither loads the other's classes, which keeps both quick to start. */
 public final class Main {
@@ -21,31 +21,31 @@ public final class Main {
     public static void main(String[] arguments) {
         Invocation invocation = Invocation.of(arguments);
         try {
-            run(invocation, Setup.start(invocation.flags()));
+            run(invocation, Installation.start(invocation.flags()));
         } catch (BadInputException e) {
             System.err.println(Words.sentence(e.reason()));
             System.exit(BAD_INPUT);
         }
     }
 
-    private static void run(Invocation invocation, Setup setup) {
+    private static void run(Invocation invocation, Installation installation) {
         if (!invocation.opensWindow()) {
             // Worksheets use fonts and graphics, which must not look for a display.
             System.setProperty("java.awt.headless", "true");
-            System.exit(Cli.run(invocation, setup, Streams.ofProcess()));
+            System.exit(Cli.run(invocation, installation, Streams.ofProcess()));
         }
         if (!GraphicsEnvironment.isHeadless()) {
-            Database.preloadDriver(setup.data());
+            Database.preloadDriver(installation.data());
         }
         if (!hasDisplay()) {
-            System.exit(Cli.refuse(Cli.noDisplay(), setup, Streams.ofProcess()));
+            System.exit(Cli.refuse(Cli.noDisplay(), installation, Streams.ofProcess()));
         } else {
             try {
-                WindowLauncher.launch(setup, invocation.file());
+                WindowLauncher.launch(installation, invocation.file());
             } catch (BadInputException e) {
-                System.exit(Cli.refuse(e.reason(), setup, Streams.ofProcess()));
+                System.exit(Cli.refuse(e.reason(), installation, Streams.ofProcess()));
             } catch (RuntimeException | Error e) {
-                System.exit(Cli.refuse(setup.log().unexpected(e), setup, Streams.ofProcess()));
+                System.exit(Cli.refuse(installation.log().unexpected(e), installation, Streams.ofProcess()));
             }
         }
     }

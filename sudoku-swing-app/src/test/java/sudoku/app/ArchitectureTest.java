@@ -21,7 +21,16 @@ class ArchitectureTest {
     private static final JavaClasses PROGRAM = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages(
-                    "sudoku.api", "sudoku.classic", "sudoku.nonomino", "sudoku.clued", "sudoku.engine", "sudoku.app");
+                    "sudoku.api",
+                    "sudoku.classic",
+                    "sudoku.nonomino",
+                    "sudoku.clued",
+                    "sudoku.engine",
+                    "sudoku.formats",
+                    "sudoku.play",
+                    "sudoku.render",
+                    "sudoku.console",
+                    "sudoku.app");
 
     @Test
     void theApiAndTheVariantsNeedOnlyTheApi() {
@@ -40,7 +49,7 @@ class ArchitectureTest {
     void nothingKnowsTheBuiltInVariants() {
         noClasses()
                 .that()
-                .resideInAnyPackage("sudoku.engine..", "sudoku.app..")
+                .resideOutsideOfPackages("sudoku.classic", "sudoku.nonomino", "sudoku.clued")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("sudoku.classic", "sudoku.nonomino", "sudoku.clued")
@@ -48,19 +57,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEngineHasNoSwingNoSqlAndNoGlobalState() {
-        noClasses()
-                .that()
-                .resideInAPackage("sudoku.engine..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("sudoku.app..", "javax.swing..", "java.awt..", "java.sql..")
-                .check(PROGRAM);
+    void theEngineAndTheFormatsHaveNoGlobalState() {
         fields().that()
                 .areStatic()
                 .and()
                 .areDeclaredInClassesThat()
-                .resideInAPackage("sudoku.engine..")
+                .resideInAnyPackage("sudoku.engine..", "sudoku.formats..")
                 .should()
                 .beFinal()
                 .check(PROGRAM);
@@ -77,7 +79,7 @@ class ArchitectureTest {
                 .check(PROGRAM);
         noClasses()
                 .that()
-                .resideOutsideOfPackage("sudoku.app.store")
+                .resideOutsideOfPackage("sudoku.play.store")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("org\\.sqlite\\..*|java\\.sql\\.(?!SQLException).*")
@@ -103,10 +105,10 @@ class ArchitectureTest {
     void noFrontEndTouchesTheDatabase() {
         noClasses()
                 .that()
-                .resideInAnyPackage("sudoku.app.desktop..", "sudoku.app.terminal", "sudoku.app.cli")
+                .resideInAnyPackage("sudoku.app.desktop..", "sudoku.console.terminal", "sudoku.console.cli")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("sudoku\\.app\\.store\\.(\\w+Table|Sql.*|Database|Backups)")
+                .haveNameMatching("sudoku\\.play\\.store\\.(\\w+Table|Sql.*|Database|Backups)")
                 .check(PROGRAM);
     }
 
@@ -114,7 +116,7 @@ class ArchitectureTest {
     void hintsAreFoundAndAppliedInOnePlace() {
         noClasses()
                 .that()
-                .resideInAnyPackage("sudoku.app.desktop..", "sudoku.app.terminal")
+                .resideInAnyPackage("sudoku.app.desktop..", "sudoku.console.terminal")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Tutor.class)
@@ -132,8 +134,8 @@ class ArchitectureTest {
                 "kit",
                 "board",
                 "assemble|editor|games",
-                "play|files|school|learn|paper|plugins|stats|help",
-                "teacher");
+                "play|files|learn|paper|plugins|stats|help",
+                "school");
         for (JavaClass type : PROGRAM.that(JavaClass.Predicates.resideInAPackage("sudoku.app.desktop.*"))) {
             assertThat(type.getDirectDependenciesFromSelf())
                     .as(type.getName())

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.app.config.Language;
+import sudoku.play.config.Language;
 import sudoku.testkit.Checkout;
 
 class TranslationsTest {

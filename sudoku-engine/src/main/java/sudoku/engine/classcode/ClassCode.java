@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.Random;
 import sudoku.api.Variant;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.generate.CannotGenerateException;
 import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
 

@@ -20,12 +20,12 @@ public final class Fillings {
 
     private boolean oneIsEnough;
 
-    public Fillings(Constraint constraint, Setting setting) {
+    public Fillings(Constraint constraint, BoardContext context) {
         this.constraint = constraint;
         cells = constraint.cells();
         CellSet area = CellSet.of(cells);
         peers = new int[cells.length][];
-        Arrays.setAll(peers, i -> setting.peers().apply(cells[i]).and(area).toArray());
+        Arrays.setAll(peers, i -> context.peers().apply(cells[i]).and(area).toArray());
         start = new int[cells.length];
         used = new int[cells.length];
     }

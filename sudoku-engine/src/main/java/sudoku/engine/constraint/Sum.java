@@ -24,21 +24,21 @@ public final class Sum implements Constraint {
     private final int[] open;
     private int held;
 
-    public Sum(CellSet added, CellSet subtracted, int total, Setting setting) {
+    public Sum(CellSet added, CellSet subtracted, int total, BoardContext context) {
         this.added = added;
         this.subtracted = subtracted;
         this.total = total;
-        combinations = setting.combinations();
+        combinations = context.combinations();
         cells = added.or(subtracted).toArray();
         signs = IntStream.of(cells).map(cell -> added.contains(cell) ? 1 : -1).toArray();
         differ = new boolean[cells.length][cells.length];
         for (int i = 0; i < cells.length; i++) {
             for (int j = 0; j < cells.length; j++) {
-                differ[i][j] = setting.peers().apply(cells[i]).contains(cells[j]);
+                differ[i][j] = context.peers().apply(cells[i]).contains(cells[j]);
             }
         }
-        List<SumGroup> all = SumGroup.parting(added, 1, setting);
-        all.addAll(SumGroup.parting(subtracted, -1, setting));
+        List<SumGroup> all = SumGroup.parting(added, 1, context);
+        all.addAll(SumGroup.parting(subtracted, -1, context));
         groups = all.toArray(SumGroup[]::new);
         open = new int[cells.length];
     }

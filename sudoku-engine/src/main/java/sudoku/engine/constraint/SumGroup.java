@@ -30,16 +30,16 @@ final class SumGroup {
     }
 
     /** Parts cells greedily into few large groups. */
-    static List<SumGroup> parting(CellSet cells, int sign, Setting setting) {
+    static List<SumGroup> parting(CellSet cells, int sign, BoardContext context) {
         List<SumGroup> groups = new ArrayList<>();
         for (CellSet rest = cells; !rest.isEmpty(); ) {
             CellSet group = CellSet.EMPTY;
             for (CellSet fitting = rest; !fitting.isEmpty(); ) {
-                int next = bestConnected(fitting, setting);
+                int next = bestConnected(fitting, context);
                 group = group.with(next);
-                fitting = fitting.and(setting.peers().apply(next));
+                fitting = fitting.and(context.peers().apply(next));
             }
-            groups.add(new SumGroup(group.toArray(), sign, setting.combinations()));
+            groups.add(new SumGroup(group.toArray(), sign, context.combinations()));
             rest = rest.minus(group);
         }
         return groups;
@@ -144,11 +144,11 @@ final class SumGroup {
         return taken | Integer.highestOneBit(~taken & (-1 >>> Integer.numberOfLeadingZeros(digits)));
     }
 
-    private static int bestConnected(CellSet cells, Setting setting) {
+    private static int bestConnected(CellSet cells, BoardContext context) {
         int best = cells.first();
         for (int cell : cells.toArray()) {
-            if (setting.peers().apply(cell).and(cells).size()
-                    > setting.peers().apply(best).and(cells).size()) {
+            if (context.peers().apply(cell).and(cells).size()
+                    > context.peers().apply(best).and(cells).size()) {
                 best = cell;
             }
         }

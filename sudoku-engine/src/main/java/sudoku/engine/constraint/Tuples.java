@@ -16,16 +16,16 @@ public final class Tuples implements Constraint {
     private final int rowCount;
     private int held;
 
-    public Tuples(int[] cells, Predicate<int[]> test, Setting setting) {
+    public Tuples(int[] cells, Predicate<int[]> test, BoardContext context) {
         this.cells = cells;
-        size = setting.size();
+        size = context.size();
         rowsWith =
                 Stream.generate(BitSet::new).limit((long) cells.length * size).toArray(BitSet[]::new);
         int[] digits = new int[cells.length];
         Arrays.fill(digits, 1);
         int row = 0;
         do {
-            if (test.test(digits) && peersDiffer(digits, setting)) {
+            if (test.test(digits) && peersDiffer(digits, context)) {
                 for (int i = 0; i < cells.length; i++) {
                     rowsWith(i, digits[i]).set(row);
                 }
@@ -84,10 +84,10 @@ public final class Tuples implements Constraint {
         return rowsWith[place * size + digit - 1];
     }
 
-    private boolean peersDiffer(int[] digits, Setting setting) {
+    private boolean peersDiffer(int[] digits, BoardContext context) {
         for (int i = 0; i < cells.length; i++) {
             for (int j = 0; j < i; j++) {
-                if (digits[i] == digits[j] && setting.peers().apply(cells[i]).contains(cells[j])) {
+                if (digits[i] == digits[j] && context.peers().apply(cells[i]).contains(cells[j])) {
                     return false;
                 }
             }

@@ -2,10 +2,10 @@ package sudoku.engine.game;
 
 import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.rule.Clues;
 
 /** The digits that are worth noting: those that no peer holds, no hint has struck and no one clue rules out. */
 final class ClueCandidates {
@@ -17,7 +17,7 @@ final class ClueCandidates {
         int[] noted = unopposed.clone();
         int[] scratch = new int[noted.length];
         Grid digits = position.digits();
-        for (Constraint constraint : Clues.constraintsOf(geometry.layout().clues(), geometry.setting())) {
+        for (Constraint constraint : Clues.constraintsOf(geometry.layout().clues(), geometry.context())) {
             for (int cell : constraint.cells()) {
                 scratch[cell] = digits.isEmpty(cell) ? unopposed[cell] : Digits.of(digits.get(cell));
             }

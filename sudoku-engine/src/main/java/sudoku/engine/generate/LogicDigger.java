@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import sudoku.api.Clue;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.generate.Filler.Filled;
 import sudoku.engine.logic.Ladder;
 import sudoku.engine.logic.core.Board;
@@ -16,7 +17,6 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.solve.Solver;
 
 /**

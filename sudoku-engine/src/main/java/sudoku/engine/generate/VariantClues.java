@@ -9,11 +9,11 @@ import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.generate.Filler.Filled;
 import sudoku.engine.puzzle.BrokenClue;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.text.BadInputException;
 
 /** Asks a variant for the clues of a full board, and takes its word for nothing. */

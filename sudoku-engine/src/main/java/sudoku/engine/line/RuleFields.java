@@ -17,8 +17,8 @@ import sudoku.api.ExtraHouse;
 import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
 import sudoku.engine.board.BoardShape;
-import sudoku.engine.rule.ClueText;
-import sudoku.engine.rule.Clues;
+import sudoku.engine.clue.ClueText;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
 

@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import sudoku.api.Clue;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Setting;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 
@@ -24,12 +24,12 @@ public record BrokenClue(Clue clue, CellSet cells) {
             return List.of();
         }
         List<Clue> clues = geometry.layout().clues();
-        Setting setting = geometry.setting();
+        BoardContext context = geometry.context();
         int[] candidates = new int[geometry.cellCount()];
         List<BrokenClue> broken = new ArrayList<>();
         for (Clue clue : clues) {
             List<Constraint> failed = new ArrayList<>();
-            for (Constraint constraint : Clues.constraintsOf(clue, clues, setting)) {
+            for (Constraint constraint : Clues.constraintsOf(clue, clues, context)) {
                 for (int cell : constraint.cells()) {
                     candidates[cell] = grid.isEmpty(cell) ? Digits.all(geometry.size()) : Digits.of(grid.get(cell));
                 }

@@ -17,9 +17,9 @@ import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Combinations;
-import sudoku.engine.constraint.Setting;
-import sudoku.engine.rule.Clues;
 
 /** A layout with its houses and peers worked out. Everything else asks this, never the variant. */
 public final class Geometry {
@@ -122,8 +122,8 @@ public final class Geometry {
     }
 
     /** Returns what constraints may know of this board, for one thread. */
-    public Setting setting() {
-        return new Setting(shape, this::peersOf, this::regionOf, new Combinations(size));
+    public BoardContext context() {
+        return new BoardContext(shape, this::peersOf, this::regionOf, new Combinations(size));
     }
 
     public int size() {

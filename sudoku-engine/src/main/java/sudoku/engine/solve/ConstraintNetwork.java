@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import sudoku.engine.board.BitRows;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Setting;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.rule.Clues;
 
 /**
  * Narrows candidates until nothing more follows. Only the constraints that a change touches are run, in sweeps from
@@ -36,10 +36,10 @@ final class ConstraintNetwork {
 
     ConstraintNetwork(Geometry geometry, boolean housesPoint) {
 
-        Setting setting = geometry.setting();
+        BoardContext context = geometry.context();
         List<Constraint> all =
-                new ArrayList<>(Clues.constraintsOf(geometry.layout().clues(), setting));
-        hasImpliedSums = all.addAll(ImpliedSums.of(geometry, all, setting));
+                new ArrayList<>(Clues.constraintsOf(geometry.layout().clues(), context));
+        hasImpliedSums = all.addAll(ImpliedSums.of(geometry, all, context));
         geometry.houses().forEach(house -> all.add(new FullHouse(house, housesPoint)));
         all.sort(
                 Comparator.comparingInt(constraint -> constraint instanceof FullHouse ? 3 : constraint.cells().length));

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Set;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
+import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Setting;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.LeftoverSums;
-import sudoku.engine.puzzle.LeftoverSums.Choice;
+import sudoku.engine.sums.LeftoverSums;
+import sudoku.engine.sums.LeftoverSums.Choice;
 
 /** The {@link LeftoverSums} of an empty board, as further constraints for the search. Seeds depend on their order. */
 final class ImpliedSums {
@@ -21,7 +21,7 @@ final class ImpliedSums {
 
     private ImpliedSums() {}
 
-    static List<Sum> of(Geometry geometry, List<Constraint> constraints, Setting setting) {
+    static List<Sum> of(Geometry geometry, List<Constraint> constraints, BoardContext context) {
         List<Sum> parts = constraints.stream()
                 .filter(LeftoverSums::isPart)
                 .map(Sum.class::cast)
@@ -36,7 +36,7 @@ final class ImpliedSums {
                 if (left.cellCount() > 0 || total != 0) {
                     found.computeIfAbsent(
                             List.of(left.added(), left.subtracted()),
-                            cells -> new Sum(left.added(), left.subtracted(), total, setting));
+                            cells -> new Sum(left.added(), left.subtracted(), total, context));
                 }
             });
         }

@@ -12,10 +12,10 @@ import org.sat4j.specs.ISolverService;
 import org.sat4j.specs.SearchListenerAdapter;
 import org.sat4j.specs.TimeoutException;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.puzzle.BandSplits;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.House;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.sums.BandSplits;
 
 /**
  * Asks Sat4j for solutions. No other class names Sat4j, so it is loaded only when a search runs out of budget.

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudoku.engine.board.Digits;
+import sudoku.engine.clue.ClueText;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.rule.ClueText;
 
 class ClueCandidatesTest {
     private static final Puzzle PUZZLE =

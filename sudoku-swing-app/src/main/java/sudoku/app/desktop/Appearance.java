@@ -7,9 +7,9 @@ import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.List;
 import javax.swing.JComponent;
-import sudoku.app.config.Language;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.play.Preferences;
+import sudoku.play.config.Language;
+import sudoku.play.session.Preferences;
 
 /** A player's theme and zoom. */
 final class Appearance {

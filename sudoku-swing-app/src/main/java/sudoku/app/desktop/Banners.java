@@ -11,8 +11,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import sudoku.app.config.Language;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
@@ -22,12 +20,14 @@ import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Speech;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.plugins.PluginsDialog;
-import sudoku.app.play.BackupOffer;
-import sudoku.app.play.Storage;
-import sudoku.app.plugin.PluginFailure;
-import sudoku.app.store.StoreException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.plugin.PluginFailure;
+import sudoku.play.session.BackupOffer;
+import sudoku.play.session.Storage;
+import sudoku.play.store.StoreException;
 
 /** The strips above the board: why the game is not being saved, the offer of a backup, and one notice at a time. */
 final class Banners {

@@ -14,10 +14,6 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import sudoku.app.config.Language;
-import sudoku.app.config.Platform;
-import sudoku.app.config.Setup;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.files.Opening;
 import sudoku.app.desktop.games.NewGameDialog;
 import sudoku.app.desktop.kit.EventThread;
@@ -26,15 +22,19 @@ import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.school.WhoDialog;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.Profile;
-import sudoku.app.play.Storage;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.store.Player;
-import sudoku.app.store.SavedGame;
 import sudoku.engine.game.Deal;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Installation;
+import sudoku.play.config.Language;
+import sudoku.play.config.Platform;
+import sudoku.play.config.Words;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.Profile;
+import sudoku.play.session.Storage;
+import sudoku.play.store.Player;
+import sudoku.play.store.SavedGame;
 
 /** The frame and the life of its session. A change of player, language or look builds its contents afresh. */
 final class MainWindow implements Host {
@@ -42,7 +42,7 @@ final class MainWindow implements Host {
 
     private static final int NOTICEABLE_MILLIS = 300;
 
-    private final Setup setup;
+    private final Installation installation;
     private final Storage storage;
     private final VariantLoader variants;
     private final Runnable closed;
@@ -53,12 +53,18 @@ final class MainWindow implements Host {
     private Menus menus;
     private boolean closing;
 
-    MainWindow(Setup setup, Storage storage, VariantLoader variants, Profile profile, SavedGame game, Runnable closed) {
-        this.setup = setup;
+    MainWindow(
+            Installation installation,
+            Storage storage,
+            VariantLoader variants,
+            Profile profile,
+            SavedGame game,
+            Runnable closed) {
+        this.installation = installation;
         this.storage = storage;
         this.variants = variants;
         this.closed = closed;
-        Language.use(setup.language(profile.preferences().language()));
+        Language.use(installation.language(profile.preferences().language()));
         Appearance.apply(profile.preferences());
         this.session =
                 new GameSession(storage, profile, game, Platform.current().clocks(), SwingUtilities::invokeLater);
@@ -80,7 +86,7 @@ final class MainWindow implements Host {
         view.home().requestFocusInWindow();
         frame.setVisible(true);
 
-        setup.admin().problems().forEach(banners::add);
+        installation.admin().problems().forEach(banners::add);
         MacMenu.install(this);
         file.ifPresent(path -> new Opening(this).open(path));
     }
@@ -93,7 +99,7 @@ final class MainWindow implements Host {
             DropTarget.install(this);
             EventThread.when(variants.loaded(), this::pluginsLoaded, banners::add);
             banners.lookForBackup();
-            if (setup.admin().asksForPlayer() && setup.flags().player() == null) {
+            if (installation.admin().asksForPlayer() && installation.flags().player() == null) {
                 WhoDialog.ask(this, frame, () -> {});
             }
         }
@@ -105,8 +111,8 @@ final class MainWindow implements Host {
     }
 
     @Override
-    public Setup setup() {
-        return setup;
+    public Installation installation() {
+        return installation;
     }
 
     @Override
@@ -149,12 +155,12 @@ final class MainWindow implements Host {
     @Override
     public void switchTo(Player player, Runnable then) {
         session.game().pause();
-        CompletableFuture<Profile> profile = Profile.load(storage, setup, Optional.of(player));
+        CompletableFuture<Profile> profile = Profile.load(storage, installation, Optional.of(player));
         EventThread.when(
                 profile.thenCompose(variants::firstGameOf),
                 game -> {
                     session.switchTo(profile.join(), game);
-                    Language.use(setup.language(session.preferences().language()));
+                    Language.use(installation.language(session.preferences().language()));
                     rebuild();
                     then.run();
                 },
@@ -184,7 +190,7 @@ final class MainWindow implements Host {
     /** Callable from any thread. */
     void reportUnexpected(Throwable failure) {
         Jobs.THREADS.execute(() -> {
-            var message = setup.log().unexpected(failure);
+            var message = installation.log().unexpected(failure);
             SwingUtilities.invokeLater(() -> banners.add(message));
         });
     }
@@ -275,7 +281,8 @@ final class MainWindow implements Host {
 
     private void pluginsLoaded(VariantCatalog catalog) {
         banners.addPluginFailures(catalog.failures());
-        setup.admin()
+        installation
+                .admin()
                 .defaultOf("variant")
                 .filter(id -> catalog.find(id).isEmpty())
                 .ifPresent(id -> banners.add(WORDS.message("banner.default-variant", id)));

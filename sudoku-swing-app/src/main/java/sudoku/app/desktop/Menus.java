@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JMenuBar;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.editor.EditorDialog;
 import sudoku.app.desktop.files.Exporting;
 import sudoku.app.desktop.files.Opening;
@@ -27,13 +26,14 @@ import sudoku.app.desktop.play.PlayCommands;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.plugins.PluginsDialog;
 import sudoku.app.desktop.school.ClassCodeDialog;
+import sudoku.app.desktop.school.ClassDialog;
 import sudoku.app.desktop.school.PlayersDialog;
 import sudoku.app.desktop.stats.StatisticsDialog;
-import sudoku.app.desktop.teacher.ClassDialog;
-import sudoku.app.play.Preferences;
-import sudoku.app.store.Player;
-import sudoku.engine.format.Format;
 import sudoku.engine.game.Game;
+import sudoku.formats.Format;
+import sudoku.play.config.Words;
+import sudoku.play.session.Preferences;
+import sudoku.play.store.Player;
 
 /** The menu bar, with the player's name in its corner. */
 final class Menus {
@@ -154,7 +154,7 @@ final class Menus {
 
     private void fillTools(PlayCommands play) {
         Command whiteboard = command("whiteboard", () -> ClassCodeDialog.openForWhiteboard(window));
-        whiteboard.setEnabled(window.setup().admin().allowsStudy());
+        whiteboard.setEnabled(window.installation().admin().allowsStudy());
         tools.add(play.check)
                 .add(play.hint)
                 .add(play.allSteps)

@@ -3,24 +3,24 @@ package sudoku.app.desktop;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
-import sudoku.app.config.Setup;
-import sudoku.app.play.Deals;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.Profile;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.store.SavedGame;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.Installation;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.Deals;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.Profile;
+import sudoku.play.store.SavedGame;
 
 /** The window's variants. The built-in ones serve until the plugins have loaded, so no jar can hold up the start. */
 final class VariantLoader {
-    private final Setup setup;
+    private final Installation installation;
     private volatile VariantCatalog catalog = VariantCatalog.builtIn();
     private @Nullable CompletableFuture<VariantCatalog> loading;
 
-    VariantLoader(Setup setup) {
-        this.setup = setup;
+    VariantLoader(Installation installation) {
+        this.installation = installation;
     }
 
     VariantCatalog catalog() {
@@ -37,7 +37,7 @@ final class VariantLoader {
                 loading == null ? CompletableFuture.completedFuture(catalog) : loading;
         loading = earlier.handleAsync(
                 (before, failure) -> {
-                    VariantCatalog fresh = VariantCatalog.load(setup);
+                    VariantCatalog fresh = VariantCatalog.load(installation);
                     catalog.close();
                     catalog = fresh;
                     return fresh;
@@ -59,12 +59,14 @@ final class VariantLoader {
     }
 
     private Deal dealDefault() {
-        Variant variant = setup.admin()
+        Variant variant = installation
+                .admin()
                 .defaultOf("variant")
                 .map(id -> VariantCatalog.reserved(id)
                         .orElseGet(() -> loaded().join().require(id)))
                 .orElse(catalog.variants().get(0));
         return Deals.fresh(
-                variant, setup.admin().defaultOf("level").flatMap(Level::withId).orElse(Level.EASY));
+                variant,
+                installation.admin().defaultOf("level").flatMap(Level::withId).orElse(Level.EASY));
     }
 }

@@ -4,15 +4,15 @@ import com.formdev.flatlaf.FlatLaf;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import sudoku.api.Layout;
-import sudoku.app.config.Language;
-import sudoku.app.config.Platform;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.play.Preferences;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.board.Symbols;
+import sudoku.play.config.Language;
+import sudoku.play.config.Platform;
+import sudoku.play.config.Words;
+import sudoku.play.session.Preferences;
+import sudoku.play.session.Preferences.Switch;
 
 /** The preferences. They are menu items, not a dialog, so that their effect is seen on the running board. */
 final class ViewMenu {

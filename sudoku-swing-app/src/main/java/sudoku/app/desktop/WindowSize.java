@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.JFrame;
 import sudoku.app.desktop.kit.Screens;
-import sudoku.app.play.Preferences;
+import sudoku.play.session.Preferences;
 
 /** The window's size between runs. Its place is not kept, since a pupil's next machine has other screens. */
 final class WindowSize {

@@ -1,7 +1,7 @@
 package sudoku.app.desktop;
 
 import java.awt.event.KeyEvent;
-import sudoku.app.config.Platform;
+import sudoku.play.config.Platform;
 
 /** Zoom goes by the character on a key as well as its code, since + and - lie elsewhere on each layout. */
 final class ZoomKeys {

@@ -20,10 +20,10 @@ import javax.accessibility.AccessibleContext;
 import javax.swing.JFrame;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.Test;
-import sudoku.app.play.Lab;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Snapshot;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.session.Lab;
 
 class ClockWindowTest extends WindowTest {
     @Test

@@ -10,11 +10,8 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import sudoku.app.play.Lab;
-import sudoku.app.play.SavedGames;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
-import sudoku.engine.format.code.CandidateGrids;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
@@ -23,6 +20,9 @@ import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.tutor.Hint;
 import sudoku.engine.tutor.Walkthrough;
+import sudoku.formats.code.CandidateGrids;
+import sudoku.play.session.Lab;
+import sudoku.play.session.SavedGames;
 
 /** The marks, modes and hints that keen solvers use. */
 class DeskWindowTest extends WindowTest {

@@ -24,13 +24,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.app.play.Lab;
-import sudoku.engine.format.Format;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.formats.Format;
+import sudoku.play.session.Lab;
 
 class FilesWindowTest extends WindowTest {
     private static final Deal JIGSAW = Lab.deal("nonomino", Level.HARD, 5);

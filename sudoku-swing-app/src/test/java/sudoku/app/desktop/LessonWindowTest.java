@@ -14,10 +14,6 @@ import java.util.stream.Stream;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.app.play.HintBanTest;
-import sudoku.app.play.SavedGames;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.stats.ClassFolderTest;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.classcode.CodedPuzzle;
@@ -25,6 +21,10 @@ import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.Grader;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.ClassFolderTest;
+import sudoku.play.session.HintBanTest;
+import sudoku.play.session.SavedGames;
 
 /** A teacher's lesson, and a pupil's first. */
 class LessonWindowTest extends WindowTest {

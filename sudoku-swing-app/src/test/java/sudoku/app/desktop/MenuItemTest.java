@@ -6,7 +6,7 @@ import javax.swing.KeyStroke;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.app.config.Language;
+import sudoku.play.config.Language;
 
 class MenuItemTest {
     @AfterEach

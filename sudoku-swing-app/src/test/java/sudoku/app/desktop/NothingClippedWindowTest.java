@@ -20,16 +20,16 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sudoku.app.config.Language;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.Paragraph;
-import sudoku.app.play.Lab;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.Language;
+import sudoku.play.session.Lab;
 
 /** Every screen, in every language, on the smallest screen that is supported and in the least room that zoom leaves. */
 class NothingClippedWindowTest extends WindowTest {

@@ -8,12 +8,12 @@ import java.awt.Point;
 import java.awt.event.KeyEvent;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
-import sudoku.app.play.Deals;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
 import sudoku.engine.game.Pieces;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Grid;
+import sudoku.play.session.Deals;
 
 class PiecesWindowTest extends WindowTest {
     private void awaitInFrame(int count) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import sudoku.app.play.Deals;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
@@ -16,6 +15,7 @@ import sudoku.engine.game.Help;
 import sudoku.engine.game.Move;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Grid;
+import sudoku.play.session.Deals;
 
 class PlayingWindowTest extends WindowTest {
     /** The first row is empty but for A4; it should read 1234. */

@@ -19,10 +19,10 @@ import javax.swing.JTable;
 import javax.swing.UIManager;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
-import sudoku.app.play.Lab;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.session.Lab;
 
 class SavesWindowTest extends WindowTest {
     private static final String MARKUP = "<html><b>Zoë";

@@ -14,8 +14,8 @@ import org.assertj.swing.fixture.JComboBoxFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.api.Cell;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.Digits;
+import sudoku.render.paint.BoardPicture;
 import sudoku.testkit.Checkout;
 import sudoku.testkit.Prerequisites;
 

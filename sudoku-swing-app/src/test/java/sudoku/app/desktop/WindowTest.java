@@ -38,15 +38,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.app.config.Flags;
-import sudoku.app.config.Language;
-import sudoku.app.config.Setup;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.kit.Paragraph;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.Storage;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
+import sudoku.play.config.Flags;
+import sudoku.play.config.Installation;
+import sudoku.play.config.Language;
+import sudoku.play.session.Storage;
+import sudoku.render.paint.BoardPicture;
 import sudoku.testkit.Prerequisites;
 
 /** The real window on a real database, driven by a robot. */
@@ -108,11 +108,12 @@ abstract class WindowTest {
     }
 
     void launch(Optional<Path> file) {
-        Setup setup = Setup.resolve(new Flags(data(), List.of(), language, null), folder, Map.of());
+        Installation installation =
+                Installation.resolve(new Flags(data(), List.of(), language, null), folder, Map.of());
         Language.use(language);
         closed = new CountDownLatch(1);
-        storage = new Storage(setup);
-        window = WindowLauncher.open(setup, storage, file, closed::countDown);
+        storage = new Storage(installation);
+        window = WindowLauncher.open(installation, storage, file, closed::countDown);
         frame = new FrameFixture(robot, window.frame());
         await("start-up has finished", () -> window.frame().getTransferHandler() != null);
     }

@@ -6,7 +6,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
-import sudoku.app.config.Platform;
+import sudoku.play.config.Platform;
 
 class ZoomKeysTest {
     private static final int CTRL = InputEvent.CTRL_DOWN_MASK;

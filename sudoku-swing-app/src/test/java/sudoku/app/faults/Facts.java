@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.app.store.GameSummary;
-import sudoku.app.store.GameTable;
-import sudoku.app.store.Player;
-import sudoku.app.store.PlayerTable;
-import sudoku.app.store.Result;
-import sudoku.app.store.ResultTable;
-import sudoku.app.store.Sql;
 import sudoku.engine.game.Help;
 import sudoku.engine.game.Snapshot;
+import sudoku.play.store.GameSummary;
+import sudoku.play.store.GameTable;
+import sudoku.play.store.Player;
+import sudoku.play.store.PlayerTable;
+import sudoku.play.store.Result;
+import sudoku.play.store.ResultTable;
+import sudoku.play.store.Sql;
 
 /** What is stored, as lines of text. A line is the beginning of the line for each later state of the same thing. */
 final class Facts {

@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import sudoku.app.play.BackupOffer;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Lab;
-import sudoku.app.play.Players;
-import sudoku.app.store.Player;
-import sudoku.app.store.PlayerTable;
-import sudoku.app.store.Sql;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.session.BackupOffer;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Lab;
+import sudoku.play.session.Players;
+import sudoku.play.store.Player;
+import sudoku.play.store.PlayerTable;
+import sudoku.play.store.Sql;
 
 /** A copy of the program with no front end, in a process that can be killed. It obeys lines on its standard input. */
 public final class PlayingCopy {

@@ -19,10 +19,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import sudoku.app.play.BackupOffer;
-import sudoku.app.play.Lab;
-import sudoku.app.store.ReadOnlyDatabase;
 import sudoku.engine.generate.Generator;
+import sudoku.play.session.BackupOffer;
+import sudoku.play.session.Lab;
+import sudoku.play.store.ReadOnlyDatabase;
 
 /** Two copies play on one data folder while faults strike at random, and then whatever is on offer is restored. */
 final class Round {

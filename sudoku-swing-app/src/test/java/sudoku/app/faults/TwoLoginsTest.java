@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.app.play.Lab;
-import sudoku.app.store.ReadOnlyDatabase;
+import sudoku.play.session.Lab;
+import sudoku.play.store.ReadOnlyDatabase;
 import sudoku.testkit.Finished;
 
 /** Two real users, with a group each and one in common, play in one data folder. Only root can become them. */

@@ -8,21 +8,21 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.app.config.Platform;
-import sudoku.app.store.GameSummary;
-import sudoku.app.store.GameTable;
-import sudoku.app.store.Player;
-import sudoku.app.store.PlayerTable;
-import sudoku.app.store.Result;
-import sudoku.app.store.ResultTable;
-import sudoku.app.store.SavedGame;
-import sudoku.app.store.Sql;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Help;
 import sudoku.engine.game.Position;
 import sudoku.engine.game.Snapshot;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.play.config.Platform;
+import sudoku.play.store.GameSummary;
+import sudoku.play.store.GameTable;
+import sudoku.play.store.Player;
+import sudoku.play.store.PlayerTable;
+import sudoku.play.store.Result;
+import sudoku.play.store.ResultTable;
+import sudoku.play.store.SavedGame;
+import sudoku.play.store.Sql;
 
 /** All that the program makes of a database, as lines of text. Each game is replayed to every place in its history. */
 final class Contents {

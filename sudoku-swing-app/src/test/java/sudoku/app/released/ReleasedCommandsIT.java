@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.app.cli.Shell;
+import sudoku.console.cli.Shell;
 import sudoku.testkit.Built;
 
 /** A failure here means that a seed, a class code, a grade or a command's output is no longer what was released. */

@@ -12,19 +12,19 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sudoku.app.config.Platform;
-import sudoku.app.play.Lab;
-import sudoku.app.store.Database;
-import sudoku.app.store.GameTable;
-import sudoku.app.store.Player;
-import sudoku.app.store.PlayerTable;
-import sudoku.app.store.ReadOnlyDatabase;
-import sudoku.app.store.Result;
-import sudoku.app.store.ResultTable;
-import sudoku.app.store.Sql;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.Platform;
+import sudoku.play.session.Lab;
+import sudoku.play.store.Database;
+import sudoku.play.store.GameTable;
+import sudoku.play.store.Player;
+import sudoku.play.store.PlayerTable;
+import sudoku.play.store.ReadOnlyDatabase;
+import sudoku.play.store.Result;
+import sudoku.play.store.ResultTable;
+import sudoku.play.store.Sql;
 
 class ReleasedDatabasesTest {
     @TempDir

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sudoku.app.cli.Shell;
+import sudoku.console.cli.Shell;
 import sudoku.testkit.PluginJar;
 
 class ReleasedPluginTest {

@@ -10,9 +10,9 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.logic.core.Technique;
-import sudoku.engine.puzzle.Blocks;
 import sudoku.engine.puzzle.House;
-import sudoku.engine.puzzle.LeftoverSums;
+import sudoku.engine.sums.Blocks;
+import sudoku.engine.sums.LeftoverSums;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 

@@ -3,8 +3,8 @@ package sudoku.engine.logic.clues;
 import sudoku.api.Clue;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.logic.core.Phrases;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.text.Message;
 
 /** One constraint of a clue. */

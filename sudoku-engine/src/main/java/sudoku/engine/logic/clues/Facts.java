@@ -9,22 +9,22 @@ import java.util.Map;
 import java.util.stream.Stream;
 import sudoku.api.Clue;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Setting;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
-import sudoku.engine.puzzle.Blocks;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.LeftoverSums;
-import sudoku.engine.puzzle.LeftoverSums.Choice;
-import sudoku.engine.rule.Clues;
+import sudoku.engine.sums.Blocks;
+import sudoku.engine.sums.LeftoverSums;
+import sudoku.engine.sums.LeftoverSums.Choice;
 
 /** The facts of one {@link Board}: what its clues demand, and what its blocks of houses leave over. */
 public final class Facts {
     private static final int MOST_CELLS_LEFT_OVER = 5;
 
     private final Board board;
-    private final Setting setting;
+    private final BoardContext context;
     private final int[] scratch;
     private final List<ClueFact> ofClues = new ArrayList<>();
     private final List<List<ClueFact>> byCell;
@@ -46,16 +46,16 @@ public final class Facts {
     private Facts(Board board) {
         this.board = board;
         Geometry geometry = board.geometry();
-        setting = geometry.setting();
+        context = geometry.context();
         scratch = new int[board.cellCount()];
         byCell = Stream.<List<ClueFact>>generate(ArrayList::new)
                 .limit(scratch.length)
                 .toList();
         List<Clue> clues = geometry.layout().clues();
         for (Clue clue : clues) {
-            for (Constraint constraint : Clues.constraintsOf(clue, clues, setting)) {
+            for (Constraint constraint : Clues.constraintsOf(clue, clues, context)) {
                 ClueFact fact =
-                        new ClueFact(clue, new WaysToFill(board, setting, constraint, scratch), geometry.shape());
+                        new ClueFact(clue, new WaysToFill(board, context, constraint, scratch), geometry.shape());
                 ofClues.add(fact);
                 for (int cell : constraint.cells()) {
                     byCell.get(cell).add(fact);
@@ -126,6 +126,6 @@ public final class Facts {
     WaysToFill sumOf(CellSet added, CellSet subtracted, int total) {
         return waysOfSums.computeIfAbsent(
                 List.of(added, subtracted),
-                cells -> new WaysToFill(board, setting, new Sum(added, subtracted, total, setting), scratch));
+                cells -> new WaysToFill(board, context, new Sum(added, subtracted, total, context), scratch));
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
+import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Fillings;
-import sudoku.engine.constraint.Setting;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.puzzle.Candidate;
@@ -24,7 +24,7 @@ public final class WaysToFill {
     private static final int[] NO_SETS = {};
 
     private final Board board;
-    private final Setting setting;
+    private final BoardContext context;
     private final Constraint constraint;
     private final Fillings fillings;
     private final int[] cells;
@@ -38,11 +38,11 @@ public final class WaysToFill {
     private int held;
     private int[] sets = NO_SETS;
 
-    WaysToFill(Board board, Setting setting, Constraint constraint, int[] scratch) {
+    WaysToFill(Board board, BoardContext context, Constraint constraint, int[] scratch) {
         this.board = board;
-        this.setting = setting;
+        this.context = context;
         this.constraint = constraint;
-        this.fillings = new Fillings(constraint, setting);
+        this.fillings = new Fillings(constraint, context);
         this.cells = constraint.cells();
         this.area = CellSet.of(cells);
         this.scratch = scratch;
@@ -140,7 +140,7 @@ public final class WaysToFill {
                         && sum.added().containsAll(open)
                         && open.size() <= MOST_SUMMED_CELLS_LISTED
                         && allDiffer(open)
-                ? setting.combinations().of(open.size(), restOf(sum))
+                ? context.combinations().of(open.size(), restOf(sum))
                 : NO_SETS;
     }
 

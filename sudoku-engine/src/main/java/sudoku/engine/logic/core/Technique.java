@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Rising;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.LeftoverSums;
 import sudoku.engine.puzzle.Level;
-import sudoku.engine.rule.Clues;
+import sudoku.engine.sums.LeftoverSums;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 
@@ -147,6 +147,6 @@ public enum Technique {
     }
 
     private static Stream<Constraint> constraintsOn(Geometry geometry) {
-        return Clues.constraintsOf(geometry.layout().clues(), geometry.setting()).stream();
+        return Clues.constraintsOf(geometry.layout().clues(), geometry.context()).stream();
     }
 }

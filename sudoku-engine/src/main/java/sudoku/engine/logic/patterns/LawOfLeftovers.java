@@ -11,10 +11,10 @@ import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Finding.Explanation;
 import sudoku.engine.logic.core.Phrases;
-import sudoku.engine.puzzle.BandSplits;
-import sudoku.engine.puzzle.BandSplits.Split;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.sums.BandSplits;
+import sudoku.engine.sums.BandSplits.Split;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 

@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Pieces;
 import sudoku.engine.game.Position;
 import sudoku.engine.puzzle.Grid;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
+import sudoku.render.paint.BoardPicture;
 
 /** The piece in the player's hand, and where it would land. Putting it down is the move; carrying it is not. */
 public final class PieceInHand {

@@ -3,14 +3,14 @@ package sudoku.app.desktop.assemble;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.paint.BoardMetrics;
-import sudoku.app.paint.BoardPainter;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Pieces;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.render.paint.BoardMetrics;
+import sudoku.render.paint.BoardPainter;
+import sudoku.render.paint.BoardPicture;
 
 /**
  * One piece on its own, measured in cells from the corner of the box round it.

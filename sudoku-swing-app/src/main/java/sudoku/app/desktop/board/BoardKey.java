@@ -2,8 +2,8 @@ package sudoku.app.desktop.board;
 
 import java.awt.event.KeyEvent;
 import java.util.Optional;
-import sudoku.app.play.DigitTyping.Effect;
-import sudoku.app.play.DigitTyping.Keypress;
+import sudoku.play.input.DigitTyping.Effect;
+import sudoku.play.input.DigitTyping.Keypress;
 
 /** What a key press means on a board. */
 public sealed interface BoardKey {

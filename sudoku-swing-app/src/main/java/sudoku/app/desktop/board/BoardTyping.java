@@ -6,7 +6,7 @@ import java.awt.event.AWTEventListener;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.function.IntConsumer;
-import sudoku.app.play.DigitTyping;
+import sudoku.play.input.DigitTyping;
 
 /** Gives a window's keys and clicks to a {@link DigitTyping}, and has the board show the figure that waits. */
 public final class BoardTyping {

@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Speech;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.paint.CloseUp;
 import sudoku.engine.board.BoardShape;
+import sudoku.play.config.Words;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.CloseUp;
 
 /** A board whose cells can be selected, by mouse and by keyboard, and read by a screen reader. */
 public final class BoardView extends PictureView implements Speech.Speaker {

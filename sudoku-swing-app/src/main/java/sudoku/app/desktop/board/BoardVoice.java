@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import javax.accessibility.AccessibleContext;
 import javax.swing.Timer;
-import sudoku.app.config.Words;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
 
 /**
  * What a board tells a screen reader. The reader's focus is on the cursor's cell, and it speaks nothing that changes elsewhere,

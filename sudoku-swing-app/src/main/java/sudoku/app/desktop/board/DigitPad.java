@@ -17,13 +17,13 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.paint.ColourMarks;
-import sudoku.app.paint.Pictograms;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Markup;
+import sudoku.play.config.Words;
+import sudoku.render.paint.ColourMarks;
+import sudoku.render.paint.Pictograms;
 
 /** The digits as buttons, each of which can say how many of its kind are left. */
 public final class DigitPad extends JPanel {

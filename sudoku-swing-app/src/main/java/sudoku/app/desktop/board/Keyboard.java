@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import sudoku.app.config.Platform;
+import sudoku.play.config.Platform;
 
 /**
  * Finds the digit on a key, whatever the platform and the layout make of it.

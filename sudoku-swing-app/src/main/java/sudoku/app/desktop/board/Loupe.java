@@ -10,9 +10,9 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.paint.BoardPainter;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.paint.Palette.Ink;
+import sudoku.render.paint.BoardPainter;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.Palette.Ink;
 
 /** The cursor's cell, large enough for its notes to be read, under its name. */
 public final class Loupe extends JPanel {

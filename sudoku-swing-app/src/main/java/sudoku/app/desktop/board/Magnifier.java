@@ -4,12 +4,12 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
-import sudoku.app.paint.BoardMetrics;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.paint.CloseUp;
-import sudoku.app.paint.NoteGrid;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.render.paint.BoardMetrics;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.CloseUp;
+import sudoku.render.paint.NoteGrid;
 
 /** Enlarges a board whose notes would be too small to read, and decides which part of it shows. */
 final class Magnifier {

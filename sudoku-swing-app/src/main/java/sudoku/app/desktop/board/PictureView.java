@@ -14,10 +14,10 @@ import javax.swing.RepaintManager;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.paint.BoardMetrics;
-import sudoku.app.paint.BoardPainter;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.paint.CloseUp;
+import sudoku.render.paint.BoardMetrics;
+import sudoku.render.paint.BoardPainter;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.CloseUp;
 
 /** Shows a picture of a board, as large as it fits. It paints in device pixels, so lines are sharp at any scale. */
 public class PictureView extends JPanel {

@@ -8,12 +8,12 @@ import javax.accessibility.AccessibleRole;
 import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import javax.swing.JComponent;
-import sudoku.app.config.Words;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
+import sudoku.render.paint.BoardPicture;
 
 /** One cell as a screen reader meets it. It reads the board's picture, so it can tell no more than the eye sees. */
 final class SpokenCell extends JComponent implements Accessible {

@@ -1,8 +1,6 @@
 package sudoku.app.desktop.board;
 
 import java.util.function.IntUnaryOperator;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.WalkthroughCursor;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Deal;
 import sudoku.engine.logic.core.Step;
@@ -10,6 +8,8 @@ import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.tutor.Hint;
 import sudoku.engine.tutor.Walkthrough;
+import sudoku.play.lesson.WalkthroughCursor;
+import sudoku.render.paint.BoardPicture;
 
 /** Puts a step on a picture, with the candidates that its reason relies on, which the player may not have noted. */
 public final class StepMarks {

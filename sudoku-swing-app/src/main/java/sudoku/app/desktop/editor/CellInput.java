@@ -7,11 +7,11 @@ import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.DigitTyping;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.text.Message;
+import sudoku.play.input.DigitTyping;
+import sudoku.render.paint.BoardPicture;
 
 /** Turns keys and drags on the editor's board into a number for each cell: its digit, or its region. */
 final class CellInput implements Tool {

@@ -13,8 +13,8 @@ import sudoku.api.Cell;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
 import sudoku.engine.board.Marking;
-import sudoku.engine.rule.ClueText;
-import sudoku.engine.rule.Pen;
+import sudoku.engine.clue.ClueText;
+import sudoku.engine.clue.Pen;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 

@@ -11,7 +11,7 @@ import sudoku.api.Cell;
 import sudoku.api.CellPattern;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.engine.rule.Pen;
+import sudoku.engine.clue.Pen;
 
 /** Turns keys and drags on the editor's board into clues. */
 final class ClueInput implements Tool {

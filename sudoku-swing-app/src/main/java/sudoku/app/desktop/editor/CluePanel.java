@@ -12,13 +12,13 @@ import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.engine.rule.Clues;
-import sudoku.engine.rule.Pen;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.clue.Pen;
+import sudoku.play.config.Words;
 
 /** The editor's page for clues: the kind to draw, its number, and the clues of the cursor's cell. */
 final class CluePanel {

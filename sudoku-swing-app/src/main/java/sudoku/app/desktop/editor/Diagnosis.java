@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import sudoku.api.Clue;
-import sudoku.app.config.Words;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.Deals;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.solve.GaveUpException;
 import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.render.paint.BoardPicture;
 
 /**
  * What the editor says of a puzzle.

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import sudoku.api.Cell;
 import sudoku.api.Clue;
 import sudoku.api.Layout;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.rule.Clues;
 import sudoku.engine.text.BadInputException;
+import sudoku.render.paint.BoardPicture;
 
 /**
  * The rules of a puzzle in the making, whose regions may still be any shape. Immutable.

@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import sudoku.api.Cell;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.format.Draft;
 import sudoku.engine.game.Pieces;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.formats.Draft;
 
 /** A puzzle in the making. Immutable. */
 record EditedPuzzle(EditedBoard board, Grid givens) {

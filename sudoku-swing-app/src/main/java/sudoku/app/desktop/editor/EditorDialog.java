@@ -6,7 +6,6 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.kit.Command;
@@ -17,13 +16,14 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.RuleText;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.format.Draft;
-import sudoku.engine.format.Format;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.formats.Draft;
+import sudoku.formats.Format;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
+import sudoku.play.wording.RuleText;
 
 /** The editor. Its verdict follows every change, and is worked out in the background. */
 public final class EditorDialog {

@@ -10,16 +10,16 @@ import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import sudoku.api.Cell;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Jobs;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
 
 /** Asks for a size, and for where the grids lie if there are several. */
 final class GridsDialog {

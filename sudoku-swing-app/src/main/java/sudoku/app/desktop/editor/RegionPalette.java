@@ -12,11 +12,11 @@ import javax.swing.Icon;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.UIManager;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.theme.Theme;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
 
 /** A brush for each region, with its colour and how many cells it has. */
 final class RegionPalette extends JPanel {

@@ -6,10 +6,10 @@ import java.util.Random;
 import java.util.function.Supplier;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Names;
-import sudoku.app.plugin.VariantCatalog;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.play.config.Words;
+import sudoku.play.plugin.VariantCatalog;
 
 /** A kind of empty board to start on. Making it may call a plugin, and so belongs off the event thread. */
 record Template(String title, Supplier<EditedPuzzle> blank) {

@@ -11,15 +11,15 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import sudoku.api.Clue;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.play.config.Words;
+import sudoku.render.paint.BoardPicture;
 
 /** The editor's tabs, and the passing of keys and drags to the tool of the one that is open. */
 final class ToolTabs extends MouseAdapter {

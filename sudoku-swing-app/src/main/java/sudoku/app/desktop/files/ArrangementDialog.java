@@ -8,16 +8,16 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.pieces.Assembly;
 import sudoku.engine.pieces.Assembly.Arrangement;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.config.Words;
+import sudoku.render.paint.BoardPicture;
 
 /** Pictures of the ways in which some pieces fit, to pick one from. */
 final class ArrangementDialog {

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.files.Opening.Contents;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Host;
@@ -13,13 +12,14 @@ import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Jobs;
-import sudoku.engine.format.Entry;
 import sudoku.engine.logic.Grade;
 import sudoku.engine.logic.Grader;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
+import sudoku.formats.Entry;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
 
 /** The puzzles of a file that holds many. Their levels fill in as they are graded. */
 final class CollectionDialog extends HostedDialog {

@@ -5,18 +5,11 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.editor.EditorDialog;
 import sudoku.app.desktop.files.Opening.Contents;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Prompts;
-import sudoku.app.play.Deals;
-import sudoku.app.play.Jobs;
-import sudoku.app.store.SavedGame;
-import sudoku.engine.format.Entry;
-import sudoku.engine.format.raw.Attempt;
-import sudoku.engine.format.raw.Caption;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Position;
 import sudoku.engine.game.Snapshot;
@@ -26,6 +19,13 @@ import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.PlainText;
+import sudoku.formats.Entry;
+import sudoku.formats.raw.Attempt;
+import sudoku.formats.raw.Caption;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.play.session.Jobs;
+import sudoku.play.store.SavedGame;
 
 /** Takes one entry to where it belongs: a game, the editor for mending, a choice of arrangements, or a message. */
 final class EntryOpener {

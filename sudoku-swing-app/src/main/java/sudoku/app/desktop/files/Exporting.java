@@ -8,21 +8,21 @@ import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
-import sudoku.app.play.Deals;
-import sudoku.app.print.Page;
-import sudoku.app.print.PrintedBoard;
-import sudoku.engine.format.Format;
-import sudoku.engine.format.code.CandidateGrids;
-import sudoku.engine.format.raw.Caption;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
+import sudoku.formats.Format;
+import sudoku.formats.code.CandidateGrids;
+import sudoku.formats.raw.Caption;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.render.print.Page;
+import sudoku.render.print.PrintedBoard;
 
 /** The open puzzle, to the clipboard or a file. It can then be studied off the clock, so this counts as help. */
 public record Exporting(Host host) {

@@ -13,17 +13,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import sudoku.app.config.IoReason;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Prompts;
-import sudoku.engine.format.Entry;
-import sudoku.engine.format.PuzzleReader;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
+import sudoku.formats.Entry;
+import sudoku.formats.PuzzleReader;
+import sudoku.play.config.IoReason;
+import sudoku.play.config.Words;
 
 /** Every way in leads here, to the one reader. */
 public final class Opening {

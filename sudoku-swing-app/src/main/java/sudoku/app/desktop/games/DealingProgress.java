@@ -7,9 +7,9 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.play.config.Words;
 
 /** Shows that a puzzle is being made, and for how long, with a button that stops it. A search has no share that is done. */
 final class DealingProgress {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
@@ -17,12 +16,13 @@ import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.SavedGames;
-import sudoku.app.store.GameSummary;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.SavedGames;
+import sudoku.play.store.GameSummary;
 
 /** The player's saved games. It has no thumbnails, since their clocks are stopped. */
 public final class GamesDialog extends HostedDialog {

@@ -10,21 +10,21 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.Preferences;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Mode;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.pieces.AssemblyPuzzles;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.Preferences;
 
 /** Chooses a variant and a level, for a fresh puzzle or for the day's. The game in progress stays saved. */
 public final class NewGameDialog extends HostedDialog {
@@ -67,7 +67,7 @@ public final class NewGameDialog extends HostedDialog {
 
     private JPanel options() {
         symmetric.setSelected(host.session().preferences().isOn(Preferences.Switch.SYMMETRIC));
-        study.setVisible(host.setup().admin().allowsStudy());
+        study.setVisible(host.installation().admin().allowsStudy());
         JPanel row = Ui.panel("insets 0, gapx 14", "", "");
         List.of(symmetric, assemble, study).forEach(row::add);
         return row;

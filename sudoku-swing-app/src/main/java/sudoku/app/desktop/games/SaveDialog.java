@@ -3,7 +3,6 @@ package sudoku.app.desktop.games;
 import java.time.Instant;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
@@ -11,8 +10,9 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.GameSession;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
 
 /** Names the open game, or keeps a copy of it as a checkpoint. */
 public final class SaveDialog {

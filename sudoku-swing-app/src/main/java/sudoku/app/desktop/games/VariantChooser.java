@@ -14,19 +14,19 @@ import javax.swing.JRadioButton;
 import javax.swing.JScrollPane;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.LevelChoice;
-import sudoku.app.play.Preferences;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.session.LevelChoice;
+import sudoku.play.session.Preferences;
+import sudoku.render.paint.BoardPicture;
 
 /** A gallery of the variants beside the chosen one's picture and rule, and the levels below. */
 public final class VariantChooser {

@@ -10,12 +10,12 @@ import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import sudoku.app.config.Language;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
-import sudoku.app.store.Category;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.play.store.Category;
 
 /** Narrows a table to the rows of one variant. It offers only the variants that have rows. */
 public final class VariantFilter<R> {

@@ -19,9 +19,9 @@ import javax.swing.UIManager;
 import javax.swing.text.Position;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.play.config.Language;
 
 /** The variants as tiles, each a small picture above a name. The arrows move among them, and typing finds a name. */
 final class VariantGallery extends JList<Variant> {

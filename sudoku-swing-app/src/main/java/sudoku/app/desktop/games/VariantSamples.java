@@ -12,12 +12,12 @@ import java.util.function.Consumer;
 import sudoku.api.Variant;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.app.paint.Palette;
-import sudoku.app.paint.Thumbnail;
-import sudoku.app.play.Jobs;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.session.Jobs;
+import sudoku.render.paint.Palette;
+import sudoku.render.paint.Thumbnail;
 
 /** A typical puzzle of each variant, with its thumbnail, made in the background. The one that is wanted goes first. */
 final class VariantSamples {

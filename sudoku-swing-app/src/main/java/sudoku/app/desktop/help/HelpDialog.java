@@ -6,14 +6,14 @@ import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
-import sudoku.app.config.Setup;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
+import sudoku.play.config.Installation;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
 
 /** Help, in two pages. */
 public final class HelpDialog {
@@ -37,7 +37,10 @@ public final class HelpDialog {
         Prompts.tell(
                 host.frame(),
                 WORDS.get("about"),
-                WORDS.get("about.text", Setup.version(), host.setup().dataDir()));
+                WORDS.get(
+                        "about.text",
+                        Installation.version(),
+                        host.installation().dataDir()));
     }
 
     private static JPanel rules(Host host) {

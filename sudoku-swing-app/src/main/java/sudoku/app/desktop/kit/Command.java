@@ -5,7 +5,7 @@ import java.awt.event.ActionEvent;
 import javax.swing.AbstractAction;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
-import sudoku.app.config.Words;
+import sudoku.play.config.Words;
 
 /** One thing that the player can do, which its menu item, its button and its key all share. */
 public final class Command extends AbstractAction implements Runnable {

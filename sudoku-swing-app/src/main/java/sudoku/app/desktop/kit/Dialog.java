@@ -15,8 +15,8 @@ import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
-import sudoku.app.config.Words;
-import sudoku.app.play.Jobs;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
 
 /** A modal dialog: content above a row of buttons in the platform's order. Escape closes it. */
 public final class Dialog extends JDialog {

@@ -3,7 +3,7 @@ package sudoku.app.desktop.kit;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import sudoku.app.play.Jobs;
+import sudoku.play.session.Jobs;
 
 /** Background work whose answers come on Swing's event thread. */
 public final class EventThread {

@@ -16,10 +16,10 @@ import javax.swing.JFileChooser;
 import javax.swing.UIManager;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.IoReason;
-import sudoku.app.config.Words;
-import sudoku.app.files.SafeFile;
 import sudoku.engine.text.BadInputException;
+import sudoku.play.config.IoReason;
+import sudoku.play.config.SafeFile;
+import sudoku.play.config.Words;
 
 /** Asks for a file, in the system's own dialog on Windows and macOS. */
 public final class FileChoice {

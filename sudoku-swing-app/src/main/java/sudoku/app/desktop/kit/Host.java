@@ -2,17 +2,17 @@ package sudoku.app.desktop.kit;
 
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
-import sudoku.app.config.Setup;
-import sudoku.app.play.GameSession;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.store.Player;
 import sudoku.engine.game.Deal;
+import sudoku.play.config.Installation;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.GameSession;
+import sudoku.play.store.Player;
 
 /** What the main window offers to its dialogs. */
 public interface Host {
     JFrame frame();
 
-    Setup setup();
+    Installation installation();
 
     GameSession session();
 

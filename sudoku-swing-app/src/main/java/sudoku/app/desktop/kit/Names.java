@@ -5,11 +5,11 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
-import sudoku.app.config.Words;
-import sudoku.app.play.Deals;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.store.Category;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.Deals;
+import sudoku.play.store.Category;
 
 /** What the window calls stored things. */
 public final class Names {

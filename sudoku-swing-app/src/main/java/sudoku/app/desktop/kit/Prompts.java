@@ -8,8 +8,8 @@ import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import sudoku.app.config.Words;
 import sudoku.engine.text.BadInputException;
+import sudoku.play.config.Words;
 
 /** Small dialogs that tell or ask one thing. */
 public final class Prompts {

@@ -1,7 +1,7 @@
 package sudoku.app.desktop.kit;
 
 import javax.swing.JComponent;
-import sudoku.app.config.Words;
+import sudoku.play.config.Words;
 
 /** A dialog's line for what it is doing, or for what went wrong. */
 public final class StatusLine {

@@ -1,15 +1,15 @@
 package sudoku.app.desktop.learn;
 
 import javax.swing.JComponent;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.Jobs;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
+import sudoku.render.paint.BoardPicture;
 
 /** A lesson's worked example: a real position, with the step drawn and told. */
 final class Example {

@@ -2,12 +2,12 @@ package sudoku.app.desktop.learn;
 
 import java.util.List;
 import sudoku.api.Variant;
-import sudoku.app.config.Language;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.RuleText;
 import sudoku.engine.generate.CannotGenerateException;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.tutor.Exercise;
+import sudoku.play.config.Language;
+import sudoku.play.wording.RuleText;
+import sudoku.render.paint.BoardPicture;
 
 /** A supply of exercises in one technique, from the first of some variants that has a use for it. */
 record Exercises(Technique technique, List<Variant> variants) {

@@ -10,17 +10,17 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import sudoku.api.Variant;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.LearningPath;
-import sudoku.app.play.LearningPath.Lesson;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.Words;
+import sudoku.play.lesson.LearningPath;
+import sudoku.play.lesson.LearningPath.Lesson;
 
 /** The path of lessons: the rules, and then the ladder of techniques. */
 public final class LearnDialog {

@@ -8,7 +8,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
@@ -18,12 +17,13 @@ import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.Jobs;
 import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.tutor.Exercise;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
+import sudoku.render.paint.BoardPicture;
 
 /** One exercise after another: the player names a cell and a digit, and is told whether the technique shows that. */
 final class PracticeDialog {

@@ -4,7 +4,6 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import net.miginfocom.swing.MigLayout;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
@@ -12,7 +11,6 @@ import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
@@ -23,6 +21,8 @@ import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
+import sudoku.render.paint.BoardPicture;
 
 /** The rules, taught on a 4x4 by doing: a row, a column, a box, and then all three at once. */
 final class RulesDialog {

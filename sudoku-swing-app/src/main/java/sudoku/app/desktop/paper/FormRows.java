@@ -5,8 +5,8 @@ import java.util.function.Function;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.play.config.Words;
 
 /** The labelled fields of the worksheet's form. */
 final class FormRows {

@@ -14,20 +14,20 @@ import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.text.DefaultFormatter;
 import sudoku.api.Variant;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.Preferences;
-import sudoku.app.print.SheetPart;
-import sudoku.app.print.Worksheet;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.generate.Reach;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.Preferences;
+import sudoku.render.print.SheetPart;
+import sudoku.render.print.Worksheet;
 
 /** What goes on a worksheet: the part that is being chosen, and those that were put on it before. */
 final class PartsPanel {

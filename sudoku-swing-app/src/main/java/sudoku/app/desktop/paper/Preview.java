@@ -9,8 +9,8 @@ import java.awt.image.BufferedImage;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.print.Page;
-import sudoku.app.print.Paper;
+import sudoku.render.print.Page;
+import sudoku.render.print.Paper;
 
 /** A picture of one page, as large as it fits. */
 final class Preview extends JPanel {

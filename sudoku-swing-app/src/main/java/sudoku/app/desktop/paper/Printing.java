@@ -10,19 +10,19 @@ import javax.print.attribute.PrintRequestAttributeSet;
 import javax.print.attribute.standard.DialogTypeSelection;
 import javax.print.attribute.standard.MediaPrintableArea;
 import javax.print.attribute.standard.MediaSizeName;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
-import sudoku.app.play.Deals;
-import sudoku.app.print.Page;
-import sudoku.app.print.Paper;
-import sudoku.app.print.PrintedBoard;
-import sudoku.app.print.Worksheet;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.render.print.Page;
+import sudoku.render.print.Paper;
+import sudoku.render.print.PrintedBoard;
+import sudoku.render.print.Worksheet;
 
 /** Prints the open puzzle through the system's dialog. */
 public final class Printing {

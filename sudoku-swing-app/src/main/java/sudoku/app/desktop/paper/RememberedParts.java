@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sudoku.app.plugin.VariantCatalog;
-import sudoku.app.print.SheetPart;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.render.print.SheetPart;
 
 /** A worksheet's parts as the text of a preference. A teacher's own puzzles stay in their file, and are not kept. */
 final class RememberedParts {

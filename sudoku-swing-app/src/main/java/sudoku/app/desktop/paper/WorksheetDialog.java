@@ -12,21 +12,21 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
 import sudoku.api.Variant;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.ClassLists;
-import sudoku.app.play.Jobs;
-import sudoku.app.print.OwnPuzzles;
-import sudoku.app.print.Paper;
-import sudoku.app.print.Pdf;
-import sudoku.app.print.Worksheet;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.core.Technique;
+import sudoku.play.config.Words;
+import sudoku.play.school.ClassLists;
+import sudoku.play.session.Jobs;
+import sudoku.render.print.OwnPuzzles;
+import sudoku.render.print.Paper;
+import sudoku.render.print.Pdf;
+import sudoku.render.print.Worksheet;
 
 /** Worksheets, with a preview of the very pages that will be saved. */
 public final class WorksheetDialog extends HostedDialog {
@@ -79,7 +79,7 @@ public final class WorksheetDialog extends HostedDialog {
         content.add(status.component());
         setSaving(false);
         form.parts().offerLevels();
-        reading.start(() -> ClassLists.read(host.setup()), form::offerPupils, status::problem);
+        reading.start(() -> ClassLists.read(host.installation()), form::offerPupils, status::problem);
         Command others = new Command(WORDS, "others", () -> {
             seed = ThreadLocalRandom.current().nextLong();
             turn(0);

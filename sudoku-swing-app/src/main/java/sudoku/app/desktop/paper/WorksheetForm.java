@@ -11,18 +11,18 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Preferences;
-import sudoku.app.print.Paper;
-import sudoku.app.print.PrintedBoard;
-import sudoku.app.print.SheetPart;
-import sudoku.app.print.SheetPuzzles;
-import sudoku.app.print.Worksheet;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.text.BadInputException;
+import sudoku.play.config.Words;
+import sudoku.play.session.Preferences;
+import sudoku.render.print.Paper;
+import sudoku.render.print.PrintedBoard;
+import sudoku.render.print.SheetPart;
+import sudoku.render.print.SheetPuzzles;
+import sudoku.render.print.Worksheet;
 
 /** The choices that make a worksheet. They are kept for the next one. */
 final class WorksheetForm {

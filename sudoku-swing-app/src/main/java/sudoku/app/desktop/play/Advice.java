@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.paint.BoardPicture;
+import sudoku.render.paint.BoardPicture;
 
 /**
  * Something for the coach to say.

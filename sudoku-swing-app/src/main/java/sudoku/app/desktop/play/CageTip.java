@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.api.Clue;
-import sudoku.app.config.Words;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Symbols;
-import sudoku.engine.puzzle.CageSums;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.rule.Clues;
+import sudoku.engine.sums.CageSums;
+import sudoku.play.config.Words;
 
 /** Tells the combinations that the entries of the selected cage still allow. */
 final class CageTip {

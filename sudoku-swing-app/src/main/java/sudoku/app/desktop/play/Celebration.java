@@ -4,17 +4,17 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Timer;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.GameSession;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
 
 /** The end of a game: its time, any record, the offer of another, and one wave of light across the board. */
 final class Celebration {

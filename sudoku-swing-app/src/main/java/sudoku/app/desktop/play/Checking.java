@@ -1,13 +1,13 @@
 package sudoku.app.desktop.play;
 
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.GameSession;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Grid;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
 
 /** Check, and its marks, each of which stays until its cell changes. */
 final class Checking {

@@ -3,18 +3,18 @@ package sudoku.app.desktop.play;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.BrokenClue;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.rule.Clues;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
+import sudoku.render.paint.BoardPicture;
 
 /** What clashes among the digits on the board. It is worked out once for a move, and not for each step of the cursor. */
 final class Clashes {

@@ -1,18 +1,18 @@
 package sudoku.app.desktop.play;
 
 import java.awt.event.KeyEvent;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardTyping;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.Selection;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
 
 /** Turns number keys, the pad's digits and erasures on the selected cells into moves. */
 final class DigitInput {

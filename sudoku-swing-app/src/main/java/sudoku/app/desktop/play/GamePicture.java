@@ -2,13 +2,8 @@ package sudoku.app.desktop.play;
 
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.Selection;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
-import sudoku.app.play.StepText;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
@@ -17,6 +12,11 @@ import sudoku.engine.game.Position;
 import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
+import sudoku.play.wording.StepText;
+import sudoku.render.paint.BoardPicture;
 
 /** Describes the open game for the painter. */
 final class GamePicture {

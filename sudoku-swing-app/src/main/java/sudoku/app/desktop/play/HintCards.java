@@ -2,13 +2,10 @@ package sudoku.app.desktop.play;
 
 import java.util.stream.IntStream;
 import javax.swing.Timer;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Hints;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Position;
 import sudoku.engine.logic.core.Step;
@@ -16,6 +13,9 @@ import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Message;
 import sudoku.engine.tutor.Hint;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Hints;
 
 /** Puts each stage of a hint on the coach's card, and onto the board. */
 final class HintCards {

@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardView;
-import sudoku.app.play.DigitTyping;
-import sudoku.app.play.GameSession;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
+import sudoku.play.config.Words;
+import sudoku.play.input.DigitTyping;
+import sudoku.play.session.GameSession;
 
 /** Says to a screen reader what the eye would notice on the playing screen: whatever has changed since it was last shown. */
 final class Narrator {

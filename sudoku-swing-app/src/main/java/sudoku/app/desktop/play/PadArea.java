@@ -9,18 +9,18 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.board.Loupe;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.DigitTyping;
-import sudoku.app.play.GameSession;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Grid;
+import sudoku.play.config.Words;
+import sudoku.play.input.DigitTyping;
+import sudoku.play.session.GameSession;
+import sudoku.render.paint.BoardPicture;
 
 /** The digit pad, with what only some boards need: how to type their digits, and the cursor's cell shown large. */
 final class PadArea extends JPanel {

@@ -6,14 +6,14 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.KeyStroke;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.Preferences;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.game.Game;
+import sudoku.play.config.Words;
+import sudoku.play.session.Preferences;
+import sudoku.play.session.Preferences.Switch;
 
 /** What a player can do to the open game, and when. */
 public final class PlayCommands {

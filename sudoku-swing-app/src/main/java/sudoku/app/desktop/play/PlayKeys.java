@@ -5,7 +5,7 @@ import java.util.Optional;
 import sudoku.app.desktop.assemble.PieceInHand;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.play.Advice.Kind;
-import sudoku.app.play.GameSession;
+import sudoku.play.session.GameSession;
 
 /** Sends each key press on the playing screen to the part that it is meant for. */
 record PlayKeys(GameSession session, PlayView view, PieceInHand assembling) {

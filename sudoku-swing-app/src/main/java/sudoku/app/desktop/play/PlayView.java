@@ -11,7 +11,6 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.assemble.PieceInHand;
 import sudoku.app.desktop.board.BoardTyping;
 import sudoku.app.desktop.board.BoardView;
@@ -22,11 +21,12 @@ import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
+import sudoku.render.paint.BoardPicture;
 
 /** The playing screen. It puts the parts together, and shows the session's game in them whenever that changes. */
 public final class PlayView extends KeyedPanel {

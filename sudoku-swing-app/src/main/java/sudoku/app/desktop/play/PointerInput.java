@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
 
 /** Entry by mouse or finger alone: a digit that is chosen first and then put into cells, and a pad that pops up on a cell. */
 final class PointerInput extends MouseAdapter {

@@ -13,19 +13,19 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
-import sudoku.app.store.Category;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
+import sudoku.play.store.Category;
 
 /** Everything beside the board. It uses Swing's own layouts, since MigLayout would add a tenth to the launch. */
 final class SidePanel {

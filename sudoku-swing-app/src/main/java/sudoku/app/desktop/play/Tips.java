@@ -1,13 +1,13 @@
 package sudoku.app.desktop.play;
 
 import java.util.Optional;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.Selection;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Preferences.Switch;
 import sudoku.engine.game.Game;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences.Switch;
 
 /** What the coach says when it has nothing else to say. */
 final class Tips {

@@ -3,19 +3,19 @@ package sudoku.app.desktop.play;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
-import sudoku.app.play.GameSession;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.WalkthroughCursor;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
 import sudoku.engine.tutor.Walkthrough;
+import sudoku.play.config.Words;
+import sudoku.play.lesson.WalkthroughCursor;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
 
 /** The walkthrough. It takes over the board in the window itself, so the clock runs while the puzzle is seen. */
 final class WalkthroughCards {

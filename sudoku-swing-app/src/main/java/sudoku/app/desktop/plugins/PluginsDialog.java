@@ -9,8 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import sudoku.app.config.IoReason;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
@@ -20,11 +18,13 @@ import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Jobs;
-import sudoku.app.plugin.LoadedVariant;
-import sudoku.app.plugin.VariantCatalog;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.IoReason;
+import sudoku.play.config.Words;
+import sudoku.play.plugin.LoadedVariant;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.Jobs;
 
 /** Each variant with its jar, and each jar that failed with its reason. */
 public final class PluginsDialog extends HostedDialog {
@@ -70,7 +70,7 @@ public final class PluginsDialog extends HostedDialog {
         JPanel content = Ui.panel("insets 0, wrap, fill, hidemode 3", "[grow, fill]", "");
         content.add(variants.pane(), "h 110:250:, grow, push");
         content.add(failureRoom, "h 40:110:, grow");
-        content.add(new Paragraph(WORDS.get("text", host.setup().ownPluginDir()), 600, "muted"));
+        content.add(new Paragraph(WORDS.get("text", host.installation().ownPluginDir()), 600, "muted"));
         content.add(status.component());
         dialog.aside(new Command(WORDS, "open-folder", this::openFolder))
                 .aside(new Command(WORDS, "reload", () -> await(host.reloadPlugins())))
@@ -95,15 +95,15 @@ public final class PluginsDialog extends HostedDialog {
 
     private void openFolder() {
         opening.start(
-                () -> reveal(host.setup().ownPluginDir()),
+                () -> reveal(host.installation().ownPluginDir()),
                 shown -> status.done(WORDS.get("opened", shown)),
                 status::problem);
     }
 
     private Path reveal(Path folder) {
         try {
-            if (folder.startsWith(host.setup().dataDir())) {
-                host.setup().data().make();
+            if (folder.startsWith(host.installation().dataDir())) {
+                host.installation().data().make();
             }
             Files.createDirectories(folder);
         } catch (IOException e) {

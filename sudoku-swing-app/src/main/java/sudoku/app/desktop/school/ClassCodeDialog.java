@@ -8,7 +8,6 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import sudoku.api.Variant;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.games.VariantChooser;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
@@ -18,12 +17,13 @@ import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.StatusLine;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Jobs;
-import sudoku.app.store.Player;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.generate.PuzzleOrder;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
+import sudoku.play.store.Player;
 
 /** Where a pupil types the code on the whiteboard, and where a teacher makes one. */
 public final class ClassCodeDialog extends HostedDialog {
@@ -67,7 +67,7 @@ public final class ClassCodeDialog extends HostedDialog {
         Command play = new Command(WORDS, "code.play", () -> withPuzzle(this::play));
         Command whiteboard =
                 new Command(WORDS, "code.whiteboard", () -> withPuzzle(coded -> Whiteboard.open(host, dialog, coded)));
-        whiteboard.setEnabled(host.setup().admin().allowsStudy());
+        whiteboard.setEnabled(host.installation().admin().allowsStudy());
         dialog.aside(new Command(WORDS, "code.make", this::make))
                 .aside(forWhiteboard ? play : whiteboard)
                 .main(forWhiteboard ? whiteboard : play)

@@ -6,7 +6,6 @@ import java.util.List;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
@@ -14,9 +13,10 @@ import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Players;
-import sudoku.app.store.Player;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.play.session.Players;
+import sudoku.play.store.Player;
 
 /** Picks, adds, renames and deletes the people who share this login. */
 public final class PlayersDialog extends HostedDialog {

@@ -12,7 +12,6 @@ import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardTyping;
 import sudoku.app.desktop.board.BoardView;
@@ -23,17 +22,18 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.paint.BoardPicture;
-import sudoku.app.paint.Typeface;
-import sudoku.app.play.Deals;
-import sudoku.app.play.Demonstration;
-import sudoku.app.play.WalkthroughCursor;
-import sudoku.app.store.Category;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
+import sudoku.play.lesson.Demonstration;
+import sudoku.play.lesson.WalkthroughCursor;
+import sudoku.play.session.Deals;
+import sudoku.play.store.Category;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.Typeface;
 
 /** A class code's puzzle on the whole screen, for a projector. It has no clock, and is no game of anybody's. */
 final class Whiteboard {

@@ -11,16 +11,16 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.ClassLists;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.Players;
-import sudoku.app.store.Player;
 import sudoku.engine.text.BadInputException;
+import sudoku.play.config.Words;
+import sudoku.play.school.ClassLists;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.Players;
+import sudoku.play.store.Player;
 
 /** Asks who is playing. A pupil picks their name from the class list, or types it. */
 public final class WhoDialog extends HostedDialog {
@@ -55,7 +55,7 @@ public final class WhoDialog extends HostedDialog {
         CompletableFuture<List<Player>> known =
                 new Players(host.session()).all().exceptionally(noDatabase -> List.of());
         reading.start(
-                () -> offered(ClassLists.read(host.setup()), known.join()),
+                () -> offered(ClassLists.read(host.installation()), known.join()),
                 found -> names.setListData(found.toArray(String[]::new)),
                 status::problem);
 

@@ -1,4 +1,4 @@
-/** What a class needs: several players on one login, and class codes. */
+/** What a class and its teacher need: players, class codes, the whiteboard, the class list and the Class window. */
 @NullMarked
 package sudoku.app.desktop.school;
 

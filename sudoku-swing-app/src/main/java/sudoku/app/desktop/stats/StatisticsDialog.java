@@ -13,8 +13,6 @@ import java.util.function.Function;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
-import sudoku.app.config.Language;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.games.VariantFilter;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
@@ -25,14 +23,16 @@ import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.play.Deals;
-import sudoku.app.play.Jobs;
-import sudoku.app.play.SavedGames;
-import sudoku.app.stats.CsvNotation;
-import sudoku.app.stats.ResultFields;
-import sudoku.app.stats.Totals;
-import sudoku.app.store.Result;
 import sudoku.engine.game.GameClock;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.session.Deals;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.SavedGames;
+import sudoku.play.stats.CsvNotation;
+import sudoku.play.stats.ResultFields;
+import sudoku.play.stats.Totals;
+import sudoku.play.store.Result;
 
 /** The player's totals by variant and level, and the history and chart of the row that is selected. */
 public final class StatisticsDialog extends HostedDialog {

@@ -20,10 +20,10 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
-import sudoku.app.config.Language;
-import sudoku.app.config.Words;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.store.Result;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.store.Result;
 
 /** The times of the latest solved games, in the order in which they were finished. */
 record TimesChart(JFreeChart chart) {

@@ -6,8 +6,8 @@ import com.formdev.flatlaf.FlatLightLaf;
 import java.util.Arrays;
 import java.util.Locale;
 import javax.swing.UIManager;
-import sudoku.app.paint.Palette;
-import sudoku.app.paint.Typeface;
+import sudoku.render.paint.Palette;
+import sudoku.render.paint.Typeface;
 
 /** The themes that a player can choose among. */
 public enum Theme {

@@ -10,7 +10,7 @@ import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.app.config.Platform;
+import sudoku.play.config.Platform;
 
 class BoardKeyTest {
     private static final int SHIFT = InputEvent.SHIFT_DOWN_MASK;

@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
 import sudoku.api.ClueShape;
-import sudoku.app.config.Language;
-import sudoku.engine.rule.ClueText;
-import sudoku.engine.rule.Clues;
-import sudoku.engine.rule.Pen;
+import sudoku.engine.clue.ClueText;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.clue.Pen;
+import sudoku.play.config.Language;
 
 class ClueDrawingTest {
     private final EditHistory history = new EditHistory(EditedPuzzle.blank(4));

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sudoku.app.print.Page;
-import sudoku.app.print.Paper;
+import sudoku.render.print.Page;
+import sudoku.render.print.Paper;
 
 class PrintingTest {
     @ParameterizedTest

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.api.Colour;
-import sudoku.app.paint.Palette;
-import sudoku.app.paint.Palette.Ink;
+import sudoku.render.paint.Palette;
+import sudoku.render.paint.Palette.Ink;
 
 /** WCAG 2 AA for text of any size: 4.5 to 1. */
 class ContrastTest {

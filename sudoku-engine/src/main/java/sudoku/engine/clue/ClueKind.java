@@ -1,0 +1,55 @@
+package sudoku.engine.clue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sudoku.api.Cell;
+import sudoku.api.Clue;
+import sudoku.api.Figure;
+import sudoku.engine.constraint.BoardContext;
+import sudoku.engine.constraint.Constraint;
+import sudoku.engine.text.Message;
+
+/**
+ * The declaration of one kind of clue. Its {@link Clue.Kind} gives its field's name, the pattern of its cells and its
+ * numbers, and its sentences are in this package's bundle. A declaration keeps no state.
+ */
+interface ClueKind {
+    /** Returns what the clue means. If the kind's digits differ, its cells are peers already. */
+    List<Constraint> constraintsOf(PlacedClue clue, BoardContext board);
+
+    /** Returns how the clue looks, from the bottom up. */
+    List<Figure> figuresOf(PlacedClue clue);
+
+    /** Returns how f-puzzles spells this kind, if it has a key for it. */
+    Optional<Link> link(Clue.Kind kind);
+
+    /** Returns the number that goes without saying on a board of some size, if there is one. */
+    default OptionalInt usualNumber(int size) {
+        return OptionalInt.empty();
+    }
+
+    /** Returns a sentence about a clue: its {@code name}, its {@code demand} of some cells, or its {@code meaning}. */
+    default Message say(String sentence, Clue clue, List<Cell> cells) {
+        return Clues.say(Clues.idOf(clue.kind()) + "." + sentence, clue, cells);
+    }
+
+    /** Reads what follows the field's name in a puzzle line, or throws an {@link IllegalArgumentException}. */
+    default List<Clue> read(String field, String details) {
+        return ClueText.read(field, details);
+    }
+
+    /** Returns what stands between the field's name and the cells. */
+    default String headOf(Clue clue) {
+        return ClueText.headOf(clue);
+    }
+
+    /** Returns what parts the cells of clues that share a field, or nothing if each has its own. */
+    default Optional<String> separator(Clue.Kind kind) {
+        return switch (kind.pattern()) {
+            case PAIR -> Optional.of(",");
+            case CELL -> Optional.of("");
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,27 @@
+package sudoku.engine.clue;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How f-puzzles spells a kind of clue. Where the cells go follows from the kind's pattern.
+ *
+ * @param values the texts of {@code value} by which this kind is told from others with the same key, of which the
+ *     first is written; with none, {@code value} is the clue's number
+ * @param colour that of a line which is drawn as well, since f-puzzles shows the key only with an add-on; or empty
+ * @param caption what is written on that line before the clue's number; or empty for no such text
+ * @param circled whether {@code cells} names the circle of an arrow, beside the line itself
+ */
+public record Link(String key, List<String> values, String colour, String caption, boolean circled) {
+    static Optional<Link> key(String key, String... values) {
+        return Optional.of(new Link(key, List.of(values), "", "", false));
+    }
+
+    static Optional<Link> drawn(String key, String colour, String caption, String... values) {
+        return Optional.of(new Link(key, List.of(values), colour, caption, false));
+    }
+
+    static Optional<Link> arrow(String... values) {
+        return Optional.of(new Link("arrow", List.of(values), "", "", true));
+    }
+}

@@ -1,0 +1,32 @@
+package sudoku.engine.clue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sudoku.api.Clue;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.engine.constraint.BoardContext;
+import sudoku.engine.constraint.Constraint;
+
+/** The digits read alike both ways. */
+final class PalindromeKind implements ClueKind {
+    @Override
+    public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
+        int[] cells = clue.indices();
+        return IntStream.range(0, cells.length / 2)
+                .mapToObj(i -> board.relate(cells[i], cells[cells.length - 1 - i], (one, other) -> one == other))
+                .toList();
+    }
+
+    @Override
+    public List<Figure> figuresOf(PlacedClue clue) {
+        Figure line = Figure.path(clue.spots());
+        return List.of(line.lined(Colour.PURPLE, 0.25), line.lined(Colour.PAPER, 0.15));
+    }
+
+    @Override
+    public Optional<Link> link(Clue.Kind kind) {
+        return Link.key("palindrome");
+    }
+}

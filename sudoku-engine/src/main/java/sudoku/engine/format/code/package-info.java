@@ -1,5 +1,0 @@
-/** Strict readers of puzzles that are coded as one word: puzzle lines, Solo's ids, killer strings and the like. */
-@NullMarked
-package sudoku.engine.format.code;
-
-import org.jspecify.annotations.NullMarked;

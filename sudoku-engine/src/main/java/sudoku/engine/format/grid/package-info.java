@@ -1,5 +1,0 @@
-/** Loose grids of every size, however they are framed, labelled or padded. They have no signature, and are tried last. */
-@NullMarked
-package sudoku.engine.format.grid;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Strict readers of JSON and of the literals of programming languages, and the writer of f-puzzles' JSON. */
-@NullMarked
-package sudoku.engine.format.json;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package sudoku.engine.rule;
-
-/** The digits add up to 5. */
-final class VKind extends EdgeKind {
-    VKind() {
-        super((one, other) -> one + other == 5, clue -> Looks.letter(clue, "V"), Link.key("xv", "V"));
-    }
-}

@@ -1,8 +1,0 @@
-package sudoku.engine.rule;
-
-/** The digits add up to 10. */
-final class XKind extends EdgeKind {
-    XKind() {
-        super((one, other) -> one + other == 10, clue -> Looks.letter(clue, "X"), Link.key("xv", "X"));
-    }
-}

@@ -1,8 +1,0 @@
-/**
- * The kinds of clue, a class each: what it means as constraints, how it looks as figures, and how links spell it. The
- * rest of the program asks {@link sudoku.engine.rule.Clues}, and tells no kinds apart.
- */
-@NullMarked
-package sudoku.engine.rule;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package sudoku.formats;
+
+import java.util.Optional;
+import sudoku.engine.pieces.PieceSet;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.Verdict;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.PlainText;
+import sudoku.formats.raw.Attempt;
+import sudoku.formats.raw.Caption;
+
+/** One thing that the reader found. */
+public sealed interface Entry {
+    /** Returns the line, from 1, on which it starts or on which its fault lies. */
+    long line();
+
+    /**
+     * A well-formed puzzle, which may still have no solution or several.
+     *
+     * @param attempt a player's entries and notes, if the source has any; they are no part of the puzzle
+     */
+    record Found(long line, Caption caption, Puzzle puzzle, Optional<Attempt> attempt) implements Entry {
+        private static final int LONGEST_QUOTATION = 160;
+
+        /** Returns its own title, or a line of plain words that stood above or beside it. */
+        public Optional<String> title() {
+            return Optional.of(caption.title()).filter(title -> !title.isEmpty());
+        }
+
+        /** Describes the verdict on it, and adds that a rule stands only in words where that may be the cause. */
+        public Message explain(Verdict verdict) {
+            Message reason = verdict.describe(puzzle.geometry());
+            if (verdict instanceof Verdict.Unique || !caption.hasUnappliedRules()) {
+                return reason;
+            }
+            return caption.rules().isEmpty()
+                    ? PuzzleReader.TEXT.message("unapplied.drawings", reason)
+                    : PuzzleReader.TEXT.message(
+                            "unapplied.words", reason, PlainText.excerpt(caption.rules(), LONGEST_QUOTATION));
+        }
+    }
+
+    /** Well-formed loose pieces, which may still not fit. */
+    record Pieces(long line, PieceSet pieces) implements Entry {}
+
+    /**
+     * Something that was meant as a puzzle, or could be one, and cannot be used.
+     *
+     * @param reason a clause with no line number
+     * @param draft as much as could be made out, for mending
+     */
+    record Problem(long line, Message reason, Optional<Draft> draft) implements Entry {
+        static Problem at(long line, String key, Object... arguments) {
+            return new Problem(line, PuzzleReader.TEXT.message(key, arguments), Optional.empty());
+        }
+
+        /** Returns the reason with its place: "line 2: the puzzle has 60 cells, ...". */
+        public Message describe() {
+            return PuzzleReader.TEXT.message("at.line", line, reason);
+        }
+    }
+}

@@ -1,0 +1,258 @@
+package sudoku.formats.json;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sudoku.api.Clue;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.text.PlainText;
+import sudoku.formats.raw.RawPuzzle;
+import sudoku.formats.raw.RuleSpelling;
+
+/** Turns f-puzzles' rules into fields of a puzzle line, and keeps the names of those that have no such field. */
+final class FPuzzlesRules {
+    static final String KNIGHT = "differ=+1+2,+1-2,+2+1,+2-1";
+    static final String KING = "differ=+1+1,+1-1";
+
+    private static final Pattern CELL = Pattern.compile("(?i)R(\\d\\d?)C(\\d\\d?)");
+    private static final int MOST_NAMED = 6;
+
+    private final BoardShape shape;
+    private final int size;
+    private final List<String> fields = new ArrayList<>();
+    private final Set<String> lacking = new LinkedHashSet<>();
+    private final Set<String> damaged = new LinkedHashSet<>();
+    private String key = "";
+
+    FPuzzlesRules(int size) {
+        this.shape = new BoardShape(size);
+        this.size = size;
+    }
+
+    List<String> fields() {
+        return fields;
+    }
+
+    Optional<RawPuzzle> refusal(long line) {
+        List<String> names = (lacking.isEmpty() ? damaged : lacking)
+                .stream().limit(MOST_NAMED).toList();
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of(RawPuzzle.refused(line, lacking.isEmpty() ? "rule.damaged" : "rule.lacking", names));
+    }
+
+    /** Returns the cells of each house that has one place of every box. */
+    static List<List<Integer>> disjointGroups(int size) {
+        Collection<List<Integer>> boxes = IntStream.range(0, size * size)
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        cell -> FPuzzles.usualRegion(size, cell), TreeMap::new, Collectors.toList()))
+                .values();
+        return IntStream.range(0, size)
+                .mapToObj(place -> boxes.stream().map(box -> box.get(place)).toList())
+                .toList();
+    }
+
+    void read(String name, Json value) {
+        key = name;
+        switch (key) {
+            case "diagonal+" -> fields.add(RuleSpelling.risingDiagonal(size));
+            case "diagonal-" -> fields.add(RuleSpelling.fallingDiagonal(size));
+            case "antiknight" -> fields.add(KNIGHT);
+            case "antiking" -> fields.add(KING);
+            case "disjointgroups" ->
+                disjointGroups(size).forEach(group -> addHouse("hidden", "", "disjoint group", group));
+            case "extraregion" -> each(value, this::readRegion);
+            case "maximum", "minimum" -> readExtremes(value);
+            case "nonconsecutive" -> switchOn(key, "");
+            case "negative" ->
+                each(value, item -> switchOn(item.text().equals("difference") ? "nonconsecutive" : key, item.text()));
+            default -> {
+                if (kindsUnder(key).isEmpty()) {
+                    lack("");
+                } else {
+                    each(value, this::readClue);
+                }
+            }
+        }
+    }
+
+    private static List<Clue.Kind> kindsUnder(String key) {
+        return Stream.of(Clue.Kind.values())
+                .filter(kind -> Clues.linkOf(kind)
+                        .filter(link -> link.key().equals(key))
+                        .isPresent())
+                .toList();
+    }
+
+    /** Returns the kinds of a key that are known by this value, or else those that take any value as their number. */
+    private static List<Clue.Kind> kindsWith(String key, String value) {
+        Function<Clue.Kind, List<String>> values =
+                kind -> Clues.linkOf(kind).orElseThrow().values();
+        List<Clue.Kind> named = kindsUnder(key).stream()
+                .filter(kind -> values.apply(kind).stream().anyMatch(value::equalsIgnoreCase))
+                .toList();
+        return named.isEmpty()
+                ? kindsUnder(key).stream()
+                        .filter(kind -> values.apply(kind).isEmpty())
+                        .toList()
+                : named;
+    }
+
+    private void switchOn(String under, String value) {
+        List<Clue.Kind> kinds = kindsWith(under, value);
+        kinds.forEach(kind -> add(kind, List.of(), List.of()));
+        if (kinds.isEmpty()) {
+            lack(value);
+        }
+    }
+
+    private void readClue(Json item) {
+        boolean circled = Clues.linkOf(kindsUnder(key).get(0)).orElseThrow().circled();
+        List<Integer> circle = circled ? cells(item.get("cells")) : List.of();
+        String value = circled
+                ? Integer.toString(circle.size())
+                : item.get("value").isSet() ? item.get("value").text().strip() : "";
+        Optional<Clue.Kind> found = kindsWith(key, value).stream().findFirst();
+        if (found.isEmpty()) {
+            lack(circled ? "(pill)" : '"' + value + '"');
+            return;
+        }
+        Clue.Kind kind = found.get();
+        List<Integer> numbers = numbersOf(kind, value);
+        switch (kind.pattern()) {
+            case PATH, LOOP -> item.get("lines").items().forEach(line -> addLine(kind, numbers, circle, cells(line)));
+            case CELL -> add(kind, numbers, List.of(cell(item.get("cell"))));
+            // Outside the board, a clue with no number says nothing.
+            case RAY -> numbers.forEach(number -> add(kind, numbers, cells(item.get("cells"))));
+            case WHOLE_LINE -> numbers.forEach(number -> add(kind, numbers, lineFrom(item.get("cell"))));
+            default -> add(kind, numbers, cells(item.get("cells")));
+        }
+    }
+
+    private List<Integer> numbersOf(Clue.Kind kind, String value) {
+        if (kind.mostNumbers() == 0 || (kind == Clue.Kind.CAGE && value.matches("0+"))) {
+            return List.of();
+        }
+        if (value.matches("\\d{1,4}")) {
+            return List.of(Integer.valueOf(value));
+        }
+        if (!value.isEmpty()) {
+            lack('"' + value + '"');
+        }
+        return Clues.usualNumber(kind, size).stream().boxed().toList();
+    }
+
+    private void addLine(Clue.Kind kind, List<Integer> numbers, List<Integer> circle, List<Integer> line) {
+        if (!circle.isEmpty() && (line.isEmpty() || !circle.contains(line.get(0)))) {
+            damaged.add(key);
+        } else if (line.size() > 1) {
+            // Where the order does not matter, setters may close a line for its looks.
+            boolean closed =
+                    kind == Clue.Kind.RENBAN && line.size() > 2 && line.indexOf(line.get(line.size() - 1)) == 0;
+            add(kind, numbers, closed ? line.subList(0, line.size() - 1) : line);
+        }
+    }
+
+    private void each(Json clues, Consumer<Json> read) {
+        if (clues.items().isEmpty()) {
+            damaged.add(key);
+        }
+        clues.items().forEach(read);
+    }
+
+    private void lack(String detail) {
+        lacking.add(PlainText.excerpt((key + " " + detail).strip(), 40));
+    }
+
+    /** One that is smaller than a house only keeps its digits apart. */
+    private void readRegion(Json region) {
+        List<Integer> cells = cells(region.get("cells"));
+        String style = region.get("style").text();
+        if (cells.size() == size) {
+            addHouse(
+                    style.matches("line|hidden") ? style : "shaded",
+                    region.get("name").text(),
+                    "extra region",
+                    cells);
+        } else {
+            add(Clue.Kind.CAGE, List.of(), cells);
+        }
+    }
+
+    private void addHouse(String style, String name, String kind, List<Integer> cells) {
+        String stem = "house=" + style + ":" + kind.replace(' ', '+');
+        long number = name.isBlank()
+                ? 1 + fields.stream().filter(field -> field.startsWith(stem)).count()
+                : 0;
+        fields.add(RuleSpelling.house(style, number == 0 ? name : kind + " " + number, size, cells));
+    }
+
+    /** A maximum is greater than each side neighbour that is not one too. */
+    private void readExtremes(Json clues) {
+        Set<Integer> extremes = new LinkedHashSet<>();
+        each(clues, clue -> extremes.add(cell(clue.get("cell"))));
+        for (int cell : extremes) {
+            for (int neighbour : shape.neighboursOf(cell)) {
+                if (!extremes.contains(neighbour)) {
+                    add(
+                            Clue.Kind.GREATER,
+                            List.of(),
+                            key.equals("maximum") ? List.of(cell, neighbour) : List.of(neighbour, cell));
+                }
+            }
+        }
+    }
+
+    private void add(Clue.Kind kind, List<Integer> numbers, List<Integer> cells) {
+        fields.addAll(Clues.write(
+                List.of(Clue.of(kind, numbers, cells.stream().map(shape::cell).toList()))));
+    }
+
+    private List<Integer> cells(Json names) {
+        return names.items().stream().map(this::cell).toList();
+    }
+
+    private int cell(Json name) {
+        Matcher place = CELL.matcher(name.text());
+        if (place.matches() && isInside(place.group(1)) && isInside(place.group(2))) {
+            return (Integer.parseInt(place.group(1)) - 1) * size + Integer.parseInt(place.group(2)) - 1;
+        }
+        if (place.matches()) {
+            lack("(outside the board)");
+        } else {
+            damaged.add(key);
+        }
+        return 0;
+    }
+
+    /** Returns the row or the column that runs in from a place outside the board. */
+    private List<Integer> lineFrom(Json name) {
+        Matcher place = CELL.matcher(name.text());
+        if (!place.matches() || isInside(place.group(1)) == isInside(place.group(2))) {
+            damaged.add(key);
+            return List.of();
+        }
+        int row = Integer.parseInt(place.group(1));
+        int column = Integer.parseInt(place.group(2));
+        int first = (Math.max(1, Math.min(row, size)) - 1) * size + Math.max(1, Math.min(column, size)) - 1;
+        int step = isInside(place.group(1)) ? 1 : size;
+        return RuleSpelling.run(first, row == 0 || column == 0 ? step : -step, size);
+    }
+
+    private boolean isInside(String number) {
+        return Integer.parseInt(number) >= 1 && Integer.parseInt(number) <= size;
+    }
+}

@@ -1,0 +1,44 @@
+package sudoku.formats.json;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.api.Clue;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
+
+/** The rules in words that go into a link. They are in English, like the sites that show them. */
+final class RuleSentences {
+    private static final Bundle TEXT = Bundle.beside(RuleSentences.class);
+    private static final Pattern ORDINARY =
+            Pattern.compile("(?i)\\b(?:normal|standard|classic|regular|usual) (?:sudoku )?rules(?: apply)?");
+    /** The rules, other than clues, that a solver could not tell from the picture, by their keys in f-puzzles. */
+    private static final List<String> UNDRAWN = List.of("antiknight", "antiking", "disjointgroups", "extraregion");
+
+    private RuleSentences() {}
+
+    static String of(Set<String> keys, List<Clue> clues) {
+        Stream<String> named =
+                Stream.concat(Stream.of("usual"), UNDRAWN.stream().filter(keys::contains));
+        return sentences(named, clues.stream().map(Clue::kind).sorted()).collect(Collectors.joining(" "));
+    }
+
+    /** Tells whether words say anything beyond the ordinary rules, and the sentences that come with stored ones. */
+    static boolean saysMoreThanOurs(String words) {
+        return sentences(UNDRAWN.stream(), Stream.of(Clue.Kind.values()))
+                .reduce(ORDINARY.matcher(words).replaceAll(""), (rest, ours) -> rest.replace(ours, ""))
+                .codePoints()
+                .anyMatch(Character::isLetterOrDigit);
+    }
+
+    private static Stream<String> sentences(Stream<String> keys, Stream<Clue.Kind> kinds) {
+        return Stream.concat(
+                        keys.map(key -> TEXT.message("rule." + key)),
+                        kinds.flatMap(kind -> Clues.sentenceInLinks(kind).stream()))
+                .map(Message::inEnglish)
+                .distinct();
+    }
+}

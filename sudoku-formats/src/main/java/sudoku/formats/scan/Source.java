@@ -1,0 +1,175 @@
+package sudoku.formats.scan;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Lines of text with any endings, read no further ahead than asked, and within the limits on size. */
+public final class Source {
+    public static final int LONGEST_LINE = 64 * 1024;
+    public static final int LARGEST_INPUT = 20 * 1024 * 1024;
+
+    public static final int LONGEST_JSON = 1024 * 1024;
+
+    /** The input is too large for anything but puzzle lines. */
+    public static final class TooLargeException extends IOException {}
+
+    private final Reader reader;
+
+    private final char[] buffer;
+    private final StringBuilder partial = new StringBuilder();
+    private final List<Line> ahead = new ArrayList<>();
+    private int taken;
+    private int position;
+    private int end;
+    private long number;
+    private long allowance;
+    private boolean afterReturn;
+    private boolean skippingLongLine;
+    private boolean ended;
+
+    /** Starts with an allowance of characters that may come before the first puzzle line. */
+    public Source(Reader reader, long allowance) {
+        this(reader, allowance, 16 * 1024);
+    }
+
+    private Source(Reader reader, long allowance, int bufferLength) {
+        this.buffer = new char[bufferLength];
+        this.reader = reader;
+
+        this.allowance = allowance;
+    }
+
+    /** Returns the lines of text that stands inside one line of the input, numbered from that line on. */
+    public static Source within(long line, String text) {
+        Source source = new Source(new StringReader(text), LARGEST_INPUT, text.length() + 1);
+        source.number = line - 1;
+        return source;
+    }
+
+    /** Notes a puzzle line, of which there may be any number. */
+    public void renewAllowance() {
+        allowance = LARGEST_INPUT;
+    }
+
+    public long lastNumber() {
+        return Math.max(1, number);
+    }
+
+    /** Returns a line that is yet to be taken, 0 being the next, or null past the end. */
+    public @Nullable Line peek(int distance) throws IOException {
+        return peek(distance, true);
+    }
+
+    /** Returns a line as {@link #peek} does, unless that means waiting for a typist or a pipe to begin it. */
+    public @Nullable Line peekIfReady(int distance) throws IOException {
+        return peek(distance, false);
+    }
+
+    /** Takes lines that were peeked at. */
+    public void skip(int count) {
+        taken += count;
+        if (taken * 2 >= ahead.size()) {
+            ahead.subList(0, taken).clear();
+            taken = 0;
+        }
+    }
+
+    /** Makes part of a line that was taken the next line, under its old number. */
+    public void putBack(long lineNumber, String part) {
+        ahead.add(taken, lineOf(lineNumber, part));
+    }
+
+    /** Returns the first of the text, as much as has arrived. Call it before any line is taken. */
+    public String start() throws IOException {
+        if (end == 0 && !ended) {
+            fill();
+        }
+        return new String(buffer, 0, end);
+    }
+
+    private @Nullable Line peek(int distance, boolean wait) throws IOException {
+        while (taken + distance >= ahead.size()) {
+            if (position < end) {
+                scan();
+            } else if (ended || (!wait && !reader.ready() && partial.isEmpty())) {
+                return null;
+            } else if (!fill() && !partial.isEmpty()) {
+                endLine();
+            }
+        }
+        return ahead.get(taken + distance);
+    }
+
+    private boolean fill() throws IOException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        int count = reader.read(buffer);
+        position = 0;
+        end = Math.max(0, count);
+        ended = count < 0;
+        return !ended;
+    }
+
+    /** Reads on to the end of a line or of the buffer. */
+    private void scan() throws TooLargeException {
+        if (afterReturn && buffer[position] == '\n') {
+            position++;
+        }
+        afterReturn = false;
+        int start = position;
+        while (position < end && !endsLine(buffer[position])) {
+            position++;
+        }
+        spend(position - start + 1);
+        if (!skippingLongLine) {
+            partial.append(buffer, start, position - start);
+        }
+        if (partial.length() > LONGEST_LINE && partial.length() > longestKept()) {
+            ahead.add(new Line(++number, "", "", "", true));
+            partial.setLength(0);
+            skippingLongLine = true;
+        }
+        if (position < end) {
+            afterReturn = buffer[position++] == '\r';
+            endLine();
+        }
+    }
+
+    /** Programs write whole documents on one line. */
+    private int longestKept() {
+        return switch (partial.charAt(partial.charAt(0) == '\uFEFF' ? 1 : 0)) {
+            case '<' -> LARGEST_INPUT;
+            case '[', '{' -> LONGEST_JSON;
+            default -> LONGEST_LINE;
+        };
+    }
+
+    private static Line lineOf(long number, String text) {
+        return text.length() > LONGEST_LINE ? new Line(number, text, "", "", true) : Line.of(number, text);
+    }
+
+    private static boolean endsLine(char character) {
+        return character == '\n' || character == '\r' || character == '\u2028' || character == '\u2029';
+    }
+
+    private void endLine() {
+        if (!skippingLongLine) {
+            ahead.add(lineOf(++number, partial.toString()));
+        }
+        skippingLongLine = false;
+        partial.setLength(0);
+    }
+
+    private void spend(int characters) throws TooLargeException {
+        allowance -= characters;
+        if (allowance < 0) {
+            throw new TooLargeException();
+        }
+    }
+}

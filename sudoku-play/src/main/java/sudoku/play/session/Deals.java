@@ -1,0 +1,112 @@
+package sudoku.play.session;
+
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import sudoku.api.Variant;
+import sudoku.engine.classcode.CodedPuzzle;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.VariantLabel;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.generate.PuzzleOrder;
+import sudoku.engine.logic.Grader;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.PlainText;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.store.Category;
+import sudoku.play.wording.RuleText;
+
+/** Turns puzzles into games, and names the variants of games that were saved. */
+public final class Deals {
+    /** The variant of puzzles that were opened or typed in. No plugin can have this id. */
+    private static final String OWN = "own_puzzle";
+
+    private static final Words WORDS = Words.beside(Deals.class);
+
+    private Deals() {}
+
+    public static Deal of(Variant variant, Generated generated) {
+        VariantLabel label = new VariantLabel(variant.id(), variant.name(locale()), variant.rule(locale()));
+        return new Deal(label, generated.puzzle(), generated.solution(), generated.level());
+    }
+
+    public static Deal of(CodedPuzzle coded) {
+        return of(coded.variant(), coded.generated()).withClassCode(coded.code());
+    }
+
+    /** Generates a puzzle that no one has seen, which may take a moment. */
+    public static Deal fresh(Variant variant, Level level) {
+        return fresh(variant, PuzzleOrder.at(level));
+    }
+
+    public static Deal fresh(Variant variant, PuzzleOrder order) {
+        return of(
+                variant,
+                Generator.generate(variant, order, ThreadLocalRandom.current().nextLong()));
+    }
+
+    /** Grades a player's own puzzle, which may take a moment. */
+    public static Deal ofOwn(Puzzle puzzle, Grid solution) {
+        VariantLabel label = new VariantLabel(OWN, WORDS.get("own.name"), ruleOfOwn(puzzle));
+        return new Deal(label, puzzle, solution, Grader.grade(puzzle).level());
+    }
+
+    static boolean isOwn(Deal deal) {
+        return deal.variant().id().equals(OWN);
+    }
+
+    /** Returns a variant's name in today's language, or the name that was saved if its plugin is gone. */
+    public static String nameOf(VariantCatalog catalog, String variantId, String savedName) {
+        return catalog.find(variantId)
+                .map(variant -> variant.name(locale()))
+                .orElseGet(() -> variantId.equals(OWN) ? WORDS.get("own.name") : PlainText.oneLine(savedName));
+    }
+
+    /** Returns that name, marked if the game began in pieces. */
+    public static String variantOf(VariantCatalog catalog, Category category) {
+        String name = nameOf(catalog, category.variantId(), category.variantName());
+        return category.isAssembled() ? WORDS.get("variant.assembled", name) : name;
+    }
+
+    public static String levelOf(Category category) {
+        return Level.withId(category.levelId())
+                .map(level -> Words.say(level.title()))
+                .orElseGet(() -> PlainText.oneLine(category.levelId()));
+    }
+
+    /** Returns the rule in today's language, or as it was saved, and what each mark on the board means. */
+    public static String ruleOf(VariantCatalog catalog, Deal deal) {
+        return RuleText.withMarks(variantRuleOf(catalog, deal), deal.geometry());
+    }
+
+    private static String variantRuleOf(VariantCatalog catalog, Deal deal) {
+        VariantLabel saved = deal.variant();
+        return catalog.find(saved.id())
+                .map(variant -> variant.rule(locale()))
+                .orElseGet(() -> saved.id().equals(OWN) ? ruleOfOwn(deal.puzzle()) : PlainText.oneLine(saved.rule()));
+    }
+
+    /** Returns the deal with its variant's name and rule in today's language, for paper. */
+    public static Deal inTodaysWords(VariantCatalog catalog, Deal deal) {
+        return new Deal(
+                labelOf(catalog, deal), deal.puzzle(), deal.solution(), deal.level(), deal.mode(), deal.classCode());
+    }
+
+    /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
+    public static VariantLabel labelOf(VariantCatalog catalog, Deal deal) {
+        VariantLabel saved = deal.variant();
+        return new VariantLabel(saved.id(), nameOf(catalog, saved.id(), saved.name()), variantRuleOf(catalog, deal));
+    }
+
+    private static String ruleOfOwn(Puzzle puzzle) {
+        return Words.say(RuleText.of(puzzle.geometry()));
+    }
+
+    private static Locale locale() {
+        return Language.current().locale();
+    }
+}

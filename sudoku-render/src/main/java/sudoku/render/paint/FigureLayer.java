@@ -1,0 +1,166 @@
+package sudoku.render.paint;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Marking;
+
+/** Draws the figures of clues and extra houses, but for cages, whose dashes need whole pixels. */
+final class FigureLayer {
+    private static final double WAVELENGTH = 0.45;
+    private static final double WAVE_HEIGHT = 0.07;
+    private static final double DOT_SPACING = 0.2;
+    private static final double SHADING_INSET = 0.07;
+
+    private final Painting painting;
+    private final Marking marking;
+    private final Figure figure;
+    private final List<Point2D> points;
+
+    private FigureLayer(Painting painting, Marking marking, Figure figure) {
+        this.painting = painting;
+        this.marking = marking;
+        this.figure = figure;
+        // The middle of a line one pixel wide is half a pixel in.
+        double shift = figure.isOverTheGrid()
+                ? painting.metrics().thin() % 2 / 2.0 / painting.metrics().cell()
+                : 0;
+        this.points = figure.spots().stream()
+                .map(spot -> painting.metrics().pointAt(spot.row() + shift, spot.column() + shift))
+                .toList();
+    }
+
+    /** Houses come first, and then the broadest clues, so that none hides a narrower one. */
+    static void paintUnderGrid(Painting painting) {
+        painting.picture().markings.stream()
+                .sorted(Comparator.comparingDouble(FigureLayer::breadthOf).reversed())
+                .forEach(marking -> paint(painting, marking, false));
+    }
+
+    static void paintOverGrid(Painting painting) {
+        painting.picture().markings.forEach(marking -> paint(painting, marking, true));
+    }
+
+    private static void paint(Painting painting, Marking marking, boolean over) {
+        for (Figure figure : marking.figures()) {
+            if (figure.isOverTheGrid() == over && !Marking.isFence(figure)) {
+                new FigureLayer(painting, marking, figure).paint();
+            }
+        }
+    }
+
+    private static double breadthOf(Marking marking) {
+        double breadth = marking.isHouse() ? Double.MAX_VALUE : 0;
+        for (Figure figure : marking.figures()) {
+            double solid = figure.fill().equals(Colour.NONE) ? 0 : figure.height();
+            breadth = Math.max(breadth, figure.form() == Figure.Form.OUTLINE ? 1 : solid + figure.lineWidth());
+        }
+        return breadth;
+    }
+
+    private void paint() {
+        switch (figure.form()) {
+            case PATH -> paintPath();
+            case DISC, BOX -> paintBody(body(), true);
+            case OUTLINE -> {
+                CellSet cells = painting.picture().shape.cellsAt(figure.spots());
+                // Beside cages, a dashed edge would make shading look like one more of them.
+                paintBody(
+                        painting.metrics().outlineOf(cells, Math.round(painting.share(SHADING_INSET))),
+                        !painting.picture().hasCages);
+            }
+            case TEXT ->
+                painting.write(
+                        painting.shape(figure.text(), Typeface.bold(painting.share(figure.height()))),
+                        points.get(0),
+                        painting.strokeColourOf(marking, figure.fill()));
+        }
+    }
+
+    private void paintPath() {
+        if (figure.stroke() == Figure.Stroke.DOTTED) {
+            float radius = painting.share(figure.lineWidth()) / 2;
+            along(DOT_SPACING, 1, 0).forEach(dot -> painting.fill(Painting.circle(dot, radius), lineColour()));
+        } else {
+            paintBody(
+                    through(figure.stroke() == Figure.Stroke.WAVY ? along(WAVELENGTH, 10, WAVE_HEIGHT) : points), true);
+        }
+        Point2D tip = points.get(points.size() - 1);
+        Point2D from = points.get(points.size() - 2);
+        if (figure.head() > 0 && !tip.equals(from)) {
+            Shape head = Painting.chevron(tip, from, painting.share(figure.head()), 0.8);
+            painting.draw(head, lineColour(), painting.share(figure.lineWidth()));
+        }
+    }
+
+    private void paintBody(Shape shape, boolean withLine) {
+        if (!figure.fill().equals(Colour.NONE)) {
+            // A solid grey is a rim, such as the one under a thermometer's bulb.
+            boolean isRim = figure.fill().equals(Colour.GREY);
+            painting.fill(
+                    shape,
+                    isRim ? painting.strokeColourOf(marking, Colour.GREY) : painting.colourOf(marking, figure.fill()));
+        }
+        if (withLine && !figure.lineColour().equals(Colour.NONE)) {
+            float width = painting.share(figure.lineWidth());
+            if (figure.stroke() == Figure.Stroke.DASHED || figure.stroke() == Figure.Stroke.DOTTED) {
+                painting.drawDashed(shape, lineColour(), width);
+            } else {
+                painting.draw(shape, lineColour(), width);
+            }
+        }
+    }
+
+    private Color lineColour() {
+        return painting.strokeColourOf(marking, figure.lineColour());
+    }
+
+    private Shape body() {
+        Point2D centre = points.get(0);
+        double width = painting.share(figure.width());
+        double height = painting.share(figure.height());
+        double round = figure.form() == Figure.Form.DISC ? Math.min(width, height) : 0;
+        Shape upright = new RoundRectangle2D.Double(
+                centre.getX() - width / 2, centre.getY() - height / 2, width, height, round, round);
+        return AffineTransform.getRotateInstance(Math.toRadians(figure.angle()), centre.getX(), centre.getY())
+                .createTransformedShape(upright);
+    }
+
+    /** Returns points along the path, which swing to either side of it. Each stretch has a whole number of periods. */
+    private List<Point2D> along(double period, int pointsAPeriod, double swing) {
+        List<Point2D> curve = new ArrayList<>(points.subList(0, 1));
+        for (int i = 1; i < points.size(); i++) {
+            Point2D from = points.get(i - 1);
+            Point2D to = points.get(i);
+            double length = from.distance(to);
+            long steps = pointsAPeriod * (long) Math.ceil(length / painting.share(period) - 0.45);
+            for (int step = 1; step <= steps; step++) {
+                Point2D point = Painting.towards(from, to, length * step / steps);
+                double aside = Math.sin(2 * Math.PI * step / pointsAPeriod)
+                        * painting.metrics().cell()
+                        * swing
+                        / length;
+                curve.add(new Point2D.Double(
+                        point.getX() + (to.getY() - from.getY()) * aside,
+                        point.getY() - (to.getX() - from.getX()) * aside));
+            }
+        }
+        return curve;
+    }
+
+    private static Path2D through(List<Point2D> points) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(points.get(0).getX(), points.get(0).getY());
+        points.stream().skip(1).forEach(point -> path.lineTo(point.getX(), point.getY()));
+        return path;
+    }
+}

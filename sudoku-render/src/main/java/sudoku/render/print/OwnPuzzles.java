@@ -1,0 +1,118 @@
+package sudoku.render.print;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import sudoku.api.Layout;
+import sudoku.api.Variant;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.VariantLabel;
+import sudoku.engine.generate.Generated;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.Solver;
+import sudoku.engine.solve.Verdict;
+import sudoku.engine.text.BadInputException;
+import sudoku.formats.Entry;
+import sudoku.formats.PuzzleReader;
+import sudoku.play.config.IoReason;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.Deals;
+
+/** Gives a puzzle from a file the name and the rule of the variant that it plainly is, and its class code if it comes with one. */
+public final class OwnPuzzles {
+    private final VariantCatalog catalog;
+    private final Map<String, Optional<Layout>> samples = new ConcurrentHashMap<>();
+
+    public OwnPuzzles(VariantCatalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /** Slow, and for any thread. */
+    public Deal dealOf(Entry entry, Puzzle puzzle, Grid solution) {
+        String title = entry instanceof Entry.Found found ? found.title().orElse("") : "";
+        return coded(title).filter(deal -> deal.puzzle().equals(puzzle)).orElseGet(() -> {
+            Deal own = Deals.ofOwn(puzzle, solution);
+            // A pupil's sheet should not call the teacher's puzzles the pupil's own.
+            VariantLabel unnamed = new VariantLabel(
+                    own.variant().id(), Worksheet.defaultTitle(), own.variant().rule());
+            return variantOf(puzzle.geometry())
+                    .map(variant -> Deals.of(variant, new Generated(puzzle, solution, own.level())))
+                    .orElseGet(() -> new Deal(unnamed, puzzle, solution, own.level()));
+        });
+    }
+
+    /** Returns all the puzzles of a file, or throws a {@link BadInputException} that names the first that cannot be used. */
+    public SheetPart read(Path file) {
+        try {
+            return new SheetPart.Own(PuzzleReader.read(file, Worksheet.MOST_PUZZLES + 1).stream()
+                    .map(this::dealOf)
+                    .toList());
+        } catch (IOException e) {
+            throw new BadInputException(Worksheet.WORDS.message("own.unreadable", file, IoReason.of(e)), e);
+        }
+    }
+
+    private Deal dealOf(Entry entry) {
+        if (!(entry instanceof Entry.Found found)) {
+            throw new BadInputException(
+                    entry instanceof Entry.Problem problem
+                            ? problem.describe()
+                            : Worksheet.WORDS.message("own.pieces", entry.line()));
+        }
+        Verdict verdict = Solver.solve(found.puzzle());
+        if (verdict instanceof Verdict.Unique unique) {
+            return dealOf(entry, found.puzzle(), unique.solution());
+        }
+        throw new BadInputException(Worksheet.WORDS.message("own.unsolved", entry.line(), found.explain(verdict)));
+    }
+
+    private Optional<Deal> coded(String title) {
+        try {
+            return Optional.of(Deals.of(ClassCode.open(title, catalog.variants())));
+        } catch (BadInputException noCode) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Variant> variantOf(Geometry geometry) {
+        if (!geometry.hasExtraRules() && geometry.gridCount() == 1) {
+            return Optional.empty();
+        }
+        return catalog.variants().stream()
+                .filter(variant -> samples.computeIfAbsent(variant.id(), id -> sampleOf(variant))
+                        .filter(sample -> rulesOf(Geometry.of(sample)).equals(rulesOf(geometry)))
+                        .isPresent())
+                .findFirst();
+    }
+
+    private static Optional<Layout> sampleOf(Variant variant) {
+        try {
+            return Optional.of(Generator.generate(variant, Level.EASY, 0)
+                    .puzzle()
+                    .geometry()
+                    .layout());
+        } catch (BadInputException faulty) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<Object> rulesOf(Geometry geometry) {
+        Layout layout = geometry.layout();
+        return List.of(
+                geometry.shape(),
+                geometry.hasUsualBoxes(),
+                layout.extraHouses(),
+                layout.differingPairs(),
+                Set.copyOf(Clues.meanings(layout.clues())));
+    }
+}

@@ -1,0 +1,101 @@
+package sudoku.render.print;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import sudoku.engine.game.Deal;
+import sudoku.engine.puzzle.Grid;
+import sudoku.render.paint.BoardMetrics;
+import sudoku.render.paint.BoardPainter;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.Lettering;
+import sudoku.render.paint.Palette;
+
+/** What is on one page and where, in points from its top left corner. */
+public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
+    /** Nothing on a worksheet lies nearer to the edge. */
+    public static final float LEAST_MARGIN = 24;
+
+    static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+    /** The painter rounds to whole units, so it is given units that are too small to see. */
+    private static final int UNITS_PER_POINT = 20;
+
+    private static final Dimension PICTURE = new Dimension(400, 460);
+    private static final int PICTURE_SCALE = 3;
+
+    /** One line of text, from the start of its baseline. */
+    public record Text(String text, Font font, float x, float y) {}
+
+    /** A board in a square. */
+    public record Board(BoardPicture picture, float x, float y, float side) {}
+
+    /** Lays out one game to fill a printer's page, whose margins are already taken off. */
+    public static Page ofGame(Deal deal, Grid digits, PrintedBoard look, float width, float height) {
+        PageMaker page = new PageMaker(width, height, 0);
+        page.heading(Worksheet.defaultTitle(), "");
+        page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal.puzzle(), digits));
+        return page.build();
+    }
+
+    /** Draws a game with its name and its rule, which the board alone may not show. */
+    public static BufferedImage pictureOf(Deal deal, Grid digits, PrintedBoard look) {
+        PageMaker page = new PageMaker(PICTURE.width, PICTURE.height, 20);
+        page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal.puzzle(), digits));
+        return page.build().image(PICTURE.width, PICTURE.height, PICTURE_SCALE);
+    }
+
+    /** Draws a page of a size in points, at so many pixels a point. */
+    public BufferedImage image(float width, float height, double scale) {
+        BufferedImage image = new BufferedImage(
+                (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D g = image.createGraphics();
+        g.setColor(Color.WHITE);
+        g.fillRect(0, 0, image.getWidth(), image.getHeight());
+        g.scale(scale, scale);
+        paint(g);
+        g.dispose();
+        return image;
+    }
+
+    public void paint(Graphics2D g) {
+        paint(g, (target, glyphs, x, y) -> target.fill(glyphs.getOutline(x, y)));
+    }
+
+    void paint(Graphics2D g, Lettering lettering) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.setColor(Color.BLACK);
+        g.setStroke(new BasicStroke(0.6f));
+        lines.forEach(g::draw);
+        for (Text text : texts) {
+            // As outlines, so that any script comes out alike in the preview, the file and the printer.
+            char[] characters = text.text().toCharArray();
+            if (Font.textRequiresLayout(characters, 0, characters.length)) {
+                g.fill(new TextLayout(text.text(), text.font(), EXACT)
+                        .getOutline(AffineTransform.getTranslateInstance(text.x(), text.y())));
+            } else {
+                lettering.draw(g, text.font().createGlyphVector(EXACT, characters), text.x(), text.y());
+            }
+        }
+        for (Board board : boards) {
+            Graphics2D fine = (Graphics2D) g.create();
+            fine.translate(board.x(), board.y());
+            fine.scale(1.0 / UNITS_PER_POINT, 1.0 / UNITS_PER_POINT);
+            fine.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+            int side = Math.round(board.side() * UNITS_PER_POINT);
+            BoardMetrics metrics = BoardMetrics.fitting(board.picture(), new Rectangle(side, side));
+            BoardPainter.paint(fine, metrics.withHeavyBorders(), board.picture().lettering(lettering), Palette.paper());
+            fine.dispose();
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package sudoku.render.print;
+
+import java.awt.Font;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.awt.geom.Line2D;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.game.Deal;
+import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
+import sudoku.render.paint.BoardPicture;
+import sudoku.render.paint.Typeface;
+
+/** Lays out one page. Text shrinks to fit, and a long rule takes room from its board, so nothing is ever cut off. */
+final class PageMaker {
+    static final float MARGIN = 40;
+
+    private static final Words WORDS = Worksheet.WORDS;
+    private static final float HEADING = 62;
+    private static final float TITLE_SIZE = 18;
+    private static final float LEAST_TITLE_SIZE = 11;
+    private static final float FOOTER = 12;
+    private static final float GUTTER = 22;
+    private static final float CAPTION = 16;
+    private static final float RULE_SIZE = 8.5f;
+    private static final float LEADING = 1.3f;
+
+    private final float left;
+    private final float top;
+    private final float width;
+    private final float height;
+    private final List<Page.Text> texts = new ArrayList<>();
+    private final List<Line2D> lines = new ArrayList<>();
+    private final List<Page.Board> boards = new ArrayList<>();
+    private float headingRoom;
+
+    PageMaker(float pageWidth, float pageHeight, float margin) {
+        left = margin;
+        top = margin;
+        width = pageWidth - 2 * margin;
+        height = pageHeight - 2 * margin;
+    }
+
+    static String nameOf(Deal deal) {
+        String kind = WORDS.get("kind", deal.variant().name(), deal.level().title());
+        return deal.classCode() == null ? kind : WORDS.get("kind", kind, deal.classCode());
+    }
+
+    /** @param pupil what stands on the line for a name, or null for no such line */
+    void heading(String title, @Nullable String pupil) {
+        Font font = Typeface.bold(TITLE_SIZE);
+        List<String> titleLines = wrap(title, font, width);
+        while (titleLines.size() > 1 && font.getSize2D() > LEAST_TITLE_SIZE) {
+            font = font.deriveFont(font.getSize2D() - 1);
+            titleLines = wrap(title, font, width);
+        }
+        float leading = LEADING * font.getSize2D();
+        for (int i = 0; i < titleLines.size(); i++) {
+            write(titleLines.get(i), font, left, top + 16 + i * leading, width);
+        }
+        headingRoom = HEADING + Math.max(0, titleLines.size() - 1) * leading;
+        if (pupil != null) {
+            float start = blank(WORDS.get("name"), left, width * 0.64f);
+            write(pupil, Typeface.bold(12), start + 4, top + headingRoom - 21, left + width * 0.64f - start - 4);
+            blank(WORDS.get("date"), left + width * 0.68f, width * 0.32f);
+        }
+    }
+
+    /** Writes below the heading a rule that holds for the whole page. */
+    void commonRule(String rule) {
+        Font font = Typeface.regular(RULE_SIZE + 1);
+        headingRoom -= GUTTER / 2;
+        for (String line : wrap(rule, font, width)) {
+            headingRoom += LEADING * font.getSize2D();
+            write(line, font, left, top + headingRoom, width);
+        }
+        headingRoom += GUTTER / 4;
+    }
+
+    void footer(String text) {
+        Font font = Typeface.regular(8);
+        write(text, font, left + (width - widthOf(text, font)) / 2, top + height + 6, width);
+    }
+
+    /** Fills one of a page's places, which run in rows from the top left. */
+    void puzzle(int place, int places, String caption, String rule, BoardPicture picture) {
+        int columns = places > 2 ? 2 : 1;
+        int rows = places / columns;
+        int row = place / columns;
+        float slotWidth = (width - GUTTER * (columns - 1)) / columns;
+        float slotHeight = (height - headingRoom - FOOTER - GUTTER * (rows - 1) / 2) / rows;
+        float side = Math.min(slotWidth, slotHeight - CAPTION);
+        Font ruleFont = Typeface.regular(places == 1 ? RULE_SIZE + 2 : RULE_SIZE);
+        // Room for two lines is always kept, so that the boards of a page are alike.
+        float spare = rule.isBlank() ? 0 : 2 * LEADING * ruleFont.getSize2D() + 4;
+        side = Math.min(side, slotHeight - CAPTION - spare);
+        float x = left + place % columns * (slotWidth + GUTTER) + (slotWidth - side) / 2;
+        float y = top + headingRoom + row * (slotHeight + GUTTER / 2);
+        float textWidth = side + (slotWidth - side) / 2;
+
+        List<String> ruleLines = wrap(rule, ruleFont, textWidth);
+        while (ruleLines.size() * LEADING * ruleFont.getSize2D() > slotHeight / 3) {
+            ruleFont = ruleFont.deriveFont(ruleFont.getSize2D() * 0.9f);
+            ruleLines = wrap(rule, ruleFont, textWidth);
+        }
+        float leading = LEADING * ruleFont.getSize2D();
+        side = Math.min(side, slotHeight - CAPTION - ruleLines.size() * leading);
+        write(caption, Typeface.bold(places == 1 ? 12 : 10), x, y + CAPTION - 5, textWidth);
+        boards.add(new Page.Board(picture, x, y + CAPTION, side));
+        for (int i = 0; i < ruleLines.size(); i++) {
+            write(ruleLines.get(i), ruleFont, x, y + CAPTION + side + 1 + (i + 1) * leading, textWidth);
+        }
+    }
+
+    Page build() {
+        return new Page(List.copyOf(texts), List.copyOf(lines), List.copyOf(boards));
+    }
+
+    /** Returns where the line starts. */
+    private float blank(String label, float x, float length) {
+        Font font = Typeface.regular(10);
+        float baseline = top + headingRoom - 18;
+        write(label, font, x, baseline, length);
+        float start = x + widthOf(label, font) + 5;
+        lines.add(new Line2D.Float(start, baseline + 1, x + length, baseline + 1));
+        return start;
+    }
+
+    private void write(String text, Font font, float x, float y, float room) {
+        String plain = PlainText.oneLine(text).strip();
+        if (!plain.isEmpty()) {
+            float shrink = Math.min(1, room / widthOf(plain, font));
+            texts.add(new Page.Text(plain, font.deriveFont(font.getSize2D() * shrink), x, y));
+        }
+    }
+
+    /** Breaks between words, and inside one only where it alone is too wide. */
+    private static List<String> wrap(String text, Font font, float room) {
+        List<String> wrapped = new ArrayList<>();
+        if (!text.isEmpty()) {
+            LineBreakMeasurer measurer = new LineBreakMeasurer(
+                    new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(), Page.EXACT);
+            for (int start = 0; start < text.length(); start = measurer.getPosition()) {
+                measurer.setPosition(measurer.nextOffset(room));
+                wrapped.add(text.substring(start, measurer.getPosition()));
+            }
+        }
+        return wrapped;
+    }
+
+    private static float widthOf(String text, Font font) {
+        return (float) font.getStringBounds(text, Page.EXACT).getWidth();
+    }
+}

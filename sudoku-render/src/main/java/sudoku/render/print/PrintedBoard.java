@@ -1,0 +1,61 @@
+package sudoku.render.print;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import sudoku.api.Cell;
+import sudoku.api.CellPair;
+import sudoku.api.Layout;
+import sudoku.engine.board.Symbols;
+import sudoku.engine.game.Deal;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.config.Words;
+import sudoku.play.wording.RuleText;
+import sudoku.render.paint.BoardPicture;
+
+/**
+ * How a board and its rule go on paper.
+ *
+ * @param symbols numbers stand in wherever these do not suit a board
+ */
+public record PrintedBoard(Symbols symbols, boolean coordinates) {
+
+    /** More curves than this would hide the board, so only those of one cell are drawn. */
+    private static final int MOST_PAIRS = 24;
+
+    BoardPicture pictureOf(Puzzle puzzle, Grid digits) {
+        Layout layout = puzzle.geometry().layout();
+        BoardPicture picture = BoardPicture.of(puzzle)
+                .digits(digits)
+                .symbols(symbols.on(layout))
+                .differing(digits.isFull() ? List.of() : pairsDrawn(layout));
+        return coordinates ? picture.labelled() : picture;
+    }
+
+    /** Returns every rule that a pupil needs. */
+    String ruleOf(Deal deal) {
+        Layout layout = deal.geometry().layout();
+        List<String> parts =
+                new ArrayList<>(List.of(RuleText.withMarks(deal.variant().rule(), deal.geometry())));
+        RuleText.ofSymbols(symbols.on(layout), layout.size()).map(Words::say).ifPresent(parts::add);
+        if (!layout.differingPairs().isEmpty()) {
+            parts.add(
+                    Worksheet.WORDS.get(layout.differingPairs().size() > MOST_PAIRS ? "pairs.one-cell" : "pairs.all"));
+        }
+        return String.join(" ", parts);
+    }
+
+    private static List<CellPair> pairsDrawn(Layout layout) {
+        List<CellPair> all = layout.differingPairs();
+        if (all.size() <= MOST_PAIRS) {
+            return all;
+        }
+        Function<Cell, List<CellPair>> pairsOf = cell -> all.stream()
+                .filter(pair -> pair.first().equals(cell) || pair.second().equals(cell))
+                .toList();
+        List<CellPair> ofMiddle =
+                pairsOf.apply(layout.cells().get(layout.cells().size() / 2));
+        return ofMiddle.isEmpty() ? pairsOf.apply(all.get(0).first()) : ofMiddle;
+    }
+}

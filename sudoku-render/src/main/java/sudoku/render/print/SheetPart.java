@@ -1,0 +1,79 @@
+package sudoku.render.print;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import sudoku.api.Layout;
+import sudoku.api.Variant;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.classcode.CodeOptions;
+import sudoku.engine.game.Deal;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.generate.PuzzleOrder;
+import sudoku.engine.puzzle.Level;
+import sudoku.play.session.Deals;
+
+/** Some puzzles of one kind on a worksheet. */
+public sealed interface SheetPart {
+    int count();
+
+    Level level();
+
+    /** Returns for each puzzle the most cells that it has across or down. */
+    List<Integer> spans();
+
+    /**
+     * Returns a puzzle for one copy of the sheet. Slow.
+     *
+     * @param number from 0, and different for each puzzle of all parts and copies
+     */
+    Deal deal(int index, long seed, int number);
+
+    private static int spanOf(Layout layout) {
+        return Math.max(layout.rows(), layout.columns());
+    }
+
+    /** New puzzles. Unless they are {@code coded}, they are what {@code generate} gives for the seed. */
+    record Fresh(Variant variant, PuzzleOrder order, int count, boolean coded) implements SheetPart {
+        @Override
+        public Level level() {
+            return order.level();
+        }
+
+        @Override
+        public List<Integer> spans() {
+            return Collections.nCopies(count, spanOf(variant.layout(new Random(0))));
+        }
+
+        @Override
+        public Deal deal(int index, long seed, int number) {
+            return coded
+                    ? Deals.of(ClassCode.ofSeries(
+                            variant, new CodeOptions(order, false), Generator.seedFor(seed, 0), number))
+                    : Deals.of(variant, Generator.generate(variant, order, Generator.seedFor(seed, number)));
+        }
+    }
+
+    /** A teacher's own puzzles, which are the same on every copy and keep their order. */
+    record Own(List<Deal> deals) implements SheetPart {
+        @Override
+        public int count() {
+            return deals.size();
+        }
+
+        @Override
+        public Level level() {
+            return deals.get(0).level();
+        }
+
+        @Override
+        public List<Integer> spans() {
+            return deals.stream().map(deal -> spanOf(deal.geometry().layout())).toList();
+        }
+
+        @Override
+        public Deal deal(int index, long seed, int number) {
+            return deals.get(index);
+        }
+    }
+}

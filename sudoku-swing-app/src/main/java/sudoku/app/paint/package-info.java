@@ -1,5 +1,0 @@
-/** The one painter that draws a board, for the screen, for thumbnails and for paper. It knows pictures, not games. */
-@NullMarked
-package sudoku.app.paint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds the variants, built in or dropped in as jars, and keeps a faulty jar from harming the rest. */
-@NullMarked
-package sudoku.app.plugin;
-
-import org.jspecify.annotations.NullMarked;
