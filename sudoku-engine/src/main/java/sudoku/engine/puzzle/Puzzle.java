@@ -22,7 +22,7 @@ public record Puzzle(Geometry geometry, Grid givens) {
         return !givens.isEmpty(cell);
     }
 
-    /** Checks a solution without any of the solver's cleverness. */
+    /** Checks a full grid against the givens, the peers and each clue's constraints, with no search. */
     public boolean isSolvedBy(Grid solution) {
         if (solution.cellCount() != givens.cellCount()) {
             return false;
