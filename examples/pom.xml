@@ -20,6 +20,7 @@
     <module>xv</module>
     <module>whispers</module>
     <module>fives</module>
+    <module>products</module>
     <module>twins</module>
   </modules>
 

@@ -101,6 +101,13 @@
     </dependency>
     <dependency>
       <groupId>sudoku</groupId>
+      <artifactId>products</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>sudoku</groupId>
       <artifactId>twins</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -49,6 +49,10 @@
       <outputDirectory>plugins</outputDirectory>
     </file>
     <file>
+      <source>${project.basedir}/../examples/products/target/products.jar</source>
+      <outputDirectory>plugins</outputDirectory>
+    </file>
+    <file>
       <source>${project.basedir}/../examples/twins/target/twins.jar</source>
       <outputDirectory>plugins</outputDirectory>
     </file>

@@ -8,6 +8,12 @@ public enum CellPattern {
     PATH,
     /** A path that may come back to a cell. */
     LOOP,
+    /** A path of as many cells as the clue's number, and a second path that leaves from any of them. */
+    BRANCH,
+    /** The four cells round one corner, in any order. */
+    BLOCK,
+    /** Any cells, and then as many again. */
+    HALVES,
     /** Two cells that share a side. */
     PAIR,
     /** One cell. */

@@ -1,7 +1,10 @@
 package sudoku.api;
 
 import static sudoku.api.CellPattern.AREA;
+import static sudoku.api.CellPattern.BLOCK;
+import static sudoku.api.CellPattern.BRANCH;
 import static sudoku.api.CellPattern.CELL;
+import static sudoku.api.CellPattern.HALVES;
 import static sudoku.api.CellPattern.LOOP;
 import static sudoku.api.CellPattern.NONE;
 import static sudoku.api.CellPattern.PAIR;
@@ -66,8 +69,44 @@ public final class Clue {
         UNMARKED_V(on(NONE)),
         /** Made by {@link Clue#custom}. */
         CUSTOM(on(AREA)),
-        /** A line whose inner digits lie strictly between those at its ends. */
+        /** Made by {@link MoreClues#between}. */
         BETWEEN(on(PATH)),
+        /** Made by {@link MoreClues#quad}. */
+        QUAD(on(BLOCK).numbered(1, 4, ClueForm::digit)),
+        /** Made by {@link MoreClues#total}. */
+        TOTAL(on(AREA).numbered(ClueForm::anySum)),
+        /** Made by {@link MoreClues#regionSum}. */
+        REGIONSUM(on(PATH)),
+        /** Made by {@link MoreClues#doubleArrow}. */
+        DOUBLEARROW(on(PATH)),
+        /** Made by {@link MoreClues#zipper}. */
+        ZIPPER(on(PATH)),
+        /** Made by {@link MoreClues#nabner}. */
+        NABNER(on(PATH).differing()),
+        /** Made by {@link MoreClues#entropic}. */
+        ENTROPIC(on(LOOP)),
+        /** Made by {@link MoreClues#modular}. */
+        MODULAR(on(LOOP).numbered(ClueForm::aboveOne)),
+        /** Made by {@link MoreClues#pill}. */
+        PILL(on(BRANCH).numbered(ClueForm::figuresOfAPill)),
+        /** Made by {@link MoreClues#clones}. */
+        CLONE(on(HALVES)),
+        /** Made by {@link MoreClues#columnIndex}. */
+        INDEX_COLUMN(on(CELL)),
+        /** Made by {@link MoreClues#rowIndex}. */
+        INDEX_ROW(on(CELL)),
+        /** Made by {@link MoreClues#xSum}. */
+        XSUM(on(WHOLE_LINE).numbered(ClueForm::xSum)),
+        /** Made by {@link MoreClues#skyscraper}. */
+        SKYSCRAPER(on(WHOLE_LINE).numbered(ClueForm::digit)),
+        /** Made by {@link MoreClues#difference}. */
+        DIFFERENCE(on(PAIR).numbered(ClueForm::difference)),
+        /** Made by {@link MoreClues#ratio}. */
+        RATIO(on(PAIR).numbered(ClueForm::aboveOne)),
+        /** Made by {@link MoreClues#only}. */
+        ONLY(on(CELL).numbered(1, Layout.MAX_SIZE, ClueForm::digit)),
+        /** Made by {@link Clue#of(OwnRule)}. */
+        RULE(on(AREA)),
         ;
 
         @SuppressWarnings("ImmutableEnumChecker") // Its range is a pure function.
@@ -82,9 +121,9 @@ public final class Clue {
             return form.pattern();
         }
 
-        /** {@return whether no two cells of such a clue may hold the same digit} */
-        public boolean digitsDiffer() {
-            return form.digitsDiffer();
+        /** {@return whether such a clue has a rule that a plugin wrote} */
+        public boolean isAPlugins() {
+            return this == CUSTOM || this == RULE;
         }
 
         /** {@return how many numbers such a clue can have} */
@@ -102,14 +141,18 @@ public final class Clue {
         }
     }
 
+    private static final int MOST_CELLS_NAMED = 12;
+
     private final Kind kind;
     private final List<Integer> numbers;
     private final List<Cell> cells;
 
-    private final @Nullable CustomRule rule;
+    /** A {@link CustomRule} or an {@link OwnRule}. */
+    private final @Nullable Object rule;
+
     private final boolean droppable;
 
-    Clue(Kind kind, List<Integer> numbers, List<Cell> cells, @Nullable CustomRule rule, boolean droppable) {
+    private Clue(Kind kind, List<Integer> numbers, List<Cell> cells, @Nullable Object rule, boolean droppable) {
         this.rule = rule;
         this.droppable = droppable;
         this.kind = kind;
@@ -120,14 +163,25 @@ public final class Clue {
     /**
      * Returns a clue of any built-in kind.
      *
-     * @param kind any but {@link Kind#CUSTOM}
+     * @param kind any but {@link Kind#CUSTOM} and {@link Kind#RULE}
      * @param numbers as many as the kind takes
      * @param cells in the kind's pattern
      * @return the clue
      */
     public static Clue of(Kind kind, List<Integer> numbers, List<Cell> cells) {
-        LayoutCheck.require(kind != Kind.CUSTOM, "A custom clue needs its rule");
+        LayoutCheck.require(!kind.isAPlugins(), "A clue of the kind %s needs its rule", kind);
         return new Clue(kind, numbers, cells, null, false);
+    }
+
+    /**
+     * Returns a clue with a rule of your own. When it is added to a layout its machines become diagrams, and those are
+     * what is kept and saved. The diagrams of a layout have at most 250,000 entries, which are nodes times digits.
+     *
+     * @param rule its words, machines and figures
+     * @return the clue
+     */
+    public static Clue of(OwnRule rule) {
+        return new Clue(Kind.RULE, List.of(), rule.cells(), rule, false);
     }
 
     /**
@@ -331,7 +385,7 @@ public final class Clue {
      * @return the clue
      */
     public static Clue custom(String name, ClueShape shape, List<Cell> cells, Predicate<int[]> test) {
-        return new Clue(Kind.CUSTOM, List.of(), cells, new CustomRule(name, shape, test, 0), false);
+        return new Clue(Kind.CUSTOM, List.of(), cells, new CustomRule(name, shape, test, null), false);
     }
 
     /** {@return an equal clue that the generator may leave out of a puzzle that can do without it} */
@@ -346,7 +400,17 @@ public final class Clue {
 
     /** {@return the name, the shape and the test, if this is a custom clue} */
     public Optional<CustomRule> customRule() {
-        return Optional.ofNullable(rule);
+        return rule instanceof CustomRule custom ? Optional.of(custom) : Optional.empty();
+    }
+
+    /** {@return the words, the machines and the figures, if this clue was made from an {@link OwnRule}} */
+    public Optional<OwnRule> ownRule() {
+        return rule instanceof OwnRule own ? Optional.of(own) : Optional.empty();
+    }
+
+    /** {@return whether no two of its cells may hold the same digit} */
+    public boolean digitsDiffer() {
+        return kind.form.digitsDiffer() || (rule instanceof OwnRule own && own.isDiffering());
     }
 
     /** {@return the kind} */
@@ -388,10 +452,16 @@ public final class Clue {
         return (rule != null ? rule : kind.name().toLowerCase(Locale.ROOT))
                 + numbers.stream().map(number -> " " + number).collect(Collectors.joining())
                 + " "
-                + cells;
+                + (cells.size() > MOST_CELLS_NAMED
+                        ? "[" + cells.get(0) + " to " + cells.get(cells.size() - 1) + "]"
+                        : cells);
     }
 
-    private static Clue plain(Kind kind, List<Cell> cells) {
+    Clue with(Object unrolled) {
+        return new Clue(kind, numbers, cells, unrolled, droppable);
+    }
+
+    static Clue plain(Kind kind, List<Cell> cells) {
         return of(kind, List.of(), cells);
     }
 }

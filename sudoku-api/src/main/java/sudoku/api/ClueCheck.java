@@ -1,8 +1,11 @@
 package sudoku.api;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -13,18 +16,21 @@ final class ClueCheck {
     private final Extent extent;
     private final int size;
 
-    private ClueCheck(Clue clue, Extent extent) {
+    private ClueCheck(Clue clue, List<Cell> cells, Extent extent) {
         this.clue = clue;
-        this.cells = clue.cells();
+        this.cells = cells;
         this.extent = extent;
         this.size = extent.size;
     }
 
-    /** Returns the clue as a layout keeps it: a custom one with its table. */
+    /** Returns the clue as a layout keeps it: with diagrams in place of a plugin's code. */
     static Clue fitted(Clue clue, Extent extent) {
-        ClueCheck check = new ClueCheck(clue, extent);
+        ClueCheck check = new ClueCheck(clue, clue.cells(), extent);
+        if (clue.ownRule().isPresent()) {
+            return clue.with(check.unrolled(clue.ownRule().get()));
+        }
         ClueForm form = clue.kind().form;
-        check.cellsFit(clue.customRule().map(rule -> rule.shape().pattern).orElse(form.pattern()), form);
+        check.cellsFit(clue.customRule().map(rule -> rule.shape().pattern).orElse(form.pattern()));
         check.numbersFit(form);
         return clue.customRule().map(check::tabulated).orElse(clue);
     }
@@ -37,12 +43,41 @@ final class ClueCheck {
                 cells.size(),
                 size,
                 CustomRule.MAX_ENTRIES);
-        CustomRule table = rule.tabulated(cells.size(), size);
-        require(!table.allowsNothing(), "never", "no digits pass its test");
-        return new Clue(clue.kind(), clue.numbers(), cells, table, clue.isDroppable());
+        return rule.size() == size
+                ? clue
+                : clue.with(rule.with(
+                        sound(DecisionDiagram.of(rule.machine(cells.size(), size), cells.size(), size), cells)));
     }
 
-    private void cellsFit(CellPattern pattern, ClueForm form) {
+    private OwnRule unrolled(OwnRule rule) {
+        require(!rule.parts().isEmpty(), "empty", "it has no machine: call on or everywhere");
+        cellsFit(cells.isEmpty() ? CellPattern.NONE : CellPattern.AREA);
+        Map<List<Object>, DecisionDiagram> known = new HashMap<>();
+        List<OwnRule.Part> parts = new ArrayList<>();
+        for (OwnRule.Part part : rule.parts()) {
+            new ClueCheck(clue, part.cells(), extent).cellsFit(CellPattern.AREA);
+            int length = part.cells().size();
+            DecisionDiagram diagram = part.diagram()
+                    .orElseGet(() -> known.computeIfAbsent(
+                            List.of(part.test, length),
+                            fresh -> Unrolling.of((Machine) part.test, length, size, clue)));
+            parts.add(new OwnRule.Part(part.cells(), sound(diagram, part.cells())));
+        }
+        return rule.with(parts);
+    }
+
+    private DecisionDiagram sound(DecisionDiagram diagram, List<Cell> read) {
+        require(
+                diagram.size() == size && diagram.length() == read.size(),
+                "table",
+                "its diagram is for %s cells of %s digits",
+                diagram.length(),
+                diagram.size());
+        require(diagram.width(0) > 0, "never", "no digits pass its test");
+        return diagram;
+    }
+
+    private void cellsFit(CellPattern pattern) {
         int count = cells.size();
         Set<Cell> seen = new HashSet<>();
         for (Cell cell : cells) {
@@ -50,10 +85,22 @@ final class ClueCheck {
             require(seen.add(cell) || pattern == CellPattern.LOOP, "twice", "%s is in it twice", cell);
         }
         require(count > 0 || pattern == CellPattern.NONE, "empty", "it has no cells");
-        require(count <= size || !form.digitsDiffer(), "long", "it must have 1 to %2$s cells, not %1$s", count, size);
+        require(count <= size || !clue.digitsDiffer(), "long", "it must have 1 to %2$s cells, not %1$s", count, size);
         switch (pattern) {
             case AREA -> {}
             case PATH, LOOP -> isAPath();
+            case BLOCK ->
+                require(
+                        count == 4
+                                && cells.stream()
+                                        .allMatch(one -> cells.stream()
+                                                        .filter(one::touches)
+                                                        .count()
+                                                == 3),
+                        "block",
+                        "its cells must be a 2x2 block");
+            case HALVES -> require(count % 2 == 0, "halves", "its two halves must have as many cells");
+            case BRANCH -> isABranch(clue.value().orElse(Math.min(2, count - 1)));
             case PAIR -> {
                 require(count == 2, "pair", "it is not a pair of cells");
                 require(cells.get(0).sharesASideWith(cells.get(1)), "pair", "its cells do not share a side");
@@ -76,6 +123,7 @@ final class ClueCheck {
             return;
         }
         int[] allowed = form.range().of(cells.size(), size).toArray();
+        require(allowed.length > 0, "short", "it has too few cells");
         int least = allowed[0];
         int most = allowed[allowed.length - 1];
         require(numbers.size() >= form.leastNumbers(), "no-number", "it needs a number from %s to %s", least, most);
@@ -110,6 +158,20 @@ final class ClueCheck {
         for (int i = 1; i < cells.size(); i++) {
             Cell last = cells.get(i - 1);
             require(last.touches(cells.get(i)), "apart", "%s and %s do not touch", last, cells.get(i));
+        }
+    }
+
+    /** The cell after the stem may touch any cell of it. */
+    private void isABranch(int stem) {
+        require(cells.size() >= 2, "short", "a line needs two cells");
+        for (int i = 1; i < cells.size(); i++) {
+            List<Cell> before = cells.subList(i == stem ? 0 : i - 1, i);
+            require(
+                    before.stream().anyMatch(cells.get(i)::touches),
+                    "apart",
+                    "%s and %s do not touch",
+                    cells.get(i - 1),
+                    cells.get(i));
         }
     }
 

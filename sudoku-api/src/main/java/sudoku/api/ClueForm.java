@@ -43,6 +43,24 @@ record ClueForm(CellPattern pattern, boolean digitsDiffer, int leastNumbers, int
         return IntStream.range(1, size);
     }
 
+    static IntStream digit(int count, int size) {
+        return IntStream.rangeClosed(1, size);
+    }
+
+    static IntStream aboveOne(int count, int size) {
+        return IntStream.rangeClosed(2, size);
+    }
+
+    /** The first digit is 1 alone, or one of 2 that sum to 3 or more, and so on. */
+    static IntStream xSum(int count, int size) {
+        return IntStream.rangeClosed(1, sumUpTo(size)).filter(sum -> sum != 2 && sum != 4);
+    }
+
+    /** No shaft on a board of 25x25 adds up to more than four figures. */
+    static IntStream figuresOfAPill(int count, int size) {
+        return IntStream.rangeClosed(1, Math.min(4, count - 1));
+    }
+
     private static int sumUpTo(int digit) {
         return digit * (digit + 1) / 2;
     }

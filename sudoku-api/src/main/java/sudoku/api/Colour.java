@@ -54,6 +54,16 @@ public final class Colour {
                 .toList();
     }
 
+    /**
+     * {@return the colour with a name}
+     * @param name as {@link #toString} gives it
+     * @throws IllegalArgumentException if there is none
+     */
+    public static Colour named(String name) {
+        LayoutCheck.require(values().contains(new Colour(name)), "There is no colour \"%s\"", name);
+        return new Colour(name);
+    }
+
     /** {@return for grey and the hues, a shade on which digits can be read; otherwise this colour} */
     public Colour pale() {
         return HUES.contains(this) ? new Colour("pale-" + name) : this;

@@ -55,12 +55,23 @@ public final class Figure {
     }
 
     /**
+     * {@return a figure with no colour and no size, under the grid's lines, to be built up from there}
+     * @param form what it is
+     * @param spots at least two for a path, at least one for an outline, and otherwise one
+     */
+    public static Figure of(Form form, List<Spot> spots) {
+        boolean fits =
+                form == Form.PATH ? spots.size() > 1 : form == Form.OUTLINE ? !spots.isEmpty() : spots.size() == 1;
+        LayoutCheck.require(fits, "A figure of the form %s cannot have %s spots", form, spots.size());
+        return new Figure(form, spots);
+    }
+
+    /**
      * {@return a thin grey line}
      * @param spots at least two
      */
     public static Figure path(List<Spot> spots) {
-        LayoutCheck.require(spots.size() > 1, "A path needs two spots");
-        return new Figure(Form.PATH, spots).lined(Colour.GREY, 0.04);
+        return of(Form.PATH, spots).lined(Colour.GREY, 0.04);
     }
 
     /**
@@ -96,10 +107,10 @@ public final class Figure {
      * @param label what is written in its top left corner, if anything
      */
     public static Figure outline(List<Cell> cells, String label) {
-        LayoutCheck.require(!cells.isEmpty(), "An outline needs a cell");
-        Figure figure = new Figure(Form.OUTLINE, cells.stream().map(Spot::of).toList());
-        figure.text = Objects.requireNonNull(label, "label");
-        return figure.lined(Colour.PENCIL, 0.025).stroked(Stroke.DASHED);
+        return of(Form.OUTLINE, cells.stream().map(Spot::of).toList())
+                .labelled(label)
+                .lined(Colour.PENCIL, 0.025)
+                .stroked(Stroke.DASHED);
     }
 
     /**
@@ -109,9 +120,52 @@ public final class Figure {
      * @param size that of the type: 0.36 suits a number outside the frame, and 0.22 one on an edge
      */
     public static Figure text(Spot centre, String text, double size) {
-        Figure figure = new Figure(Form.TEXT, List.of(centre));
-        figure.text = Objects.requireNonNull(text, "text");
-        return figure.sized(size, size).filled(Colour.INK).overTheGrid();
+        return of(Form.TEXT, List.of(centre))
+                .labelled(text)
+                .sized(size, size)
+                .filled(Colour.INK)
+                .overTheGrid();
+    }
+
+    /**
+     * {@return a text outside the frame, as a sandwich's sum is}
+     * @param cells at least two, running in from the edge where it stands
+     * @param text a few characters
+     */
+    public static Figure outside(List<Cell> cells, String text) {
+        return text(Spot.before(cells), text, text.length() > 2 ? 0.28 : 0.36);
+    }
+
+    /**
+     * {@return a text in a ring that hides what is under it, for an edge or a corner}
+     * @param centre its middle
+     * @param text a few characters; a space in it may become a line break
+     */
+    public static Figure badge(Spot centre, String text) {
+        return disc(centre, text.length() > 1 ? 0.52 : 0.34)
+                .filled(Colour.PAPER)
+                .lined(Colour.INK, 0.022)
+                .labelled(text)
+                .overTheGrid();
+    }
+
+    /**
+     * {@return a small text in the top left corner of a cell, clear of its digit}
+     * @param cell any cell
+     * @param text up to four characters
+     */
+    public static Figure inCorner(Cell cell, String text) {
+        return text(Spot.of(cell).moved(-0.33, -0.4 + 0.07 * text.length()), text, 0.22);
+    }
+
+    /**
+     * {@return this disc or box with a text inside it, as large as fits}
+     * @param label a few characters; a space in it may become a line break
+     */
+    public Figure labelled(String label) {
+        Figure copy = copy();
+        copy.text = words(label);
+        return copy;
     }
 
     /**
@@ -195,7 +249,7 @@ public final class Figure {
         return spots;
     }
 
-    /** {@return a text's characters, an outline's label, or nothing} */
+    /** {@return a text's characters, the label of another figure, or nothing} */
     public String text() {
         return text;
     }
@@ -265,6 +319,14 @@ public final class Figure {
         Figure figure = new Figure(form, List.of(centre));
         figure.over = centre.row() % 1 != 0.5 || centre.column() % 1 != 0.5;
         return figure.sized(size, size).filled(Colour.GREY.pale()).lined(Colour.GREY, 0.014);
+    }
+
+    private static String words(String text) {
+        LayoutCheck.require(
+                text.length() <= LayoutCheck.MAX_NAME_LENGTH && text.chars().noneMatch(Character::isISOControl),
+                "A figure's text must be at most %s characters on one line",
+                LayoutCheck.MAX_NAME_LENGTH);
+        return text;
     }
 
     private static double length(double cells) {

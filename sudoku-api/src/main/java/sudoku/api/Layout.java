@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -86,6 +87,49 @@ public final class Layout {
         return Stream.concat(extent.pairsApart(0, 1).stream(), extent.pairsApart(1, 0).stream())
                 .sorted(Comparator.comparing(CellPair::first).thenComparing(CellPair::second))
                 .toList();
+    }
+
+    /**
+     * {@return areas for cages, which do not overlap} Cells that are left over are in none.
+     *
+     * @param fewest the fewest cells in one, which all join at their sides
+     * @param most the most
+     * @param random the source of chance; the same state gives the same areas, in later versions too
+     */
+    public List<List<Cell>> areas(int fewest, int most, Random random) {
+        return Scatter.groups(
+                cells(), fewest, most, random, (area, cell) -> area.stream().anyMatch(cell::sharesASideWith));
+    }
+
+    /**
+     * {@return lines that neither share a cell nor cross} Cells that are left over are on none.
+     *
+     * @param fewest the fewest cells on one, each of which shares a side with the last
+     * @param most the most
+     * @param random the source of chance; the same state gives the same lines, in later versions too
+     * @param mayStart tells whether a line may begin with these two or more cells, such as by their digits
+     */
+    public List<List<Cell>> lines(int fewest, int most, Random random, Predicate<List<Cell>> mayStart) {
+        return Scatter.groups(
+                cells(),
+                fewest,
+                most,
+                random,
+                (line, cell) -> cell.sharesASideWith(line.get(line.size() - 1))
+                        && mayStart.test(
+                                Stream.concat(line.stream(), Stream.of(cell)).toList()));
+    }
+
+    /**
+     * {@return the 2x2 block that begins at a cell, in reading order, or no cells if it would leave the board}
+     * @param topLeft any cell
+     */
+    public List<Cell> block(Cell topLeft) {
+        List<Cell> block = cells().stream()
+                .filter(cell -> cell.row() >= topLeft.row() && cell.column() >= topLeft.column())
+                .filter(cell -> cell.equals(topLeft) || cell.touches(topLeft))
+                .toList();
+        return block.size() == 4 ? block : List.of();
     }
 
     /**

@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 /** Refuses cells and regions that do not fit a board, and names the fault. */
 final class LayoutCheck {
     private static final int MAX_EXTRA_HOUSES = 36;
-    private static final int MAX_NAME_LENGTH = 60;
+    static final int MAX_NAME_LENGTH = 60;
 
     private LayoutCheck() {}
 
@@ -31,14 +31,16 @@ final class LayoutCheck {
     }
 
     static void requireName(String name, String ofWhat) {
-        Objects.requireNonNull(name, "name");
+        requireLine(Objects.requireNonNull(name, "name"), ofWhat, "name", MAX_NAME_LENGTH);
+    }
+
+    static void requireLine(String text, String ofWhat, String what, int longest) {
         require(
-                !name.isBlank()
-                        && name.length() <= MAX_NAME_LENGTH
-                        && name.chars().noneMatch(Character::isISOControl),
-                "A %s needs a name of 1 to %s characters on one line",
+                !text.isBlank() && text.length() <= longest && text.chars().noneMatch(Character::isISOControl),
+                "A %s needs a %s of 1 to %s characters on one line",
                 ofWhat,
-                MAX_NAME_LENGTH);
+                what,
+                longest);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class LayoutDraft {
     private static final int MAX_CLUES = 2000;
     private static final int MAX_TABLE_ENTRIES = 1 << 21;
+    /** At three characters each at most, they leave room in a puzzle line of 1 MB. */
+    private static final int MAX_DIAGRAM_ENTRIES = 250_000;
+
     private static final int MAX_JIGSAW = 9;
 
     final List<ExtraHouse> extraHouses = new ArrayList<>();
@@ -33,6 +36,7 @@ final class LayoutDraft {
     private int boxHeight;
 
     private int tableEntries;
+    private int diagramEntries;
 
     LayoutDraft(int size) {
         extent = new Extent(size, List.of(Cell.of(0, 0)));
@@ -132,6 +136,11 @@ final class LayoutDraft {
                 "With the clue %s, the tables of the custom clues have more than %s entries",
                 clue,
                 MAX_TABLE_ENTRIES);
+        require(
+                diagramEntries + diagramEntriesOf(fitted) <= MAX_DIAGRAM_ENTRIES,
+                "With the clue %s, the diagrams of the layout have more than %s entries, which are nodes times digits",
+                clue,
+                MAX_DIAGRAM_ENTRIES);
         keep(fitted);
     }
 
@@ -147,11 +156,25 @@ final class LayoutDraft {
     }
 
     private void keep(Clue clue) {
-        tableEntries += clues.add(clue) ? entriesOf(clue) : 0;
+        if (clues.add(clue)) {
+            tableEntries += entriesOf(clue);
+            diagramEntries += diagramEntriesOf(clue);
+        }
     }
 
-    private static int entriesOf(Clue clue) {
-        return clue.customRule().map(CustomRule::entries).orElse(0);
+    private int entriesOf(Clue clue) {
+        return clue.customRule().isPresent()
+                ? (int) Math.pow(size(), clue.cells().size())
+                : 0;
+    }
+
+    private static int diagramEntriesOf(Clue clue) {
+        return clue.ownRule().stream()
+                .flatMap(rule -> rule.parts().stream())
+                .flatMap(part -> part.diagram().stream())
+                .distinct()
+                .mapToInt(DecisionDiagram::entries)
+                .sum();
     }
 
     private void useLabels(int[] labels, IntFunction<String> labelName) {

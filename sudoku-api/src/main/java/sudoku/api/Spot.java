@@ -44,6 +44,19 @@ public record Spot(double row, double column) {
     }
 
     /**
+     * {@return the spot just outside the frame from which some cells run in}
+     * @param cells at least two, starting at the edge
+     */
+    public static Spot before(List<Cell> cells) {
+        LayoutCheck.require(cells.size() > 1, "It takes two cells to tell the way in from the edge");
+        Cell first = cells.get(0);
+        return of(first)
+                .moved(
+                        0.9 * Integer.signum(first.row() - cells.get(1).row()),
+                        0.9 * Integer.signum(first.column() - cells.get(1).column()));
+    }
+
+    /**
      * {@return the spot that lies so many cells down and right of this one}
      * @param down negative for up
      * @param right negative for left

@@ -23,6 +23,7 @@ final class CluesSection implements Section {
         for (Contest contest : List.of(
                 new Contest("killer.tsv", 2, 7),
                 new Contest("clues.tsv", 2, 3),
+                new Contest("more.tsv", 2, 3),
                 new Contest("hardest.tsv", 1, 1),
                 new Contest("large.tsv", 2, 3),
                 new Contest("overlapping.tsv", 2, 7))) {

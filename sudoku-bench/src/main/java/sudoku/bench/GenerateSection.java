@@ -18,8 +18,18 @@ final class GenerateSection implements Section {
     }
 
     private static final List<String> CLUE_FREE = List.of("classic", "nonomino", "classic-6", "jigsaw-6");
-    private static final List<String> WITH_CLUES =
-            List.of("killer", "killer-6", "thermo", "arrow", "kropki", "greater-than", "odd-even");
+    private static final List<String> WITH_CLUES = List.of(
+            "killer",
+            "killer-6",
+            "thermo",
+            "arrow",
+            "kropki",
+            "greater-than",
+            "odd-even",
+            "sandwich",
+            "quadruple",
+            "skyscraper",
+            "skyscraper-6");
     private static final List<String> LARGE = List.of("classic-12", "classic-16", "samurai");
 
     private static final List<Contest> CONTESTS = List.of(

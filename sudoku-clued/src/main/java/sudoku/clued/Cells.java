@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import sudoku.api.Cell;
 import sudoku.api.Solution;
 
@@ -23,6 +24,19 @@ final class Cells {
         }
         around.remove(cell);
         return around;
+    }
+
+    /** Returns each row from the left, and each column from the top. */
+    static List<List<Cell>> rowsAndColumns(int size) {
+        List<List<Cell>> lines = new ArrayList<>();
+        for (int line = 0; line < size; line++) {
+            int at = line;
+            lines.add(IntStream.range(0, size)
+                    .mapToObj(column -> Cell.of(at, column))
+                    .toList());
+            lines.add(IntStream.range(0, size).mapToObj(row -> Cell.of(row, at)).toList());
+        }
+        return lines;
     }
 
     static List<Cell> shuffled(List<Cell> cells, Random random) {

@@ -35,7 +35,18 @@ class CluedVariantsTest {
                                 .map(variant::rule))
                         .doesNotHaveDuplicates())
                 .map(Variant::id)
-                .containsExactly("killer", "killer-6", "thermo", "arrow", "kropki", "greater-than", "odd-even");
+                .containsExactly(
+                        "killer",
+                        "killer-6",
+                        "thermo",
+                        "arrow",
+                        "kropki",
+                        "greater-than",
+                        "odd-even",
+                        "sandwich",
+                        "quadruple",
+                        "skyscraper",
+                        "skyscraper-6");
     }
 
     @Test

@@ -38,8 +38,9 @@ class ProblemsTest {
                 arguments(CLASSIC.replaceFirst("7", "t"), "line 1: cell A5 holds \"t\""),
                 arguments(CLASSIC + " " + TEN, "region 1 has 10 and region 2 has 8"),
                 arguments(CLASSIC + " " + JIGSAW_REGIONS.substring(1), "the regions have 80 labels"),
-                arguments(CLASSIC + " clone=12:A1A2", "\"clone=12:A1A2\" is a rule that this version does not know"),
-                arguments(grid + "clone=12:A1A2", "is a rule that this version does not know"),
+                arguments(
+                        CLASSIC + " lockout=12:A1A2", "\"lockout=12:A1A2\" is a rule that this version does not know"),
+                arguments(grid + "lockout=12:A1A2", "is a rule that this version does not know"),
                 arguments(grid + "\n" + rows(TEN), "line 11: every region needs 9 cells"),
                 arguments(grid + "\n" + letters.substring(1), "line 11: the regions have 80 labels"),
                 arguments(rows(JIGSAW_REGIONS), "line 1: this is a map of regions with no givens"),
@@ -84,7 +85,8 @@ class ProblemsTest {
                 .satisfiesExactly(
                         first -> assertThat(first).isEqualTo(CLASSIC),
                         second -> assertThat(second).startsWith("line 2: the puzzle has 60 cells"),
-                        third -> assertThat(third).isEqualTo("line 3: the line is over 64 KB long"),
+                        third -> assertThat(third)
+                                .isEqualTo("line 3: the line is over 64 KB long, or 1 MB for a puzzle line with rules"),
                         fourth -> assertThat(fourth).isEqualTo(HOLLOW));
     }
 

@@ -20,6 +20,7 @@ import sudoku.engine.tutor.Tutor;
 class ArchitectureTest {
     private static final JavaClasses PROGRAM = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages(
                     "sudoku.api",
                     "sudoku.classic",

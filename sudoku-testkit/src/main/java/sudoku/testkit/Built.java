@@ -6,7 +6,7 @@ import java.util.List;
 /** What the build has packaged by the time that tests named *IT run. */
 public final class Built {
     public static final List<String> EXAMPLE_IDS =
-            List.of("anti-knight", "diagonal", "jigsaw-x", "windoku", "xv", "whispers", "fives", "twins");
+            List.of("anti-knight", "diagonal", "jigsaw-x", "windoku", "xv", "whispers", "fives", "products", "twins");
 
     private Built() {}
 

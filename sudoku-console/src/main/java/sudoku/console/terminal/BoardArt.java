@@ -178,12 +178,15 @@ final class BoardArt {
                 ? inOneCage(above, below) ? "-" + " ".repeat(cellWidth - 2) + "-" : "-".repeat(cellWidth)
                 : (cageParts(above, below) ? "." : " ").repeat(cellWidth);
         AttributedStringBuilder text = new AttributedStringBuilder();
-        String sum = marks.sumAbove(below);
+        String sum = marks.sumAbove(below).isEmpty() ? roundCorner(row, column).get(1) : marks.sumAbove(below);
+        String tail = roundCorner(row, column + 1).get(0);
         Optional<Character> mark = marks.between(above, below);
         int middle = Math.max(cellWidth / 2, Math.min(sum.length(), cellWidth - 1));
         for (int i = 0; i < cellWidth; i++) {
             if (i < sum.length()) {
                 text.append(sum.substring(i, i + 1), styles.clue());
+            } else if (i >= cellWidth - tail.length()) {
+                text.append(String.valueOf(tail.charAt(i - cellWidth + tail.length())), styles.clue());
             } else if (i == middle && mark.isPresent()) {
                 text.append(mark.get().toString(), styles.clue());
             } else {
@@ -191,6 +194,23 @@ final class BoardArt {
             }
         }
         return text.toAttributedString();
+    }
+
+    /** Returns the halves of a corner mark's text, to stand on either side of it, or none if anything else needs that room. */
+    private List<String> roundCorner(int row, int column) {
+        String text = marks.onCornerOf(shape.cellAt(row, column)).orElse("");
+        boolean isFree = text.length() <= 4
+                && IntStream.of(column - 1, column)
+                        .allMatch(beside ->
+                                marks.sumAbove(shape.cellAt(row, beside)).isEmpty()
+                                        && marks.between(shape.cellAt(row - 1, beside), shape.cellAt(row, beside))
+                                                .isEmpty())
+                && IntStream.of(column - 1, column + 1)
+                        .allMatch(beside ->
+                                marks.onCornerOf(shape.cellAt(row, beside)).isEmpty());
+        return isFree
+                ? List.of(text.substring(0, text.length() / 2), text.substring(text.length() / 2))
+                : List.of("", "");
     }
 
     private AttributedString side(int row, int column) {
@@ -207,6 +227,9 @@ final class BoardArt {
     }
 
     private AttributedString corner(int row, int column) {
+        if (marks.onCornerOf(shape.cellAt(row, column)).isPresent()) {
+            return Lines.of("O", styles.accent());
+        }
         boolean across = wallAbove(row, column - 1) || wallAbove(row, column);
         boolean upright = wallLeftOf(row - 1, column) || wallLeftOf(row, column);
         if (across || upright) {

@@ -29,6 +29,8 @@ final class MarkingArt {
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJ";
     private static final char SEVERAL = '*';
     private static final char START = '@';
+    private static final Map<String, String> BRACKETS =
+            Map.of("circle", "()", "diamond", "{}", "wide", "==", "tall", "!!");
 
     private final BoardShape shape;
     private final Map<Integer, Character> letters = new HashMap<>();
@@ -36,6 +38,7 @@ final class MarkingArt {
     private final Set<Integer> starts = new HashSet<>();
     private final Map<Integer, Character> corners = new HashMap<>();
     private final Map<List<Integer>, Character> edges = new HashMap<>();
+    private final Map<Integer, String> onCorners = new HashMap<>();
     private final Map<Integer, Integer> cages = new HashMap<>();
     private final Map<Integer, String> sums = new HashMap<>();
     private final Map<Square, String> outside = new HashMap<>();
@@ -80,6 +83,11 @@ final class MarkingArt {
         return corners.getOrDefault(cell, ' ');
     }
 
+    /** Returns the text of a mark on a cell's top left corner, if there is such a mark. */
+    Optional<String> onCornerOf(int cell) {
+        return Optional.ofNullable(onCorners.get(cell));
+    }
+
     /** Returns the mark between a cell and the next to its right or below it. */
     Optional<Character> between(int first, int second) {
         return Optional.ofNullable(edges.get(List.of(first, second)));
@@ -96,7 +104,7 @@ final class MarkingArt {
 
     /** Tells whether anything is drawn on the lines between rows. */
     boolean needsEdges() {
-        return !cages.isEmpty() || !edges.isEmpty();
+        return !cages.isEmpty() || !edges.isEmpty() || !onCorners.isEmpty();
     }
 
     boolean hasSums() {
@@ -140,18 +148,25 @@ final class MarkingArt {
         Optional<Figure> inCell = last(
                 figures,
                 figure -> isAt(figure, Place.Sort.CELL) && figure.text().isEmpty());
+        Optional<Figure> onCorner = last(figures, figure -> isAt(figure, Place.Sort.CORNER));
         if (outline.isPresent()) {
             outline(marking, outline.get());
         } else if (marking.hasLine()) {
             line(marking);
         } else if (beyond.isPresent()) {
             outside(marking, beyond.get());
+        } else if (onCorner.isPresent()) {
+            corner(onCorner.get());
         } else if (onEdge.isPresent()) {
             edge(onEdge.get());
         } else if (inCell.isPresent()) {
-            disc(inCell.get());
+            figures.stream()
+                    .filter(figure ->
+                            isAt(figure, Place.Sort.CELL) && figure.text().isEmpty())
+                    .forEach(this::disc);
         } else if (!figures.isEmpty()) {
             letter(marking, ' ');
+            explain("letter");
         }
     }
 
@@ -168,6 +183,9 @@ final class MarkingArt {
         // Walls cannot show a cage that overlaps another.
         if (!Marking.isFence(outline) || cells.isEmpty() || cells.stream().anyMatch(cages::containsKey)) {
             letter(marking, ' ');
+            if (!marking.isHouse()) {
+                explain("letter");
+            }
             return;
         }
         cells.forEach(cell -> cages.put(cell, cells.first()));
@@ -184,7 +202,7 @@ final class MarkingArt {
             explain("line");
         }
         for (Figure figure : marking.figures()) {
-            if (isAt(figure, Place.Sort.CELL)) {
+            if (isAt(figure, Place.Sort.CELL) || (figure.form() == Figure.Form.PATH && figure.lineWidth() > 0.5)) {
                 shape.cellsAt(figure.spots()).forEach(starts::add);
                 explain("start");
             }
@@ -194,8 +212,21 @@ final class MarkingArt {
     private void disc(Figure figure) {
         boolean round = figure.form() == Figure.Form.DISC;
         boolean upright = figure.angle() % 90 == 0;
-        brackets.put(shape.cellsAt(figure.spots()).first(), round ? "()" : upright ? "[]" : "{}");
-        explain(round ? "circle" : upright ? "square" : "diamond");
+        String name = round
+                ? "circle"
+                : !upright
+                        ? "diamond"
+                        : figure.width() > figure.height()
+                                ? "wide"
+                                : figure.width() < figure.height() ? "tall" : "square";
+        brackets.put(shape.cellsAt(figure.spots()).first(), BRACKETS.getOrDefault(name, "[]"));
+        explain(name);
+    }
+
+    private void corner(Figure figure) {
+        Place place = Place.of(figure);
+        onCorners.put(shape.cellAt(place.row(), place.column()), figure.text().replace(" ", ""));
+        explain("corner");
     }
 
     private void edge(Figure figure) {
@@ -203,19 +234,25 @@ final class MarkingArt {
         boolean besideEachOther = place.down() % 2 == 1;
         int second = shape.cellAt(place.row(), place.column());
         int first = besideEachOther ? shape.shifted(second, 0, -1) : shape.shifted(second, -1, 0);
-        char mark = switch (figure.form()) {
-            case TEXT -> figure.text().length() == 1 ? figure.text().charAt(0) : SEVERAL;
-            case DISC -> figure.fill().equals(Colour.BLACK) ? '#' : 'o';
-            case PATH -> {
-                Spot tip = figure.spots().get(1);
-                yield besideEachOther
-                        ? 2 * tip.column() > place.across() ? '>' : '<'
-                        : 2 * tip.row() > place.down() ? 'v' : '^';
-            }
-            default -> '%';
-        };
+        boolean isPlain = figure.text().length() == 1
+                && figure.text().charAt(0) < 128
+                && !figure.fill().equals(Colour.BLACK);
+        char mark = !figure.text().isEmpty()
+                ? isPlain ? figure.text().charAt(0) : SEVERAL
+                : switch (figure.form()) {
+                    case DISC -> figure.fill().equals(Colour.BLACK) ? '#' : 'o';
+                    case PATH -> {
+                        Spot tip = figure.spots().get(1);
+                        yield besideEachOther
+                                ? 2 * tip.column() > place.across() ? '>' : '<'
+                                : 2 * tip.row() > place.down() ? 'v' : '^';
+                    }
+                    default -> '%';
+                };
         edges.merge(List.of(first, second), mark, (one, other) -> SEVERAL);
-        if (figure.spots().size() == 1 && figure.text().isEmpty()) {
+        if (mark == SEVERAL) {
+            explain("star");
+        } else if (figure.spots().size() == 1 && figure.text().isEmpty()) {
             explain(mark == 'o' ? "hollow_dot" : mark == '#' ? "filled_dot" : "edge_diamond");
         }
     }
@@ -229,10 +266,17 @@ final class MarkingArt {
         double right = arrow.map(spots -> spots.get(1).column() - spots.get(0).column())
                 .orElse(0.0);
         String slant = down * right == 0 ? "" : down * right > 0 ? "\\" : "/";
+        // A cell has room for three characters, so a longer number keeps only its closing bracket.
+        String frame = number.form() == Figure.Form.TEXT ? "  " : number.form() == Figure.Form.DISC ? "()" : "[]";
+        String text =
+                ((number.text().length() > 1 ? "" : frame.substring(0, 1)) + number.text() + frame.charAt(1)).strip();
+        if (!frame.isBlank()) {
+            explain(frame.equals("()") ? "circle" : "square");
+        }
         Spot spot = number.spots().get(0);
         outside.merge(
                 new Square(nearest(spot.row(), shape.rows()), nearest(spot.column(), shape.columns())),
-                right > 0 ? number.text() + slant : slant + number.text(),
+                right > 0 ? text + slant : slant + text,
                 (one, other) -> String.valueOf(SEVERAL));
     }
 

@@ -58,7 +58,7 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable
         Cell cursor = game.geometry().shape().cell(view.cursor());
         List<Message> demands = game.geometry().layout().clues().stream()
                 .filter(clue -> clue.cells().contains(cursor))
-                .map(clue -> Clues.demandOf(clue, clue.cells()))
+                .map(clue -> Clues.demandOf(clue, List.of(), clue.cells()))
                 .toList();
         return Stream.of(
                         ViewState.sentences(demands),

@@ -231,7 +231,7 @@ class CommandsTest {
         Path plugins = Files.createDirectory(folder.resolve("more"));
         Path broken = Files.writeString(plugins.resolve("broken.jar"), "half a download");
         Outcome outcome = shell.run("", "variants --plugins-dir", plugins);
-        assertThat(outcome.lines()).hasSize(15).first().asString().matches("classic\t[^\t]+\tbuilt-in");
+        assertThat(outcome.lines()).hasSize(19).first().asString().matches("classic\t[^\t]+\tbuilt-in");
         assertThat(outcome.err()).contains("broken.jar");
         assertThat(shell.run("", "variants --check", broken).status()).isEqualTo(2);
     }

@@ -5,10 +5,12 @@ import sudoku.api.Figure;
 import sudoku.api.Spot;
 
 /**
- * The cell, edge or corner that a figure is nearest to. It counts half cells from the frame's top left corner, so that
+ * The cell, edge or corner that a figure stands on. It counts half cells from the frame's top left corner, so that
  * the middles of cells are odd and the lines of the grid even.
  */
 public record Place(int down, int across) {
+    private static final double ON_A_LINE = 0.08;
+
     /** What lies at a place. */
     public enum Sort {
         CELL,
@@ -48,7 +50,8 @@ public record Place(int down, int across) {
     }
 
     private static int halves(Figure figure, ToDoubleFunction<Spot> axis) {
-        return (int) Math.round(
-                2 * figure.spots().stream().mapToDouble(axis).average().orElseThrow());
+        double middle = figure.spots().stream().mapToDouble(axis).average().orElseThrow();
+        return (int)
+                (Math.abs(middle - Math.rint(middle)) < ON_A_LINE ? 2 * Math.rint(middle) : 2 * Math.floor(middle) + 1);
     }
 }

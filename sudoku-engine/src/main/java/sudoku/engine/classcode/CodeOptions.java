@@ -20,7 +20,7 @@ public record CodeOptions(PuzzleOrder order, boolean hintsOff) {
             hidden-triple naked-quad hidden-quad law-of-leftovers leftover-group leftover-difference x-wing
             skyscraper kite turbot-fish xy-wing xyz-wing w-wing swordfish jellyfish unique-rectangle
             bug-plus-one empty-rectangle simple-colouring finned-x-wing finned-swordfish x-chain xy-chain
-            alternating-chain grouped-chain als-xz clue-chain forcing-chain""".split("\\s+", -1));
+            alternating-chain grouped-chain als-xz clue-chain forcing-chain clue-cases many-cases""".split("\\s+", -1));
 
     public static CodeOptions at(Level level) {
         return new CodeOptions(PuzzleOrder.at(level), false);

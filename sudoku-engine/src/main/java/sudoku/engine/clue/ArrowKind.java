@@ -23,6 +23,6 @@ final class ArrowKind implements ClueKind {
 
     @Override
     public Optional<Link> link(Clue.Kind kind) {
-        return Link.arrow("", "1");
+        return Link.listing("arrow", "", "1");
     }
 }

@@ -3,8 +3,10 @@ package sudoku.engine.clue;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sudoku.api.Clue;
 import sudoku.api.Figure;
+import sudoku.api.Machine;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
@@ -13,7 +15,14 @@ import sudoku.engine.constraint.Constraint;
 final class BetweenKind implements ClueKind {
     @Override
     public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
-        return List.of(new Between(clue.indices()));
+        // With both ends read first, the state is the digits that are left for the rest.
+        int[] cells = clue.indices();
+        int last = cells.length - 1;
+        int[] endsFirst = IntStream.range(0, cells.length)
+                .map(i -> cells[i == 0 ? last : i - 1])
+                .toArray();
+        Machine machine = Machine.of(0, BetweenKind::next, room -> true);
+        return List.of(board.reading(endsFirst, Clue.Kind.BETWEEN, machine));
     }
 
     @Override
@@ -26,37 +35,10 @@ final class BetweenKind implements ClueKind {
         return Link.key("betweenline");
     }
 
-    private static final class Between implements Constraint {
-        private final int[] cells;
-
-        Between(int[] cells) {
-            this.cells = cells;
+    private static @Nullable Integer next(int state, int digit, int place) {
+        if (place < 2) {
+            return place == 0 ? digit : Digits.between(Math.min(state, digit) + 1, Math.max(state, digit) - 1);
         }
-
-        @Override
-        public int[] cells() {
-            return cells;
-        }
-
-        /** Tries each pair of ends, and keeps what the pairs that leave room for every inner cell allow. */
-        @Override
-        public boolean narrow(int[] candidates) {
-            int last = cells.length - 1;
-            int[] kept = new int[cells.length];
-            for (int one : Digits.toList(candidates[cells[0]])) {
-                for (int other : Digits.toList(candidates[cells[last]])) {
-                    int room = Digits.all(Math.max(one, other) - 1) & ~Digits.all(Math.min(one, other));
-                    if (IntStream.range(1, last).allMatch(i -> (candidates[cells[i]] & room) != 0)) {
-                        kept[0] |= Digits.of(one);
-                        kept[last] |= Digits.of(other);
-                        IntStream.range(1, last).forEach(i -> kept[i] |= room);
-                    }
-                }
-            }
-            for (int i = 0; i <= last; i++) {
-                candidates[cells[i]] &= kept[i];
-            }
-            return kept[0] != 0;
-        }
+        return Digits.contains(state, digit) ? state : null;
     }
 }

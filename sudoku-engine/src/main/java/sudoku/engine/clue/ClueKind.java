@@ -22,7 +22,24 @@ interface ClueKind {
     List<Figure> figuresOf(PlacedClue clue);
 
     /** Returns how f-puzzles spells this kind, if it has a key for it. */
-    Optional<Link> link(Clue.Kind kind);
+    default Optional<Link> link(Clue.Kind kind) {
+        return Optional.empty();
+    }
+
+    /** Returns the two parts of a clue whose sentences speak of two, such as a pill and its shaft. */
+    default List<List<Cell>> partsOf(Clue clue) {
+        return List.of(List.of(), List.of());
+    }
+
+    /** Returns what clues have in common whose meaning one sentence tells. */
+    default Object sortOf(Clue clue, Message meaning) {
+        return meaning;
+    }
+
+    /** Returns what to add to the key of a sentence that reads otherwise among these clues. */
+    default String wording(Clue clue, List<Clue> all) {
+        return "";
+    }
 
     /** Returns the number that goes without saying on a board of some size, if there is one. */
     default OptionalInt usualNumber(int size) {
@@ -39,9 +56,9 @@ interface ClueKind {
         return ClueText.read(field, details);
     }
 
-    /** Returns what stands between the field's name and the cells. */
-    default String headOf(Clue clue) {
-        return ClueText.headOf(clue);
+    /** Returns what follows the field's name for one clue. */
+    default String write(Clue clue) {
+        return ClueText.headOf(clue) + ClueText.write(clue.cells());
     }
 
     /** Returns what parts the cells of clues that share a field, or nothing if each has its own. */

@@ -1,18 +1,21 @@
 package sudoku.engine.clue;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.api.Cell;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
+import sudoku.api.ClueShape;
 import sudoku.api.Figure;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Marking;
@@ -53,8 +56,10 @@ public final class Clues {
             String field = ClueText.fieldOf(clue.kind()) + "=";
             // Rules about the whole board are only words, and share a field whichever they are.
             boolean isWord = clue.kind().pattern() == CellPattern.NONE;
-            String start = isWord ? field : field + kind.headOf(clue);
-            String item = isWord ? kind.headOf(clue) : ClueText.write(clue.cells());
+            String details = kind.write(clue);
+            int headEnd = details.lastIndexOf(':') + 1;
+            String start = field + details.substring(0, headEnd);
+            String item = details.substring(headEnd);
             Optional<String> separator = isWord ? Optional.of(",") : kind.separator(clue.kind());
             if (start.equals(lastStart) && separator.isPresent()) {
                 fields.get(fields.size() - 1).append(separator.get()).append(item);
@@ -94,16 +99,58 @@ public final class Clues {
     }
 
     /** Returns a sentence that says what a clue demands. A clue with no cells of its own is told of those given. */
-    public static Message demandOf(Clue clue, List<Cell> concerned) {
-        return declarationOf(clue.kind()).say("demand", clue, clue.cells().isEmpty() ? concerned : clue.cells());
+    public static Message demandOf(Clue clue, List<Clue> all, List<Cell> concerned) {
+        return say("demand", clue, all, clue.cells().isEmpty() ? concerned : clue.cells());
+    }
+
+    /** Returns the demand for a hint about some of a clue's cells. Some kinds add why it limits one cell by itself. */
+    public static Message reasonOf(Clue clue, List<Clue> all, List<Cell> concerned) {
+        Message demand = demandOf(clue, all, concerned);
+        String key = idOf(clue.kind()) + ".limit";
+        return concerned.size() == 1 && TEXT.has(key) ? TEXT.message(key, demand, concerned) : demand;
+    }
+
+    /** Returns for paper, where no cell can be selected, which rule each custom clue has whose shape stands for several. */
+    public static List<Message> keyTo(List<Clue> clues) {
+        Map<String, List<String>> places = new LinkedHashMap<>();
+        for (Clue clue : clues) {
+            clue.customRule()
+                    .filter(rule ->
+                            !declarationOf(clue.kind()).wording(clue, clues).isEmpty())
+                    .ifPresent(rule -> places.computeIfAbsent(rule.name(), name -> new ArrayList<>())
+                            .add(
+                                    rule.shape() == ClueShape.EDGE_MARK
+                                            ? clue.cells().get(0) + "/"
+                                                    + clue.cells().get(1)
+                                            : clue.cells().get(0).name()));
+        }
+        return places.entrySet().stream()
+                .map(entry -> TEXT.message("custom.key", entry.getValue(), entry.getKey()))
+                .toList();
     }
 
     /** Returns a sentence for each sort of mark among the clues, which says what it means. */
     public static List<Message> meanings(List<Clue> clues) {
-        return clues.stream()
-                .map(clue -> declarationOf(clue.kind()).say("meaning", clue, List.of()))
-                .distinct()
-                .toList();
+        return List.copyOf(meaningsBySort(clues).values());
+    }
+
+    /** Returns the sorts of mark among some clues, which are equal for puzzles of one variant. */
+    public static Set<Object> sortsOf(List<Clue> clues) {
+        return meaningsBySort(clues).keySet();
+    }
+
+    private static Map<Object, Message> meaningsBySort(List<Clue> clues) {
+        Map<Object, Message> bySort = new LinkedHashMap<>();
+        for (Clue clue : clues) {
+            Message meaning = say("meaning", clue, clues, List.of());
+            bySort.putIfAbsent(declarationOf(clue.kind()).sortOf(clue, meaning), meaning);
+        }
+        return bySort;
+    }
+
+    /** Returns the two parts of a clue that has two, such as a pill and its shaft. */
+    public static List<List<Cell>> partsOf(Clue clue) {
+        return declarationOf(clue.kind()).partsOf(clue);
     }
 
     public static Optional<Link> linkOf(Clue.Kind kind) {
@@ -111,8 +158,17 @@ public final class Clues {
     }
 
     /** Returns the sentence for the rules of a link, if a solver there could not tell the kind from its picture. */
-    public static Optional<Message> sentenceInLinks(Clue.Kind kind) {
-        return Optional.of(idOf(kind) + ".link").filter(TEXT::has).map(TEXT::message);
+    public static Optional<Message> sentenceInLinks(Clue clue, List<Clue> all) {
+        String key = idOf(clue.kind()) + ".link" + declarationOf(clue.kind()).wording(clue, all);
+        return Optional.of(key).filter(TEXT::has).map(TEXT::message);
+    }
+
+    /** Returns every sentence that may stand in the rules of a link. */
+    public static Stream<Message> sentencesInLinks() {
+        return Stream.of(Clue.Kind.values())
+                .flatMap(kind -> Stream.of(idOf(kind) + ".link", idOf(kind) + ".link.bare"))
+                .filter(TEXT::has)
+                .map(TEXT::message);
     }
 
     public static OptionalInt usualNumber(Clue.Kind kind, int size) {
@@ -126,6 +182,11 @@ public final class Clues {
 
     static List<Clue.Kind> kindsIn(String field) {
         return Objects.requireNonNull(KINDS_BY_FIELD.get(field));
+    }
+
+    private static Message say(String sentence, Clue clue, List<Clue> all, List<Cell> cells) {
+        ClueKind kind = declarationOf(clue.kind());
+        return kind.say(sentence + kind.wording(clue, all), clue, cells);
     }
 
     /** A meaning is told of no cells, and takes no arguments, so that all clues of a kind have an equal one. */
@@ -143,7 +204,10 @@ public final class Clues {
                 names,
                 names.subList(1, count),
                 names.subList(1, Math.max(1, count - 1)),
-                count);
+                count,
+                partsOf(clue).get(0),
+                partsOf(clue).get(1),
+                Message.anyOf(clue.numbers()));
     }
 
     /** The field {@code thermo} is declared by {@code ThermoKind}, and so on, so that no list has to be kept. */

@@ -20,7 +20,6 @@ import sudoku.api.Figure;
 import sudoku.api.Spot;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.constraint.Tuples;
 import sudoku.engine.text.Message;
 
 /**
@@ -28,6 +27,8 @@ import sudoku.engine.text.Message;
  * digits, counting up with the last cell's the fastest, and is written in base64url from the lowest bit of each byte.
  */
 final class CustomKind implements ClueKind {
+    private static final String SEVERAL = ".several";
+
     @Override
     public List<Clue> read(String field, String details) {
         String[] parts = details.split(":", -1);
@@ -55,7 +56,7 @@ final class CustomKind implements ClueKind {
     }
 
     @Override
-    public String headOf(Clue clue) {
+    public String write(Clue clue) {
         CustomRule rule = ruleOf(clue);
         int size = rule.size();
         int[] digits = new int[clue.cells().size()];
@@ -64,7 +65,7 @@ final class CustomKind implements ClueKind {
         int entries = 0;
         do {
             table.set(entries++, rule.allows(digits));
-        } while (Tuples.countUp(digits, size));
+        } while (countUp(digits, size));
         byte[] bytes = Arrays.copyOf(table.toByteArray(), (entries + Byte.SIZE - 1) / Byte.SIZE);
         return String.join(
                 ":",
@@ -72,7 +73,7 @@ final class CustomKind implements ClueKind {
                 URLEncoder.encode(rule.name(), StandardCharsets.UTF_8),
                 Integer.toString(size),
                 Base64.getUrlEncoder().withoutPadding().encodeToString(bytes),
-                "");
+                ClueText.write(clue.cells()));
     }
 
     @Override
@@ -82,10 +83,8 @@ final class CustomKind implements ClueKind {
 
     @Override
     public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
-        CustomRule rule = ruleOf(clue.clue());
-        return clue.cells().size() == 2
-                ? board.relateAlong(clue.indices(), (one, other) -> rule.allows(one, other))
-                : List.of(new Tuples(clue.indices(), rule::allows, board));
+        return List.of(
+                board.reading(clue.indices(), ruleOf(clue.clue()).diagram().orElseThrow()));
     }
 
     @Override
@@ -106,16 +105,36 @@ final class CustomKind implements ClueKind {
     }
 
     @Override
-    public Optional<Link> link(Clue.Kind kind) {
-        return Optional.empty();
-    }
-
-    @Override
     public Message say(String sentence, Clue clue, List<Cell> cells) {
         CustomRule rule = ruleOf(clue);
-        return cells.isEmpty()
-                ? Clues.TEXT.message("custom.meaning." + nameOf(rule.shape()), rule.name())
-                : Clues.TEXT.message("custom." + sentence, rule.name(), cells.get(0), cells);
+        if (cells.isEmpty()) {
+            return sentence.endsWith(SEVERAL)
+                    ? Clues.TEXT.message("custom.several." + nameOf(rule.shape()))
+                    : Clues.TEXT.message("custom.meaning." + nameOf(rule.shape()), rule.name());
+        }
+        return Clues.TEXT.message("custom." + sentence.replace(SEVERAL, ""), rule.name(), cells.get(0), cells);
+    }
+
+    /** A shape that stands for several rules cannot be explained in one sentence. */
+    @Override
+    public String wording(Clue clue, List<Clue> all) {
+        CustomRule rule = ruleOf(clue);
+        boolean several = all.stream()
+                .flatMap(other -> other.customRule().stream())
+                .anyMatch(
+                        other -> other.shape() == rule.shape() && !other.name().equals(rule.name()));
+        return several ? SEVERAL : "";
+    }
+
+    /** Goes on to the next choice of digits, the last one changing fastest, and returns false if there is none. */
+    private static boolean countUp(int[] digits, int size) {
+        for (int i = digits.length - 1; i >= 0; i--) {
+            if (digits[i]++ < size) {
+                return true;
+            }
+            digits[i] = 1;
+        }
+        return false;
     }
 
     private static int entryOf(int[] digits, int size) {

@@ -10,9 +10,12 @@ import java.util.Optional;
  *     first is written; with none, {@code value} is the clue's number
  * @param colour that of a line which is drawn as well, since f-puzzles shows the key only with an add-on; or empty
  * @param caption what is written on that line before the clue's number; or empty for no such text
- * @param circled whether {@code cells} names the circle of an arrow, beside the line itself
+ * @param listed whether it has {@code cells} where its pattern would not: the circle of an arrow, or single cells in a list
  */
-public record Link(String key, List<String> values, String colour, String caption, boolean circled) {
+public record Link(String key, List<String> values, String colour, String caption, boolean listed) {
+    /** The key of a clue that stands in its cell's own entry of the grid. */
+    public static final String IN_THE_GRID = "givenPencilMarks";
+
     static Optional<Link> key(String key, String... values) {
         return Optional.of(new Link(key, List.of(values), "", "", false));
     }
@@ -21,7 +24,7 @@ public record Link(String key, List<String> values, String colour, String captio
         return Optional.of(new Link(key, List.of(values), colour, caption, false));
     }
 
-    static Optional<Link> arrow(String... values) {
-        return Optional.of(new Link("arrow", List.of(values), "", "", true));
+    static Optional<Link> listing(String key, String... values) {
+        return Optional.of(new Link(key, List.of(values), "", "", true));
     }
 }

@@ -2,6 +2,7 @@ package sudoku.engine.clue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.api.Cell;
 import sudoku.api.CellPattern;
@@ -50,19 +51,35 @@ final class Looks {
         return List.of(patch(pair), Figure.text(Spot.amid(pair.cells()), letter, 0.29));
     }
 
-    /** Returns a line with its number in a box, where it first crosses an edge that has no mark of its own. */
-    static List<Figure> numbered(Figure line, PlacedClue clue) {
+    /** Returns a clue's digits with spaces between, or a question mark while it is being drawn. */
+    static String digits(PlacedClue clue) {
+        List<Integer> digits = clue.clue().numbers();
+        return digits.isEmpty() ? "?" : digits.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    /** Returns a small text in a cell's bottom right corner, where no cage has its sum. */
+    static Figure footnote(Cell cell, String text) {
+        return Figure.text(Spot.of(cell).moved(0.32, 0.38 - 0.05 * text.length()), text, 0.18);
+    }
+
+    /** Returns a line with a tag, where it first crosses an edge that has no other mark or tag. */
+    static List<Figure> tagged(Figure line, String tag, PlacedClue clue) {
         List<Cell> cells = clue.cells();
+        long linesBefore = clue.all().stream()
+                .takeWhile(other -> !other.equals(clue.clue()))
+                .filter(other -> other.kind().pattern() == CellPattern.PATH
+                        || other.kind().pattern() == CellPattern.LOOP)
+                .filter(other -> other.cells().containsAll(cells.subList(0, 2)))
+                .count();
         Spot middle = Spot.amid(IntStream.range(1, cells.size())
                 .mapToObj(i -> cells.subList(i - 1, i + 1))
                 .filter(step -> clue.all().stream()
                         .noneMatch(other -> other.kind().pattern() == CellPattern.PAIR
                                 && other.cells().containsAll(step)))
+                .skip(linesBefore)
                 .findFirst()
                 .orElse(cells.subList(0, 2)));
-        return List.of(
-                line,
-                Figure.box(middle, 0.28).filled(Colour.PAPER).lined(line.lineColour(), 0.026),
-                Figure.text(middle, clue.label(), 0.21));
+        Figure box = Figure.box(middle, 0.28).sized(0.14 + 0.14 * tag.length(), 0.28);
+        return List.of(line, box.filled(Colour.PAPER).lined(Colour.GREY, 0.02).labelled(tag));
     }
 }

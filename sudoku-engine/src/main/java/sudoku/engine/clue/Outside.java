@@ -2,10 +2,12 @@ package sudoku.engine.clue;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import sudoku.api.Cell;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
+import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.api.Spot;
 import sudoku.engine.board.BoardShape;
@@ -56,8 +58,31 @@ public record Outside(List<Cell> cells, BoardShape shape, int down, int right) {
     static Figure number(PlacedClue clue, double away) {
         Outside way = of(clue.cells(), clue.shape());
         return isCrowded(clue)
-                ? Figure.text(way.before(way.isDiagonal() ? 0.29 : 0.66), clue.label(), 0.25)
+                ? Figure.text(way.before(way.isDiagonal() ? 0.29 : 0.66 + 0.42 * rankOf(clue)), clue.label(), 0.25)
                 : Figure.text(way.before(away), clue.label(), clue.label().length() > 2 ? 0.28 : 0.36);
+    }
+
+    /** Returns a clue's number in a disc or a box, which tells its kind. */
+    static Figure framed(PlacedClue clue, BiFunction<Spot, Double, Figure> frame, double size) {
+        boolean crowded = isCrowded(clue);
+        return frame.apply(
+                        of(clue.cells(), clue.shape()).before(crowded ? 0.66 + 0.42 * rankOf(clue) : 0.42),
+                        crowded ? 0.38 : size)
+                .filled(Colour.PAPER)
+                .lined(Colour.INK, 0.022)
+                .labelled(clue.label());
+    }
+
+    /** Counts the clues that come before this one on the same cells. Those stand nearer to the frame. */
+    private static long rankOf(PlacedClue clue) {
+        return clue.all().stream()
+                .takeWhile(other -> !other.equals(clue.clue()))
+                .filter(other -> standsOutside(other)
+                        && other.cells().get(0).equals(clue.cells().get(0))
+                        && Math.min(other.cells().size(), clue.cells().size()) > 1
+                        && other.cells().get(1).equals(clue.cells().get(1)))
+                .limit(4)
+                .count();
     }
 
     /** Tells whether another clue stands in the same place. Each is then smaller, and keeps to its own corner. */

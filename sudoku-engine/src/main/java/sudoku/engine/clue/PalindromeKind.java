@@ -22,7 +22,7 @@ final class PalindromeKind implements ClueKind {
     @Override
     public List<Figure> figuresOf(PlacedClue clue) {
         Figure line = Figure.path(clue.spots());
-        return List.of(line.lined(Colour.PURPLE, 0.25), line.lined(Colour.PAPER, 0.15));
+        return List.of(line.lined(Colour.GREY, 0.25), line.lined(Colour.PAPER, 0.15));
     }
 
     @Override

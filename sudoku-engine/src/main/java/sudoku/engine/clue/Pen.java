@@ -24,7 +24,7 @@ public record Pen(Clue.Kind kind) {
     /** Returns a pen for each kind that a person can draw. */
     public static List<Pen> all() {
         return Stream.of(Clue.Kind.values())
-                .filter(kind -> kind != Clue.Kind.CUSTOM)
+                .filter(kind -> !kind.isAPlugins())
                 .map(Pen::new)
                 .toList();
     }
@@ -65,6 +65,7 @@ public record Pen(Clue.Kind kind) {
         return switch (pattern()) {
             case PAIR -> OptionalInt.of(2);
             case CELL -> OptionalInt.of(1);
+            case BLOCK -> OptionalInt.of(4);
             case NONE -> OptionalInt.of(0);
             default -> OptionalInt.empty();
         };
@@ -72,6 +73,11 @@ public record Pen(Clue.Kind kind) {
 
     public boolean takesNumber() {
         return kind.mostNumbers() > 0;
+    }
+
+    /** Returns how many characters can be typed: the figures of a number, or several digits. */
+    public int mostFigures() {
+        return kind.mostNumbers() > 1 ? kind.mostNumbers() : 3;
     }
 
     /** Returns the numbers, rising, that a clue on these cells may have. */
@@ -125,7 +131,7 @@ public record Pen(Clue.Kind kind) {
 
     /** An area is put in reading order, and of a whole row or column the first two cells are enough. */
     private List<Cell> completed(List<Cell> drawn, BoardShape shape) {
-        if (pattern() == CellPattern.AREA) {
+        if (pattern() == CellPattern.AREA || pattern() == CellPattern.BLOCK) {
             return drawn.stream().distinct().sorted().toList();
         }
         if (pattern() != CellPattern.WHOLE_LINE || drawn.size() < 2) {

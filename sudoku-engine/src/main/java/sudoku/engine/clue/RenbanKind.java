@@ -18,7 +18,7 @@ final class RenbanKind implements ClueKind {
 
     @Override
     public List<Figure> figuresOf(PlacedClue clue) {
-        return List.of(Figure.line(clue.cells(), Colour.GREEN));
+        return List.of(Figure.line(clue.cells(), Colour.PURPLE));
     }
 
     @Override

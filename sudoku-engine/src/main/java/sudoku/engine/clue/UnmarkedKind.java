@@ -15,7 +15,8 @@ import sudoku.engine.constraint.Relation;
 
 /** Side neighbours do not have a mark's relation, unless there is a mark of its family between them. */
 final class UnmarkedKind implements ClueKind {
-    private static final Set<Clue.Kind> DOTS = Set.of(Clue.Kind.WHITE, Clue.Kind.BLACK);
+    private static final Set<Clue.Kind> DOTS =
+            Set.of(Clue.Kind.WHITE, Clue.Kind.BLACK, Clue.Kind.DIFFERENCE, Clue.Kind.RATIO);
     private static final Set<Clue.Kind> NUMERALS = Set.of(Clue.Kind.X, Clue.Kind.V);
 
     @Override
@@ -23,7 +24,7 @@ final class UnmarkedKind implements ClueKind {
         Clue.Kind mark = markOf(clue.clue().kind());
         Relation.Test test = ((EdgeKind) Clues.declarationOf(mark)).test();
         Set<Set<Cell>> marked = clue.all().stream()
-                .filter(other -> (DOTS.contains(mark) ? DOTS : NUMERALS).contains(other.kind()))
+                .filter(other -> familyOf(mark).contains(other.kind()))
                 .map(other -> Set.copyOf(other.cells()))
                 .collect(Collectors.toSet());
         BoardShape shape = board.shape();
@@ -50,6 +51,16 @@ final class UnmarkedKind implements ClueKind {
             case BLACK -> Link.key("negative", "ratio");
             default -> Link.key("negative", "xv");
         };
+    }
+
+    /** On a board without such marks, a sentence must not speak of them. */
+    @Override
+    public String wording(Clue clue, List<Clue> all) {
+        return all.stream().map(Clue::kind).anyMatch(familyOf(markOf(clue.kind()))::contains) ? "" : ".bare";
+    }
+
+    private static Set<Clue.Kind> familyOf(Clue.Kind mark) {
+        return DOTS.contains(mark) ? DOTS : NUMERALS;
     }
 
     private static Clue.Kind markOf(Clue.Kind unmarked) {

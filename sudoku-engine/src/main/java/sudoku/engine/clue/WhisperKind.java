@@ -18,8 +18,8 @@ final class WhisperKind implements ClueKind {
 
     @Override
     public List<Figure> figuresOf(PlacedClue clue) {
-        return Looks.numbered(
-                Figure.path(clue.spots()).lined(Colour.ORANGE, 0.06).stroked(Figure.Stroke.WAVY), clue);
+        return Looks.tagged(
+                Figure.path(clue.spots()).lined(Colour.GREEN, 0.08).stroked(Figure.Stroke.WAVY), clue.label(), clue);
     }
 
     @Override

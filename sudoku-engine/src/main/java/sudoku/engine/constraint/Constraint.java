@@ -17,6 +17,14 @@ public interface Constraint {
         return 0;
     }
 
+    /**
+     * Returns how many cases a person must keep apart to narrow these candidates, or 0 if there is a short cut that
+     * needs none, as there is for a sum.
+     */
+    default int cases(int[] candidates) {
+        return 0;
+    }
+
     /** Returns with how many open cells at most a narrowing leaves only candidates that some filling uses. */
     default int exactUpTo() {
         return Integer.MAX_VALUE;

@@ -10,6 +10,7 @@ public final class Sandwich implements Constraint {
     private final Combinations combinations;
     private final int crusts;
     private final int[] supported;
+    private int cases;
 
     public Sandwich(int[] cells, int sum, Combinations combinations) {
         this.cells = cells;
@@ -29,8 +30,16 @@ public final class Sandwich implements Constraint {
         return 0;
     }
 
+    /** Each pair of places for the crusts is a case for each set of digits that could lie between. */
+    @Override
+    public int cases(int[] candidates) {
+        narrow(candidates.clone());
+        return cases;
+    }
+
     @Override
     public boolean narrow(int[] candidates) {
+        cases = 0;
         Arrays.fill(supported, 0);
         for (int left = 0; left < cells.length; left++) {
             for (int right = left + 1; right < cells.length && (candidates[cells[left]] & crusts) != 0; right++) {
@@ -64,6 +73,7 @@ public final class Sandwich implements Constraint {
                 inside |= filling;
                 outside |= rest;
                 found = true;
+                cases++;
             }
         }
         for (int i = 0; i < cells.length; i++) {

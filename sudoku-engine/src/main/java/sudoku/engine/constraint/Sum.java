@@ -1,6 +1,7 @@
 package sudoku.engine.constraint;
 
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
@@ -72,6 +73,24 @@ public final class Sum implements Constraint {
 
     @Override
     public boolean narrow(int[] candidates) {
+        return narrowTo(total, candidates);
+    }
+
+    /** Returns the least or the most that the added cells can make, knowing which of them differ. */
+    int bound(int[] candidates, ToIntFunction<SumGroup> ofOpenCells) {
+        int bound = 0;
+        for (int cell : cells) {
+            bound += Digits.count(candidates[cell]) == 1 ? Digits.lowest(candidates[cell]) : 0;
+        }
+        for (SumGroup group : groups) {
+            group.measure(candidates);
+            bound += ofOpenCells.applyAsInt(group);
+        }
+        return bound;
+    }
+
+    /** Narrows as if the total were another. */
+    boolean narrowTo(int total, int[] candidates) {
         int count = 0;
         int rest = total;
         int rise = total;

@@ -32,6 +32,7 @@ final class LogicDigger {
     private final TechniqueRange range;
     private final boolean symmetric;
     private final boolean forBeginners;
+    private final boolean cluesHaveCases;
     private final Random random;
     private Puzzle puzzle;
 
@@ -42,6 +43,7 @@ final class LogicDigger {
         this.symmetric = order.symmetric();
         this.forBeginners = order.level() == Level.BEGINNER;
         this.random = random;
+        this.cluesHaveCases = range.level() == Level.HARD && Technique.CLUE_CASES.canBeNeededOn(filled.geometry());
     }
 
     /** Returns a puzzle whose hardest technique lies in the range, if this board gives one. */
@@ -139,10 +141,11 @@ final class LogicDigger {
     }
 
     private boolean reachesRangeWithout(CellSet givens) {
-        if (range.level() != Level.HARD || symmetric || puzzle.geometry().hasClues()) {
+        if (range.level() != Level.HARD || symmetric || (puzzle.geometry().hasClues() && !cluesHaveCases)) {
             return isHardEnough(tryInstead(without(givens), givens, range.ceiling()));
         }
-        // Without clues the hard level is narrow, and is met four times as often by giving other digits back after a
+        // Without sums or pairs the hard level is narrow, and is met four times as often by giving other digits back
+        // after a
         // step too far.
         Optional<Puzzle> fitted = range.fit(without(givens), solution, random);
         puzzle = fitted.orElse(puzzle);

@@ -61,6 +61,8 @@ final class Salts {
             case GROUPED_CHAIN -> 1_961_355_680;
             case ALS_XZ -> 276_503_845;
             case CLUE_CHAIN -> 640_271_193;
+            case CLUE_CASES -> -1_063_518_247;
+            case MANY_CASES -> 1_571_904_623;
         };
     }
 }

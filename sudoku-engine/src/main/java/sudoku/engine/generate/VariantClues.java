@@ -45,8 +45,8 @@ final class VariantClues {
 
     private static Optional<Clue> firstFalse(Geometry geometry, Grid solution) {
         return geometry.layout().clues().stream()
-                .filter(clue -> clue.kind().digitsDiffer()
-                        && repeatsADigit(geometry.shape().indicesOf(clue.cells()), solution))
+                .filter(clue ->
+                        clue.digitsDiffer() && repeatsADigit(geometry.shape().indicesOf(clue.cells()), solution))
                 .findFirst()
                 .or(() -> BrokenClue.all(geometry, solution).stream()
                         .map(BrokenClue::clue)

@@ -185,7 +185,7 @@ public final class Ladder {
         return switch (technique) {
             case HIDDEN_SINGLE -> new HiddenSingle();
             case NAKED_SINGLE -> new NakedSingle();
-            case SUM_COMBINATIONS, RISING_BOUNDS, CLUE_PARTNERS -> new OneClue(technique);
+            case SUM_COMBINATIONS, RISING_BOUNDS, CLUE_PARTNERS, CLUE_CASES, MANY_CASES -> new OneClue(technique);
             case HOUSE_SUM, BLOCK_SUM, LEFTOVER_GROUP, LEFTOVER_DIFFERENCE -> new RuleOf45(technique);
             case CLUE_POINTING -> new CluePointing();
             case CLUE_CLAIMING -> new ClueClaiming();

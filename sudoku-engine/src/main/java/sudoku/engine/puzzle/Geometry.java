@@ -59,7 +59,7 @@ public final class Geometry {
         this.houses = bare.houses;
         this.peers = bare.peers.clone();
         for (Clue clue : layout.clues()) {
-            if (clue.kind().digitsDiffer()) {
+            if (clue.digitsDiffer()) {
                 CellSet cells = CellSet.of(shape.indicesOf(clue.cells()));
                 for (int cell : cells.toArray()) {
                     peers[cell] = peers[cell].or(cells.without(cell));

@@ -14,6 +14,9 @@ import sudoku.clued.GreaterThan;
 import sudoku.clued.Killer;
 import sudoku.clued.Kropki;
 import sudoku.clued.OddEven;
+import sudoku.clued.Quadruples;
+import sudoku.clued.Sandwiches;
+import sudoku.clued.Skyscrapers;
 import sudoku.clued.Thermo;
 import sudoku.engine.logic.core.Technique;
 import sudoku.nonomino.Nonomino;
@@ -40,12 +43,24 @@ public final class Variants {
     public static final Variant THERMO = new Thermo();
     public static final Variant ARROW = new Arrow();
     public static final Variant KROPKI = new Kropki();
+    public static final Variant SANDWICH = new Sandwiches();
     public static final Variant SAMURAI = new Classic.Samurai();
 
     private Variants() {}
 
     public static List<Variant> withClues() {
-        return List.of(KILLER, KILLER_6, THERMO, ARROW, KROPKI, new GreaterThan(), new OddEven());
+        return List.of(
+                KILLER,
+                KILLER_6,
+                THERMO,
+                ARROW,
+                KROPKI,
+                new GreaterThan(),
+                new OddEven(),
+                SANDWICH,
+                new Quadruples(),
+                new Skyscrapers.Nine(),
+                new Skyscrapers.Six());
     }
 
     public static List<Variant> large() {
@@ -59,6 +74,7 @@ public final class Variants {
             case RISING_BOUNDS -> THERMO;
             case CLUE_PARTNERS -> KROPKI;
             case CLUE_CHAIN -> ARROW;
+            case CLUE_CASES, MANY_CASES -> SANDWICH;
             default -> technique.needsClues() ? KILLER : CLASSIC;
         };
     }

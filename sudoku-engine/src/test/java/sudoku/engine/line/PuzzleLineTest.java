@@ -57,7 +57,7 @@ class PuzzleLineTest {
                     1..4.5....4.4..1                        | cell B2 holds "5"
                     1..4.4....4.4..1 111213223332444        | have 15 labels
                     1..4.4....4.4..1 1111132233324444       | region 1 has 5 and region 2 has 3
-                    1..4.4....4.4..1 clone=7:A1A2            | does not know
+                    1..4.4....4.4..1 lockout=7:A1A2            | does not know
                     1..4.4....4.4..1 house=wavy:a:A1B2C3D4  | STYLE:NAME:CELLS
                     1..4.4....4.4..1 house=line:a:A1B2C3E5  | off a board of size 4
                     1..4.4....4.4..1 house=line:%:A1B2C3D4  | is not valid

@@ -49,7 +49,7 @@ class SharedRatingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"killer.tsv, 1", "clues.tsv, 0.88", "overlapping.tsv, 1", "large.tsv, 0.95"})
+    @CsvSource({"killer.tsv, 1", "clues.tsv, 0.88", "more.tsv, 0.88", "overlapping.tsv, 1", "large.tsv, 0.95"})
     void soundExplainedStepsFinishPuzzlesWithCluesAndLargeOnes(String file, double share) {
         List<Boolean> finished = new ArrayList<>();
         for (List<String> row : SharedData.rows("rules/" + file)) {

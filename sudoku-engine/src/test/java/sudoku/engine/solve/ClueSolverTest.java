@@ -63,7 +63,7 @@ class ClueSolverTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"killer.tsv", "clues.tsv"})
+    @ValueSource(strings = {"killer.tsv", "clues.tsv", "more.tsv"})
     void everySharedPuzzleHasItsOneSolution(String file) {
         for (List<String> row : SharedData.rows("rules/" + file)) {
             assertThat(Solver.solve(PuzzleLine.parse(row.get(0))))

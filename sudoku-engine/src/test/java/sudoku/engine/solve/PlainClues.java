@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sudoku.api.Cell;
 import sudoku.api.Clue;
 import sudoku.api.Layout;
@@ -39,6 +39,46 @@ record PlainClues(Layout layout, Grid grid) {
             case BETWEEN ->
                 d.subList(1, d.size() - 1).stream()
                         .allMatch(inner -> (inner - d.get(0)) * (inner - d.get(d.size() - 1)) < 0);
+            case RULE ->
+                clue.ownRule().orElseThrow().parts().stream()
+                        .allMatch(part -> RandomClues.neverFallsTwice(
+                                part.cells().stream().map(this::digitAt).toList()));
+            case QUAD ->
+                clue.numbers().stream()
+                        .allMatch(digit ->
+                                Collections.frequency(d, digit) >= Collections.frequency(clue.numbers(), digit));
+            case TOTAL -> sum(d) == value;
+            case REGIONSUM -> Set.copyOf(sumsByRegion(clue.cells())).size() == 1;
+            case DOUBLEARROW -> 2 * (d.get(0) + d.get(d.size() - 1)) == sum(d);
+            case ZIPPER ->
+                IntStream.range(0, d.size())
+                                .map(i -> 2 * i == d.size() - 1 ? d.get(i) : d.get(i) + d.get(d.size() - 1 - i))
+                                .distinct()
+                                .count()
+                        == 1;
+            case NABNER -> eachTwo(d, d.size(), (one, other) -> Math.abs(one - other) > 1);
+            case ENTROPIC ->
+                eachTwo(d, 3, (one, other) -> (one - 1) * 3 / layout.size() != (other - 1) * 3 / layout.size());
+            case MODULAR -> eachTwo(d, value, (one, other) -> (one - other) % value != 0);
+            case PILL ->
+                d.stream().limit(value).reduce(0, (high, low) -> 10 * high + low) == sum(d.subList(value, d.size()));
+            case CLONE -> d.subList(0, d.size() / 2).equals(d.subList(d.size() / 2, d.size()));
+            case INDEX_COLUMN ->
+                digitAt(Cell.of(clue.cells().get(0).row(), d.get(0) - 1))
+                        == clue.cells().get(0).column() + 1;
+            case INDEX_ROW ->
+                digitAt(Cell.of(d.get(0) - 1, clue.cells().get(0).column()))
+                        == clue.cells().get(0).row() + 1;
+            case XSUM -> sum(d.subList(0, d.get(0))) == value;
+            case SKYSCRAPER ->
+                IntStream.range(0, d.size())
+                                .filter(i ->
+                                        Collections.max(d.subList(0, i + 1)).equals(d.get(i)))
+                                .count()
+                        == value;
+            case DIFFERENCE -> Math.abs(d.get(0) - d.get(1)) == value;
+            case RATIO -> Collections.max(d) == value * Collections.min(d);
+            case ONLY -> clue.numbers().contains(d.get(0));
             case WHITE -> Math.abs(d.get(0) - d.get(1)) == 1;
             case BLACK -> Collections.max(d) == 2 * Collections.min(d);
             case X -> sum(d) == 10;
@@ -46,10 +86,10 @@ record PlainClues(Layout layout, Grid grid) {
             case GREATER -> d.get(0) > d.get(1);
             case EVEN -> d.get(0) % 2 == 0;
             case ODD -> d.get(0) % 2 == 1;
-            case UNMARKED_WHITE -> isAlwaysMarked(Clue::white, Clue::white, Clue::black);
-            case UNMARKED_BLACK -> isAlwaysMarked(Clue::black, Clue::white, Clue::black);
-            case UNMARKED_X -> isAlwaysMarked(Clue::x, Clue::x, Clue::v);
-            case UNMARKED_V -> isAlwaysMarked(Clue::v, Clue::x, Clue::v);
+            case UNMARKED_WHITE -> isAlwaysMarked(Clue::white, "WHITE|BLACK|DIFFERENCE|RATIO");
+            case UNMARKED_BLACK -> isAlwaysMarked(Clue::black, "WHITE|BLACK|DIFFERENCE|RATIO");
+            case UNMARKED_X -> isAlwaysMarked(Clue::x, "X|V");
+            case UNMARKED_V -> isAlwaysMarked(Clue::v, "X|V");
         };
     }
 
@@ -78,15 +118,26 @@ record PlainClues(Layout layout, Grid grid) {
         return pairs;
     }
 
-    private boolean isAlwaysMarked(
-            BiFunction<Cell, Cell, Clue> relation,
-            BiFunction<Cell, Cell, Clue> mark,
-            BiFunction<Cell, Cell, Clue> otherMark) {
+    private boolean isAlwaysMarked(BiFunction<Cell, Cell, Clue> relation, String marks) {
         return sideNeighbours(layout.size()).stream()
                 .filter(pair -> holds(relation.apply(pair.get(0), pair.get(1))))
-                .allMatch(pair -> Stream.of(mark, otherMark)
-                        .flatMap(kind ->
-                                Stream.of(kind.apply(pair.get(0), pair.get(1)), kind.apply(pair.get(1), pair.get(0))))
-                        .anyMatch(layout.clues()::contains));
+                .allMatch(pair -> layout.clues().stream()
+                        .anyMatch(mark -> mark.kind().name().matches(marks)
+                                && mark.cells().containsAll(pair)));
+    }
+
+    private List<Integer> sumsByRegion(List<Cell> line) {
+        List<Integer> sums = new ArrayList<>();
+        for (int i = 0; i < line.size(); i++) {
+            boolean goesOn = i > 0 && layout.regionOf(line.get(i)) == layout.regionOf(line.get(i - 1));
+            sums.add((goesOn ? sums.remove(sums.size() - 1) : 0) + digitAt(line.get(i)));
+        }
+        return sums;
+    }
+
+    private static boolean eachTwo(List<Integer> digits, int fewerStepsThan, BiPredicate<Integer, Integer> test) {
+        return IntStream.range(0, digits.size())
+                .allMatch(i -> digits.subList(i + 1, Math.min(digits.size(), i + fewerStepsThan)).stream()
+                        .allMatch(later -> test.test(digits.get(i), later)));
     }
 }

@@ -11,10 +11,18 @@ import sudoku.api.Cell;
 import sudoku.api.Clue;
 import sudoku.api.ClueShape;
 import sudoku.api.Layout;
+import sudoku.api.Machine;
+import sudoku.api.MoreClues;
+import sudoku.api.OwnRule;
+import sudoku.api.Phrase;
 import sudoku.engine.puzzle.Grid;
 
 /** Mixes clues of all kinds. Most are true of one grid, so that there is often something to find. */
 final class RandomClues {
+    /** Its state is the last digit, negative if that was a fall. */
+    private static final Machine NEVER_FALLS_TWICE = Machine.of(
+            0, (last, digit) -> digit >= Math.abs(last) ? (Integer) digit : last < 0 ? null : -digit, last -> true);
+
     private final Layout plain;
     private final PlainClues truth;
     private final Random random;
@@ -29,6 +37,10 @@ final class RandomClues {
 
     static Layout addedTo(Layout plain, Grid solution, Random random) {
         return new RandomClues(plain, solution, random).mixture();
+    }
+
+    static boolean neverFallsTwice(List<Integer> d) {
+        return IntStream.range(2, d.size()).noneMatch(i -> d.get(i - 2) > d.get(i - 1) && d.get(i - 1) > d.get(i));
     }
 
     private Layout mixture() {
@@ -69,7 +81,36 @@ final class RandomClues {
             case RENBAN -> List.of(Clue.renban(line));
             case PALINDROME -> List.of(Clue.palindrome(line));
             case WHISPER -> List.of(Clue.whisper(1 + random.nextInt(3), line));
-            case BETWEEN -> List.of(Clue.of(kind, List.of(), line));
+            case BETWEEN -> List.of(MoreClues.between(line));
+            case REGIONSUM -> List.of(MoreClues.regionSum(line));
+            case DOUBLEARROW -> List.of(MoreClues.doubleArrow(line));
+            case ZIPPER -> List.of(MoreClues.zipper(line));
+            case NABNER -> List.of(MoreClues.nabner(line));
+            case ENTROPIC -> List.of(MoreClues.entropic(line));
+            case MODULAR -> List.of(MoreClues.modular(2 + random.nextInt(size - 1), line));
+            case PILL -> List.of(MoreClues.pill(Math.min(line.size() - 1, line.size() > 4 ? 2 : 1), line));
+            case CLONE ->
+                List.of(MoreClues.clones(
+                        line.subList(0, Math.min(2, line.size() - 1)), walk(Math.min(2, line.size() - 1))));
+            case TOTAL -> List.of(MoreClues.total(PlainClues.sum(digitsOf(line)), line));
+            case QUAD ->
+                List.of(MoreClues.quad(
+                        random.ints(1 + random.nextInt(4), 1, size + 1).boxed().toList(),
+                        plain.block(Cell.of(random.nextInt(size - 1), random.nextInt(size - 1)))));
+            case INDEX_COLUMN -> List.of(MoreClues.columnIndex(first));
+            case INDEX_ROW -> List.of(MoreClues.rowIndex(first));
+            case XSUM ->
+                List.of(MoreClues.xSum(
+                        PlainClues.sum(digitsOf(straight.subList(0, truth.digitAt(straight.get(0))))), straight));
+            case SKYSCRAPER -> List.of(MoreClues.skyscraper(1 + random.nextInt(size), straight));
+            case DIFFERENCE -> List.of(MoreClues.difference(1 + random.nextInt(3), first, second));
+            case RATIO -> List.of(MoreClues.ratio(2 + random.nextInt(3), first, second));
+            case ONLY ->
+                List.of(MoreClues.only(random.ints(2, 1, size + 1).boxed().toList(), first));
+            case RULE ->
+                List.of(Clue.of(OwnRule.named(Phrase.of("slope"), Phrase.of("never fall twice in a row"))
+                        .on(line, NEVER_FALLS_TWICE)
+                        .on(walk(3), NEVER_FALLS_TWICE)));
             case WHITE -> List.of(Clue.white(first, second));
             case BLACK -> List.of(Clue.black(first, second));
             case X -> List.of(Clue.x(first, second));

@@ -62,6 +62,9 @@ public final class FPuzzles {
                 rules.read(key, value);
             }
         });
+        for (int cell = 0; cell < cells.size(); cell++) {
+            rules.readEntry(cell, cells.get(cell));
+        }
         if (rules.refusal(line).isPresent()) {
             return rules.refusal(line).get();
         }

@@ -19,6 +19,7 @@ import sudoku.engine.clue.ClueText;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.clue.Link;
 import sudoku.engine.clue.Outside;
+import sudoku.engine.clue.PillKind;
 import sudoku.formats.raw.RuleSpelling;
 
 /** Writes a layout's clues as each kind's {@link Link} spells it. */
@@ -63,24 +64,43 @@ final class FPuzzlesClues {
             out.switchOn(link.key(), value);
             return;
         }
+        if (link.key().equals(Link.IN_THE_GRID)) {
+            out.entryOf(clue.cells().get(0)).add(link.key(), arrayOf(clue.numbers()));
+            return;
+        }
+        // A key that has no value stands for the usual number alone.
+        boolean fits = link.values().isEmpty() || clue.value().equals(Clues.usualNumber(clue.kind(), shape.size()));
+        FPuzzlesWriter.require(fits, "lacks.clue", Clues.nameOf(clue));
         draw(clue, link);
         JsonObject item = out.add(link.key());
-        place(clue, item);
-        if (link.circled()) {
+        place(clue, link, item);
+        if (link.listed() && item.has("lines")) {
             item.add(
                     "cells",
                     FPuzzlesWriter.namesOf(clue.cells().subList(0, clue.value().orElse(1))));
+        } else if (clue.kind().mostNumbers() > 1) {
+            item.add("values", arrayOf(clue.numbers()));
         } else if (!value.isEmpty()
                 && (clue.value().isEmpty() || !clue.value().equals(Clues.usualNumber(clue.kind(), shape.size())))) {
             item.addProperty("value", value);
         }
     }
 
-    private void place(Clue clue, JsonObject item) {
+    private void place(Clue clue, Link link, JsonObject item) {
         List<Cell> cells = clue.cells();
         switch (clue.kind().pattern()) {
             case PATH, LOOP -> item.add("lines", linesOf(cells));
-            case CELL -> item.add("cell", FPuzzlesWriter.namesOf(cells).get(0));
+            case BRANCH ->
+                item.add("lines", linesOf(PillKind.shaftOf(cells, clue.numbers().get(0))));
+            case HALVES -> {
+                item.add("cells", FPuzzlesWriter.namesOf(Clues.partsOf(clue).get(0)));
+                item.add(
+                        "cloneCells", FPuzzlesWriter.namesOf(Clues.partsOf(clue).get(1)));
+            }
+            case CELL -> {
+                JsonArray names = FPuzzlesWriter.namesOf(cells);
+                item.add(link.listed() ? "cells" : "cell", link.listed() ? names : names.get(0));
+            }
             case WHOLE_LINE -> placeOutside(Outside.of(cells, shape), item);
             case RAY -> {
                 // A little killer runs diagonally from edge to edge.
@@ -114,6 +134,12 @@ final class FPuzzlesClues {
             text.addProperty("size", 0.3);
             text.addProperty("fromConstraint", link.key());
         }
+    }
+
+    private static JsonArray arrayOf(List<Integer> numbers) {
+        JsonArray array = new JsonArray();
+        numbers.forEach(array::add);
+        return array;
     }
 
     private static JsonArray linesOf(List<Cell> cells) {

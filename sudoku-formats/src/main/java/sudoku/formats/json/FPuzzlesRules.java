@@ -14,9 +14,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.api.CellPattern;
 import sudoku.api.Clue;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.clue.Clues;
+import sudoku.engine.clue.Link;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.raw.RuleSpelling;
@@ -89,6 +91,18 @@ final class FPuzzlesRules {
         }
     }
 
+    /** Reads the rule that a cell's own entry in the grid may hold. */
+    void readEntry(int cell, Json entry) {
+        List<Integer> digits = numbersIn(entry.get(Link.IN_THE_GRID));
+        if (!digits.isEmpty()) {
+            kindsUnder(Link.IN_THE_GRID).forEach(kind -> add(kind, digits, List.of(cell)));
+        }
+    }
+
+    private static List<Integer> numbersIn(Json list) {
+        return list.items().stream().map(Json::number).toList();
+    }
+
     private static List<Clue.Kind> kindsUnder(String key) {
         return Stream.of(Clue.Kind.values())
                 .filter(kind -> Clues.linkOf(kind)
@@ -120,21 +134,32 @@ final class FPuzzlesRules {
     }
 
     private void readClue(Json item) {
-        boolean circled = Clues.linkOf(kindsUnder(key).get(0)).orElseThrow().circled();
+        boolean listed = Clues.linkOf(kindsUnder(key).get(0)).orElseThrow().listed();
+        boolean circled = listed && kindsUnder(key).get(0).pattern() != CellPattern.CELL;
         List<Integer> circle = circled ? cells(item.get("cells")) : List.of();
         String value = circled
                 ? Integer.toString(circle.size())
                 : item.get("value").isSet() ? item.get("value").text().strip() : "";
         Optional<Clue.Kind> found = kindsWith(key, value).stream().findFirst();
         if (found.isEmpty()) {
-            lack(circled ? "(pill)" : '"' + value + '"');
+            lack('"' + value + '"');
             return;
         }
         Clue.Kind kind = found.get();
-        List<Integer> numbers = numbersOf(kind, value);
+        List<Integer> numbers = kind.mostNumbers() > 1 ? numbersIn(item.get("values")) : numbersOf(kind, value);
         switch (kind.pattern()) {
-            case PATH, LOOP -> item.get("lines").items().forEach(line -> addLine(kind, numbers, circle, cells(line)));
-            case CELL -> add(kind, numbers, List.of(cell(item.get("cell"))));
+            case PATH, LOOP, BRANCH ->
+                item.get("lines").items().forEach(line -> addLine(kind, numbers, circle, cells(line)));
+            case CELL ->
+                (listed ? cells(item.get("cells")) : List.of(cell(item.get("cell"))))
+                        .forEach(cell -> add(kind, numbers, List.of(cell)));
+            case HALVES -> add(kind, numbers, joined(cells(item.get("cells")), cells(item.get("cloneCells"))));
+            case BLOCK -> {
+                if (numbers.isEmpty()) {
+                    lack("(empty)");
+                }
+                add(kind, numbers, cells(item.get("cells")));
+            }
             // Outside the board, a clue with no number says nothing.
             case RAY -> numbers.forEach(number -> add(kind, numbers, cells(item.get("cells"))));
             case WHOLE_LINE -> numbers.forEach(number -> add(kind, numbers, lineFrom(item.get("cell"))));
@@ -158,12 +183,21 @@ final class FPuzzlesRules {
     private void addLine(Clue.Kind kind, List<Integer> numbers, List<Integer> circle, List<Integer> line) {
         if (!circle.isEmpty() && (line.isEmpty() || !circle.contains(line.get(0)))) {
             damaged.add(key);
+        } else if (line.size() > 1 && circle.size() > 1) {
+            // A pill is read from left to right or downwards, however it was drawn.
+            List<Integer> shaft = line.stream().dropWhile(circle::contains).toList();
+            add(kind, numbers, joined(circle.stream().sorted().toList(), shaft));
         } else if (line.size() > 1) {
             // Where the order does not matter, setters may close a line for its looks.
-            boolean closed =
-                    kind == Clue.Kind.RENBAN && line.size() > 2 && line.indexOf(line.get(line.size() - 1)) == 0;
+            boolean closed = (kind == Clue.Kind.RENBAN || kind == Clue.Kind.NABNER)
+                    && line.size() > 2
+                    && line.indexOf(line.get(line.size() - 1)) == 0;
             add(kind, numbers, closed ? line.subList(0, line.size() - 1) : line);
         }
+    }
+
+    private static List<Integer> joined(List<Integer> first, List<Integer> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private void each(Json clues, Consumer<Json> read) {

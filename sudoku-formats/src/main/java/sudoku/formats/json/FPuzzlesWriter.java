@@ -86,6 +86,10 @@ public final class FPuzzlesWriter {
         return item;
     }
 
+    JsonObject entryOf(Cell cell) {
+        return list("grid").get(cell.row()).getAsJsonArray().get(cell.column()).getAsJsonObject();
+    }
+
     static String nameOf(int row, int column) {
         return "R" + (row + 1) + "C" + (column + 1);
     }

@@ -1,5 +1,6 @@
 package sudoku.formats.json;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,21 +24,24 @@ final class RuleSentences {
     static String of(Set<String> keys, List<Clue> clues) {
         Stream<String> named =
                 Stream.concat(Stream.of("usual"), UNDRAWN.stream().filter(keys::contains));
-        return sentences(named, clues.stream().map(Clue::kind).sorted()).collect(Collectors.joining(" "));
+        return sentences(
+                        named,
+                        clues.stream()
+                                .sorted(Comparator.comparing(Clue::kind))
+                                .flatMap(clue -> Clues.sentenceInLinks(clue, clues).stream()))
+                .collect(Collectors.joining(" "));
     }
 
     /** Tells whether words say anything beyond the ordinary rules, and the sentences that come with stored ones. */
     static boolean saysMoreThanOurs(String words) {
-        return sentences(UNDRAWN.stream(), Stream.of(Clue.Kind.values()))
+        return sentences(UNDRAWN.stream(), Clues.sentencesInLinks())
                 .reduce(ORDINARY.matcher(words).replaceAll(""), (rest, ours) -> rest.replace(ours, ""))
                 .codePoints()
                 .anyMatch(Character::isLetterOrDigit);
     }
 
-    private static Stream<String> sentences(Stream<String> keys, Stream<Clue.Kind> kinds) {
-        return Stream.concat(
-                        keys.map(key -> TEXT.message("rule." + key)),
-                        kinds.flatMap(kind -> Clues.sentenceInLinks(kind).stream()))
+    private static Stream<String> sentences(Stream<String> keys, Stream<Message> ofClues) {
+        return Stream.concat(keys.map(key -> TEXT.message("rule." + key)), ofClues)
                 .map(Message::inEnglish)
                 .distinct();
     }

@@ -6,6 +6,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Lines of text with any endings, read no further ahead than asked, and within the limits on size. */
@@ -14,6 +15,12 @@ public final class Source {
     public static final int LARGEST_INPUT = 20 * 1024 * 1024;
 
     public static final int LONGEST_JSON = 1024 * 1024;
+
+    /** A plugin's own rules can make a puzzle line this long. */
+    public static final int LONGEST_PUZZLE_LINE = 1024 * 1024;
+
+    private static final Pattern GIVENS_AND_A_RULE =
+            Pattern.compile("\uFEFF?[\\w.]{16,625}+ (?:[^\\s=]{16,625}+ )?[a-z]++=");
 
     /** The input is too large for anything but puzzle lines. */
     public static final class TooLargeException extends IOException {}
@@ -146,12 +153,18 @@ public final class Source {
         return switch (partial.charAt(partial.charAt(0) == '\uFEFF' ? 1 : 0)) {
             case '<' -> LARGEST_INPUT;
             case '[', '{' -> LONGEST_JSON;
-            default -> LONGEST_LINE;
+            default -> longestRead(partial);
         };
     }
 
+    private static int longestRead(CharSequence start) {
+        return GIVENS_AND_A_RULE.matcher(start).lookingAt() ? LONGEST_PUZZLE_LINE : LONGEST_LINE;
+    }
+
     private static Line lineOf(long number, String text) {
-        return text.length() > LONGEST_LINE ? new Line(number, text, "", "", true) : Line.of(number, text);
+        return text.length() > LONGEST_LINE && text.length() > longestRead(text)
+                ? new Line(number, text, "", "", true)
+                : Line.of(number, text);
     }
 
     private static boolean endsLine(char character) {

@@ -16,6 +16,7 @@ import sudoku.engine.text.Decoding;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 import sudoku.play.config.IoReason;
+import sudoku.play.config.SafeFile;
 import sudoku.play.config.Words;
 
 /**
@@ -52,7 +53,7 @@ public record ClassList(List<String> names, List<Message> remarks) {
     /** Takes a missing file for an empty list, and refuses a pipe, which would keep a window waiting for ever. */
     public static ClassList readIfThere(Path file) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw refusal("names.unread", file, WORDS.message("not-a-file"));
+            throw refusal("names.unread", file, SafeFile.NOT_A_FILE);
         }
         return Files.exists(file) ? read(file) : parse("");
     }

@@ -14,10 +14,12 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
 
 /** Writes a file beside its place and then moves it there, so that the file is always wholly old or wholly new. */
 public final class SafeFile {
-    private static final Words WORDS = Words.beside(SafeFile.class);
+    public static final Message NOT_A_FILE = Bundle.beside(SafeFile.class).message("not-a-file");
 
     /** What goes into a file. It may close the stream, and may throw anything to call the writing off. */
     @FunctionalInterface
@@ -56,7 +58,7 @@ public final class SafeFile {
     /** Returns the file itself, so that a link to it stays a link. */
     private static Path replaceable(Path file, boolean replace) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw new FileSystemException(file.toString(), null, WORDS.get("not-a-file"));
+            throw new FileSystemException(file.toString(), null, Words.say(NOT_A_FILE));
         }
         if (!replace) {
             throw new FileAlreadyExistsException(file.toString());

@@ -19,7 +19,7 @@ final class FaultReason {
     private static final String API = Variant.class.getPackageName() + ".";
     private static final Pattern CLASS_VERSION = Pattern.compile("class file version (\\d+)");
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
-    private static final int LONGEST_DETAIL = 200;
+    private static final int LONGEST_DETAIL = 400;
 
     private FaultReason() {}
 

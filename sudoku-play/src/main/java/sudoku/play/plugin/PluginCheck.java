@@ -7,15 +7,21 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.generate.CannotGenerateException;
+import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
+import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
+import sudoku.formats.scan.Source;
 import sudoku.play.config.Installation;
 import sudoku.play.config.Language;
 
@@ -29,14 +35,21 @@ public final class PluginCheck {
     private final Variant variant;
     private final Consumer<Message> report;
 
-    private PluginCheck(Variant variant, Consumer<Message> report) {
+    private final Consumer<Sample> samples;
+    private @Nullable Generated sample;
+
+    /** The hardest puzzle that was made of a variant, for its author to look at. */
+    public record Sample(Variant variant, Generated puzzle) {}
+
+    private PluginCheck(Variant variant, Consumer<Message> report, Consumer<Sample> samples) {
+        this.samples = samples;
         this.variant = variant;
         this.report = report;
     }
 
     /** Reports a line at a time. A jar passes if each of its variants loads and has puzzles of some level. */
-    public static boolean run(Path jar, Installation installation, Consumer<Message> report) {
-        boolean passed = isAllowed(jar, installation, report) && checkJar(jar, installation, report);
+    public static boolean run(Path jar, Installation installation, Consumer<Message> report, Consumer<Sample> samples) {
+        boolean passed = isAllowed(jar, installation, report) && checkJar(jar, installation, report, samples);
         report.accept(TEXT.message(passed ? "check.passed" : "check.failed", PlainText.oneLine(jar.toString())));
         return passed;
     }
@@ -53,7 +66,8 @@ public final class PluginCheck {
         return false;
     }
 
-    private static boolean checkJar(Path jar, Installation installation, Consumer<Message> report) {
+    private static boolean checkJar(
+            Path jar, Installation installation, Consumer<Message> report, Consumer<Sample> samples) {
         PluginCalls calls = new PluginCalls(installation.log(), VariantCatalog.PATIENCE);
         try {
             JarScan scan = new JarScan(VariantCatalog.builtIn().entries(), calls);
@@ -62,7 +76,7 @@ public final class PluginCheck {
             boolean passed = scan.failures().isEmpty();
             for (LoadedVariant entry : scan.entries()) {
                 if (entry.jar().isPresent()) {
-                    passed &= new PluginCheck(entry.variant(), report).checkVariant();
+                    passed &= new PluginCheck(entry.variant(), report, samples).checkVariant();
                 }
             }
             return passed;
@@ -87,6 +101,10 @@ public final class PluginCheck {
         } catch (BadInputException e) {
             report.accept(TEXT.message("check.fault", e.reason()));
             return false;
+        } finally {
+            if (sample != null) {
+                samples.accept(new Sample(variant, sample));
+            }
         }
     }
 
@@ -107,6 +125,18 @@ public final class PluginCheck {
         }
     }
 
+    private static void checkPlayable(Puzzle puzzle) {
+        LookAlikes.on(puzzle.geometry()).ifPresent(alike -> {
+            List<Message> demands = alike.stream()
+                    .map(clue -> Clues.demandOf(clue, List.of(), List.of()))
+                    .toList();
+            throw new BadInputException(TEXT.message("check.alike", demands.get(0), demands.get(1)));
+        });
+        if (PuzzleLine.write(puzzle).length() > Source.LONGEST_PUZZLE_LINE) {
+            throw new BadInputException(TEXT.message("check.long"));
+        }
+    }
+
     private List<Layout> drawLayouts() {
         return IntStream.range(0, LAYOUTS)
                 .mapToObj(draw -> variant.layout(new Random(Generator.seedFor(0, draw))))
@@ -118,8 +148,9 @@ public final class PluginCheck {
         try {
             for (int seed = 0; seed < PUZZLES_PER_LEVEL; seed++) {
                 long start = System.nanoTime();
-                Generator.generate(variant, level, seed);
+                sample = Generator.generate(variant, level, seed);
                 times.add(Duration.ofNanos(System.nanoTime() - start));
+                checkPlayable(sample.puzzle());
             }
         } catch (CannotGenerateException e) {
             if (e.rulesUnsolvable()) {

@@ -172,7 +172,7 @@ class FaultyJarsTest {
         assertThat(catalog.variants())
                 .map(Variant::id)
                 .startsWith("classic", "nonomino", "classic-6", "classic-4")
-                .endsWith("odd-even", "first", "survivor", "last");
+                .endsWith("skyscraper-6", "first", "survivor", "last");
         assertThat(catalog.find("classic").orElseThrow().name(Language.ENGLISH.locale()))
                 .isEqualTo("Classic");
     }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.testkit.PluginJar;
 
 class PluginCheckTest {
@@ -22,7 +24,8 @@ class PluginCheckTest {
     }
 
     private boolean check(Path jar) {
-        return PluginCheck.run(jar, new Folders(root).installation(), line -> report.add(line.inEnglish()));
+        return PluginCheck.run(
+                jar, new Folders(root).installation(), line -> report.add(line.inEnglish()), sample -> {});
     }
 
     @Test
@@ -84,6 +87,42 @@ class PluginCheckTest {
                         .member("public Layout withClues(Layout layout, Solution solution, Random random)", falseMark)))
                 .isFalse();
         assertThat(report).anyMatch(line -> line.contains("false of its solution") && line.contains("A1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Clue.custom("is " + digit, ClueShape.DISC, List.of(cell), digits -> digits[0] == digit) | false
+            Clue.custom("is it", ClueShape.DISC, List.of(cell), digits -> digits[0] == digit)       | false
+            Clue.of(rule)                                                                           | false
+            Clue.of(rule.drawn(Figure.disc(Spot.of(cell), 0.7).filled(hues.get(digit - 1))))        | false
+            Clue.of(rule.drawn(Figure.inCorner(cell, "=" + digit)))                                 | true
+            """)
+    void cluesThatDemandDifferentThingsMustLookDifferentOnPaper(String clue, boolean passes) {
+        String clues = """
+                Layout.Builder board = layout.toBuilder();
+                List<Colour> hues = List.of(Colour.RED, Colour.GREEN, Colour.BLUE, Colour.PURPLE);
+                for (Cell cell : layout.cells().subList(0, 8)) {
+                    int digit = solution.digitAt(cell);
+                    OwnRule rule = OwnRule.named(Phrase.of("tip"), Phrase.of("be " + digit))
+                            .on(List.of(cell), Machine.of(0, (state, read) -> read, last -> last == digit));
+                    board.clue(%s);
+                }
+                return board.build();""".formatted(clue);
+        PluginJar plugin = PluginJar.withId("mine")
+                .member("public Layout withClues(Layout layout, Solution solution, Random random)", clues);
+        assertThat(check(plugin)).as("%s", report).isEqualTo(passes);
+        assertThat(report.stream().anyMatch(line -> line.contains("look alike")))
+                .isNotEqualTo(passes);
+    }
+
+    @Test
+    void aMachineThatThrowsIsNamedInTheReport() {
+        String clue = """
+                return layout.toBuilder().clue(Clue.of(OwnRule.named(Phrase.of("faulty"), Phrase.of("work"))
+                        .on(layout.cells(), Machine.of(0, (state, digit) -> 1 / state, last -> true)))).build();""";
+        assertThat(check(PluginJar.withId("mine").layout("Layout layout = Layout.builder(4).boxes().build();" + clue)))
+                .isFalse();
+        assertThat(report).anyMatch(line -> line.contains("the clue \"faulty\"") && line.contains("by zero"));
     }
 
     @Test

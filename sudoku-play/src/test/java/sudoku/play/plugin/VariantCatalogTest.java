@@ -66,7 +66,7 @@ class VariantCatalogTest {
 
         VariantCatalog catalog = VariantCatalog.load(folders.installation(extra));
 
-        assertThat(catalog.variants()).map(Variant::id).endsWith("odd-even", "one", "two", "three", "four");
+        assertThat(catalog.variants()).map(Variant::id).endsWith("skyscraper-6", "one", "two", "three", "four");
         assertThat(catalog.entries().get(0).jar()).isEmpty();
         assertThat(catalog.entries().get(catalog.entries().size() - 1).jar()).contains(extra.resolve("a.jar"));
         assertThat(catalog.failures()).isEmpty();

@@ -38,6 +38,9 @@ public final class BoardPicture {
     List<Marking> markings = List.of();
     boolean hasCages;
     boolean hasMarksOnEdges;
+    boolean hasMarksOnCorners;
+    boolean hasTextsAbove;
+    boolean hasTextsBelow;
     private boolean hasMarksInCells;
     Grid digits;
     IntUnaryOperator colourOfCell = cell -> 0;
@@ -138,9 +141,13 @@ public final class BoardPicture {
         return markings.stream().anyMatch(marking -> marking.figures().stream().anyMatch(wanted));
     }
 
+    private boolean isTextInACell(Figure figure) {
+        return figure.form() == Figure.Form.TEXT && Place.isBody(figure, Place.Sort.CELL, shape);
+    }
+
     /** Tells whether clues take up the rim of the cells, so that marks round a digit must be smaller. */
     boolean isCrowded() {
-        return hasCages || hasMarksOnEdges || hasMarksInCells;
+        return hasCages || hasMarksOnEdges || hasMarksOnCorners || hasMarksInCells;
     }
 
     boolean isOverlapping() {
@@ -201,8 +208,12 @@ public final class BoardPicture {
     public BoardPicture markings(List<Marking> ofRules) {
         markings = ofRules;
         hasCages = has(Marking::isFence);
-        hasMarksOnEdges = has(figure ->
-                Place.isBody(figure, Place.Sort.EDGE, shape) || Place.isBody(figure, Place.Sort.CORNER, shape));
+        hasMarksOnEdges = has(figure -> Place.isBody(figure, Place.Sort.EDGE, shape));
+        hasMarksOnCorners = has(figure -> Place.isBody(figure, Place.Sort.CORNER, shape));
+        hasTextsAbove = hasCages
+                || has(figure -> isTextInACell(figure) && figure.spots().get(0).row() % 1 < 0.3);
+        hasTextsBelow =
+                has(figure -> isTextInACell(figure) && figure.spots().get(0).row() % 1 > 0.7);
         hasMarksInCells = has(figure -> Place.isBody(figure, Place.Sort.CELL, shape));
         return this;
     }

@@ -9,6 +9,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.engine.board.CellSet;
@@ -20,6 +21,7 @@ final class FigureLayer {
     private static final double WAVE_HEIGHT = 0.07;
     private static final double DOT_SPACING = 0.2;
     private static final double SHADING_INSET = 0.07;
+    private static final double LARGEST_LABEL = 0.32;
 
     private final Painting painting;
     private final Marking marking;
@@ -70,7 +72,10 @@ final class FigureLayer {
     private void paint() {
         switch (figure.form()) {
             case PATH -> paintPath();
-            case DISC, BOX -> paintBody(body(), true);
+            case DISC, BOX -> {
+                paintBody(body(), true);
+                paintLabel();
+            }
             case OUTLINE -> {
                 CellSet cells = painting.picture().shape.cellsAt(figure.spots());
                 // Beside cages, a dashed edge would make shading look like one more of them.
@@ -117,6 +122,36 @@ final class FigureLayer {
             } else {
                 painting.draw(shape, lineColour(), width);
             }
+        }
+    }
+
+    /** Three words or more take two lines, as the digits of a quadruple do. */
+    private void paintLabel() {
+        List<String> words = List.of(figure.text().split(" ", -1));
+        int half = words.size() > 2 ? (words.size() + 1) / 2 : words.size();
+        List<String> lines = Stream.of(words.subList(0, half), words.subList(half, words.size()))
+                .map(line -> String.join("\u2009", line))
+                .filter(line -> !line.isEmpty())
+                .toList();
+        int longest = lines.stream()
+                .mapToInt(line -> line.replace("\u2009", "").length())
+                .max()
+                .orElse(1);
+        double room = figure.width() * (figure.form() == Figure.Form.DISC ? 1.15 : 1.3);
+        double size =
+                Math.min(Math.min(LARGEST_LABEL, room / longest), figure.height() * (lines.size() > 1 ? 0.38 : 0.76));
+        // On white or black, the theme's ink might not show.
+        Color ink = figure.fill().equals(Colour.BLACK)
+                ? painting.colourOf(marking, Colour.WHITE)
+                : figure.fill().equals(Colour.WHITE)
+                        ? painting.colourOf(marking, Colour.BLACK)
+                        : painting.strokeColourOf(marking, Colour.INK);
+        for (int i = 0; i < lines.size(); i++) {
+            double down = painting.share(size) * 0.98 * (i - (lines.size() - 1) / 2.0);
+            painting.write(
+                    painting.shape(lines.get(i), Typeface.bold(painting.share(size))),
+                    new Point2D.Double(points.get(0).getX(), points.get(0).getY() + down),
+                    ink);
         }
     }
 

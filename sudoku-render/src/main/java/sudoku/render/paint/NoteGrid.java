@@ -16,9 +16,12 @@ public record NoteGrid(int columns, int rows, Rectangle2D area, double fontSize)
         int columns = (int) Math.ceil(Math.sqrt(size));
         int rows = (size + columns - 1) / columns;
         boolean caged = picture.hasCages;
-        double margin = picture.hasMarksOnEdges ? 0.13 : caged ? 0.12 : size > 9 ? 0.05 : 0.07;
-        double top = caged ? 0.28 : margin;
-        Rectangle2D area = new Rectangle2D.Double(margin, top, 1 - 2 * margin, 1 - margin - top);
+        double margin = picture.hasMarksOnCorners
+                ? 0.18
+                : picture.hasMarksOnEdges ? 0.13 : caged ? 0.12 : size > 9 ? 0.05 : 0.07;
+        double top = picture.hasTextsAbove ? 0.28 : margin;
+        double bottom = picture.hasTextsBelow ? 0.24 : margin;
+        Rectangle2D area = new Rectangle2D.Double(margin, top, 1 - 2 * margin, 1 - bottom - top);
         double fontSize = Math.min(0.235, Math.min(area.getHeight() / rows * 1.04, area.getWidth() / columns * 0.88));
         return new NoteGrid(columns, rows, area, fontSize);
     }

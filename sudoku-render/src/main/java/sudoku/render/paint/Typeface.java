@@ -1,6 +1,5 @@
 package sudoku.render.paint;
 
-import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.FontUtils;
 import java.awt.Font;
@@ -12,7 +11,7 @@ import java.util.logging.Logger;
 public final class Typeface {
     // Java unpacks a bundled font into the temp folder. Where it may not, the system's font serves.
     private static final boolean BUNDLED = new File(System.getProperty("java.io.tmpdir")).canWrite();
-    private static final Logger FLATLAF_LOG = Logger.getLogger(FlatLaf.class.getName());
+    private static final Logger FLATLAF_LOG = Logger.getLogger("com.formdev.flatlaf.FlatLaf");
     private static boolean unpacked;
 
     static {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
@@ -113,6 +112,6 @@ public final class OwnPuzzles {
                 geometry.hasUsualBoxes(),
                 layout.extraHouses(),
                 layout.differingPairs(),
-                Set.copyOf(Clues.meanings(layout.clues())));
+                Clues.sortsOf(layout.clues()));
     }
 }

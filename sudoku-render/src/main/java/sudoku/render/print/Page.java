@@ -12,7 +12,12 @@ import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Grid;
 import sudoku.render.paint.BoardMetrics;
@@ -47,11 +52,14 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
         return page.build();
     }
 
-    /** Draws a game with its name and its rule, which the board alone may not show. */
-    public static BufferedImage pictureOf(Deal deal, Grid digits, PrintedBoard look) {
+    /** Writes a PNG of a game with its name and its rule, which the board alone may not show. */
+    public static void writePicture(Deal deal, Grid digits, PrintedBoard look, OutputStream output) throws IOException {
         PageMaker page = new PageMaker(PICTURE.width, PICTURE.height, 20);
         page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal.puzzle(), digits));
-        return page.build().image(PICTURE.width, PICTURE.height, PICTURE_SCALE);
+        // ImageIO's own buffer would be a file in the temp folder, which may be closed to us.
+        try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(output)) {
+            ImageIO.write(page.build().image(PICTURE.width, PICTURE.height, PICTURE_SCALE), "png", buffer);
+        }
     }
 
     /** Draws a page of a size in points, at so many pixels a point. */

@@ -7,6 +7,7 @@ import sudoku.api.Cell;
 import sudoku.api.CellPair;
 import sudoku.api.Layout;
 import sudoku.engine.board.Symbols;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
@@ -38,6 +39,7 @@ public record PrintedBoard(Symbols symbols, boolean coordinates) {
         Layout layout = deal.geometry().layout();
         List<String> parts =
                 new ArrayList<>(List.of(RuleText.withMarks(deal.variant().rule(), deal.geometry())));
+        Clues.keyTo(layout.clues()).stream().map(Words::say).forEach(parts::add);
         RuleText.ofSymbols(symbols.on(layout), layout.size()).map(Words::say).ifPresent(parts::add);
         if (!layout.differingPairs().isEmpty()) {
             parts.add(

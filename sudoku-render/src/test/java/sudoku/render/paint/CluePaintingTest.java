@@ -35,8 +35,8 @@ class CluePaintingTest {
                 new HashMap<>(Map.of(pixelsOf(paint(picture("")), AREA), new Pen(Clue.Kind.CUSTOM)));
         BoardShape shape = new BoardShape(9);
         for (Pen pen : Pen.all()) {
-            Stream.of("A1A2A3", "A1A2A3A4", "A1A2", "A1")
-                    .flatMap(cells -> pen.sketch(ClueText.cells(cells), "3", shape).stream())
+            Stream.of("A1A2A3", "A1A2B2B1", "A1A2", "A1")
+                    .flatMap(cells -> pen.sketch(ClueText.cells(cells), "2", shape).stream())
                     .findFirst()
                     .ifPresent(marking -> assertThat(looks.put(
                                     pixelsOf(paint(picture("").markings(List.of(marking))), AREA), pen))

@@ -67,6 +67,7 @@ class PluginsIT {
         "xv,0,0,true",
         "whispers,0,0,true",
         "fives,0,0,true",
+        "products,0,0,true",
         "twins,0,0,true"
     })
     void anExampleSpeaksThreeLanguagesAndHasPuzzles(String id, int houses, int pairs, boolean boxes)
@@ -85,7 +86,7 @@ class PluginsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jigsaw-x", "anti-knight", "fives", "twins"})
+    @ValueSource(strings = {"jigsaw-x", "anti-knight", "fives", "products", "twins"})
     void aSavedGamePrintsAlikeAfterItsJarIsDeleted(String id) throws IOException {
         Language.use(Language.ENGLISH);
         Folders folders = new Folders(folder);

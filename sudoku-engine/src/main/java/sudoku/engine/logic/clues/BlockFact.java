@@ -52,7 +52,7 @@ record BlockFact(Board board, Blocks.Block block, LeftoverSums.Leftover left) im
         List<Clue> taken = Facts.on(board).cluesOf(left);
         List<String> names =
                 taken.stream().map(clue -> clue.cells().get(0).name()).toList();
-        boolean cages = taken.stream().allMatch(clue -> clue.kind().digitsDiffer());
+        boolean cages = taken.stream().allMatch(clue -> clue.digitsDiffer());
         sentences.add(
                 say(cages ? "leftover.cages" : "leftover.sums", names, blockTotal - left.difference(), names.size()));
         addPlaced(sentences, "leftover.placed.inside", block.cells().minus(left.covered()));

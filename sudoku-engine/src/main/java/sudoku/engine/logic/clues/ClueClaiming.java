@@ -32,7 +32,7 @@ public final class ClueClaiming implements Finder {
         int digit = Digits.of(places.digit());
         for (Fact fact : Facts.on(board).at(cells.first())) {
             WaysToFill ways = fact.ways();
-            if (ways.area().containsAll(cells) && ways.fitsWithout(cells, digit)) {
+            if (ways.area().containsAll(cells) && !ways.hasManyCases() && ways.fitsWithout(cells, digit)) {
                 List<Candidate> struck = ways.ruledOutInEach(cells.stream()
                         .mapToObj(place -> new WaysToFill.Case(CellSet.of(place), digit))
                         .toList());

@@ -1,14 +1,16 @@
 package sudoku.engine.logic.clues;
 
+import java.util.List;
+import sudoku.api.Cell;
 import sudoku.api.Clue;
-import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.logic.core.Phrases;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Message;
 
 /** One constraint of a clue. */
-public record ClueFact(Clue clue, WaysToFill ways, BoardShape shape) implements Fact {
+public record ClueFact(Clue clue, WaysToFill ways, Geometry geometry) implements Fact {
     @Override
     public Message name() {
         return Clues.nameOf(clue);
@@ -16,15 +18,15 @@ public record ClueFact(Clue clue, WaysToFill ways, BoardShape shape) implements 
 
     @Override
     public Message demand() {
-        return Clues.demandOf(clue, ways.area().stream().mapToObj(shape::cell).toList());
+        List<Cell> concerned =
+                ways.area().stream().mapToObj(geometry.shape()::cell).toList();
+        return Clues.reasonOf(clue, geometry.layout().clues(), concerned);
     }
 
     @Override
     public Message where() {
         return clue.cells().isEmpty()
-                ? Phrases.say(
-                        "where.cells",
-                        ways.area().stream().mapToObj(shape::nameOf).toList())
+                ? Phrases.say("where.cells", geometry.namesOf(ways.area()))
                 : Phrases.say("where.house", name());
     }
 

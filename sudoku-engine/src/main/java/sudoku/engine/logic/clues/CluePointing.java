@@ -20,7 +20,7 @@ public final class CluePointing implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
         for (ClueFact fact : Facts.on(board).ofClues()) {
-            if (offer(board, fact, take)) {
+            if (!fact.ways().hasManyCases() && offer(board, fact, take)) {
                 return true;
             }
         }

@@ -54,8 +54,7 @@ public final class Facts {
         List<Clue> clues = geometry.layout().clues();
         for (Clue clue : clues) {
             for (Constraint constraint : Clues.constraintsOf(clue, clues, context)) {
-                ClueFact fact =
-                        new ClueFact(clue, new WaysToFill(board, context, constraint, scratch), geometry.shape());
+                ClueFact fact = new ClueFact(clue, new WaysToFill(board, context, constraint, scratch), geometry);
                 ofClues.add(fact);
                 for (int cell : constraint.cells()) {
                     byCell.get(cell).add(fact);

@@ -17,30 +17,37 @@ import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
 /**
  * What one clue says by itself: no way of filling its cells uses these candidates.
  *
- * @param technique one of the three that read a clue alone, each for its own kinds of constraint
+ * @param technique one of those that read a clue alone, which differ in the kind of constraint and in how many cases it has
  */
 public record OneClue(Technique technique) implements Finder {
+    private static final int MOST_CASES_WHEN_EASY = 6;
+
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        return Facts.on(board).ofClues().stream()
-                .filter(this::concerns)
-                .filter(fact -> !fact.ways().ruledOut().isEmpty())
-                .sorted(Comparator.comparingInt(OneClue::effort))
-                .flatMap(fact -> findings(board, fact).stream())
-                .anyMatch(take);
+        List<ClueFact> facts = Facts.on(board).ofClues();
+        return facts.stream()
+                        .filter(fact -> !struckBy(fact.ways()).isEmpty())
+                        .sorted(Comparator.comparingInt(this::effort))
+                        .flatMap(fact -> findings(board, fact).stream())
+                        .anyMatch(take)
+                || facts.stream().anyMatch(fact -> pointsToo(fact) && CluePointing.offer(board, fact, take));
     }
 
     @Override
     public boolean advance(Board board) {
         boolean struckAny = false;
         for (ClueFact fact : Facts.on(board).ofClues()) {
-            List<Candidate> struck = concerns(fact) ? fact.ways().ruledOut() : List.of();
+            List<Candidate> struck = new ArrayList<>(struckBy(fact.ways()));
+            if (pointsToo(fact)) {
+                CluePointing.offer(board, fact, finding -> !struck.addAll(finding.eliminations()));
+            }
             if (!struck.isEmpty()) {
                 board.apply(List.of(), struck);
                 struckAny = true;
@@ -49,19 +56,30 @@ public record OneClue(Technique technique) implements Finder {
         return struckAny;
     }
 
-    private boolean concerns(Fact fact) {
-        return technique == Technique.readingAlone(fact.ways().constraint());
+    private List<Candidate> struckBy(WaysToFill ways) {
+        if (technique.level() != Level.EASY) {
+            return ways.cases() > 0 && technique == Technique.trying(ways.cases()) ? ways.ruledOut() : List.of();
+        }
+        if (technique != Technique.readingAlone(ways.constraint()) || ways.cases() > MOST_CASES_WHEN_EASY) {
+            return List.of();
+        }
+        return ways.cases() == 0 ? ways.ruledOut() : ways.plainlyRuledOut();
+    }
+
+    /** The medium techniques pass over a clue with many cases, so the digits that it must hold are found here. */
+    private boolean pointsToo(Fact fact) {
+        return technique == Technique.MANY_CASES && fact.ways().hasManyCases();
     }
 
     /** People start where a clue has few empty cells and leaves them few candidates. */
-    private static int effort(Fact fact) {
+    private int effort(Fact fact) {
         WaysToFill ways = fact.ways();
-        return ways.open().size() * (ways.candidateCount() - ways.ruledOut().size());
+        return ways.open().size() * (ways.candidateCount() - struckBy(ways).size());
     }
 
-    private static List<Finding> findings(Board board, Fact fact) {
+    private List<Finding> findings(Board board, Fact fact) {
         Constraint constraint = fact.ways().constraint();
-        List<Candidate> struck = fact.ways().ruledOut();
+        List<Candidate> struck = struckBy(fact.ways());
         if (constraint instanceof Sum sum) {
             return SumReasons.of(board, fact, sum, struck);
         }

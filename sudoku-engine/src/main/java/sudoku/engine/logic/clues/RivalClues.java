@@ -24,7 +24,7 @@ public final class RivalClues implements Finder {
     public boolean search(Board board, Predicate<Finding> take) {
         for (ClueFact fact : Facts.on(board).ofClues()) {
             CellSet open = fact.ways().open();
-            if (open.size() < 2 || open.size() > MOST_CELLS) {
+            if (open.size() < 2 || open.size() > MOST_CELLS || fact.ways().hasManyCases()) {
                 continue;
             }
             for (int index : board.houses().around(open.first())) {
@@ -50,7 +50,7 @@ public final class RivalClues implements Finder {
         for (int cell : sets.length > 1 ? rest.toArray() : new int[0]) {
             for (ClueFact rival : Facts.on(board).at(cell)) {
                 CellSet contested = rival.ways().area().and(rest);
-                if (contested.first() != cell) {
+                if (contested.first() != cell || rival.ways().hasManyCases()) {
                     continue;
                 }
                 int[] fatal = IntStream.of(sets)

@@ -10,6 +10,7 @@ import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Fillings;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Candidate;
 
 /**
@@ -21,6 +22,9 @@ public final class WaysToFill {
     private static final int MOST_CELLS_LISTED = 3;
 
     private static final int MOST_SUMMED_CELLS_LISTED = 9;
+    /** So few empty cells are tried in the head, whatever the rule. */
+    private static final int MOST_CELLS_AT_A_GLANCE = 3;
+
     private static final int[] NO_SETS = {};
 
     private final Board board;
@@ -35,6 +39,9 @@ public final class WaysToFill {
     private long quietAt = -1;
     private long heldAt = -1;
     private long setsAt = -1;
+    private long casesAt = -1;
+    private long plainlyQuietAt = -1;
+    private int cases;
     private int held;
     private int[] sets = NO_SETS;
 
@@ -69,6 +76,33 @@ public final class WaysToFill {
         List<Candidate> struck = fillings.narrow(scratch) ? lackingFrom(scratch) : List.of();
         quietAt = struck.isEmpty() ? state : -1;
         return struck;
+    }
+
+    /** Returns the candidates that the rule alone strikes, without trying how its digits could differ. */
+    List<Candidate> plainlyRuledOut() {
+        long state = load();
+        List<Candidate> struck =
+                state != plainlyQuietAt && constraint.narrow(scratch) ? lackingFrom(scratch) : List.of();
+        plainlyQuietAt = struck.isEmpty() ? state : -1;
+        return struck;
+    }
+
+    /** Returns how many cases a person must keep apart to read the clue now, or 0 if there is a short cut. */
+    int cases() {
+        if (cells.length <= MOST_CELLS_AT_A_GLANCE) {
+            return 0;
+        }
+        long state = load();
+        if (state != casesAt) {
+            casesAt = state;
+            cases = area.countIn(board.emptyCells()) <= MOST_CELLS_AT_A_GLANCE ? 0 : constraint.cases(scratch);
+        }
+        return cases;
+    }
+
+    /** Tells whether trying every filling is too much for a step of medium level. */
+    boolean hasManyCases() {
+        return Technique.trying(cases()) == Technique.MANY_CASES;
     }
 
     /** Returns the digits that every filling puts in one of the open cells. */

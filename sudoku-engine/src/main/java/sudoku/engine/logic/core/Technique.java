@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.engine.board.Digits;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Rising;
@@ -25,6 +26,7 @@ public enum Technique {
     INTERSECTION(Level.MEDIUM),
     COMMON_PEERS(Level.MEDIUM, Use.HINTS_ONLY),
     CLUE_POINTING(Level.MEDIUM, Use.WITH_CLUES),
+    CLUE_CASES(Level.MEDIUM, Use.WITH_CLUES),
     BLOCK_SUM(Level.MEDIUM, Use.WITH_CLUES),
     NAKED_PAIR(Level.MEDIUM),
     HIDDEN_PAIR(Level.MEDIUM),
@@ -37,6 +39,7 @@ public enum Technique {
     LAW_OF_LEFTOVERS(Level.HARD),
     LEFTOVER_GROUP(Level.HARD, Use.WITH_CLUES),
     LEFTOVER_DIFFERENCE(Level.HARD, Use.WITH_CLUES),
+    MANY_CASES(Level.HARD, Use.WITH_CLUES),
     X_WING(Level.HARD),
     SKYSCRAPER(Level.HARD),
     KITE(Level.HARD),
@@ -61,6 +64,8 @@ public enum Technique {
     FORCING_CHAIN(Level.EXPERT);
 
     private static final Bundle TEXT = Bundle.beside(Technique.class);
+
+    private static final int MOST_CASES_AT_MEDIUM = 10;
 
     private final Level level;
     private final Use use;
@@ -93,6 +98,11 @@ public enum Technique {
             return SUM_COMBINATIONS;
         }
         return constraint instanceof Rising ? RISING_BOUNDS : CLUE_PARTNERS;
+    }
+
+    /** Returns the technique that tries every way to fill a clue, when a person must keep so many cases apart. */
+    public static Technique trying(int cases) {
+        return cases > MOST_CASES_AT_MEDIUM ? MANY_CASES : CLUE_CASES;
     }
 
     /** Returns the name used on the command line, such as {@code x-wing}, whatever the language. */
@@ -129,6 +139,14 @@ public enum Technique {
                 constraintsOn(geometry).anyMatch(constraint -> readingAlone(constraint) == this);
             case HOUSE_SUM, BLOCK_SUM, LEFTOVER_GROUP, LEFTOVER_DIFFERENCE ->
                 constraintsOn(geometry).anyMatch(LeftoverSums::isPart);
+            case CLUE_CASES, MANY_CASES -> {
+                int[] anything = new int[geometry.cellCount()];
+                Arrays.fill(anything, Digits.all(geometry.size()));
+                yield constraintsOn(geometry)
+                        .filter(constraint -> constraint.cells().length > 3)
+                        .mapToInt(constraint -> constraint.cases(anything))
+                        .anyMatch(cases -> cases > 0 && trying(cases).compareTo(this) >= 0);
+            }
             case COMMON_PEERS -> !geometry.hasUsualBoxes() || geometry.hasExtraRules();
             // It argues from a second solution, which only houses are sure to allow.
             case BUG_PLUS_ONE ->

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.api.Cell;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
+import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
 import sudoku.engine.clue.ClueText;
 import sudoku.engine.clue.Pen;
@@ -20,7 +21,6 @@ import sudoku.engine.text.Message;
 
 /** The clue that is being drawn or changed. It joins the puzzle, as one step to undo, only when it is finished and sound. */
 final class ClueDrawing {
-    private static final int MOST_FIGURES = 3;
 
     private final Supplier<EditedPuzzle> current;
     private final Consumer<EditedPuzzle> change;
@@ -95,12 +95,22 @@ final class ClueDrawing {
     }
 
     void type(int figure) {
-        if (pen.takesNumber()) {
-            setNumber((numberIsOld || number.length() == MOST_FIGURES ? "" : number) + figure);
+        if (pen.takesNumber() && (figure > 0 || pen.kind().mostNumbers() == 1)) {
+            setNumber((numberIsOld || number.length() == pen.mostFigures() ? "" : number) + figure);
         }
     }
 
-    void setNumber(String typed) {
+    /** Takes a number from the list. A clue that lists several digits gains one more. */
+    void pick(String listed) {
+        boolean adds = pen.kind().mostNumbers() > 1 && !listed.isEmpty();
+        setNumber(
+                adds
+                        ? (numberIsOld || number.length() == pen.mostFigures() ? "" : number)
+                                + Digits.write(Integer.parseInt(listed))
+                        : listed);
+    }
+
+    private void setNumber(String typed) {
         number = typed;
         numberIsOld = false;
         fault = null;
@@ -129,7 +139,7 @@ final class ClueDrawing {
 
     /** Finishes a clue that needs nothing more than the cells that it has. */
     void finishIfComplete() {
-        if (isUnderWay() && pen.length().equals(OptionalInt.of(cells.size()))) {
+        if (isUnderWay() && !pen.takesNumber() && pen.length().equals(OptionalInt.of(cells.size()))) {
             finishOrDrop();
         }
     }

@@ -102,7 +102,7 @@ final class ClueInput implements Tool {
         }
         pointer = null;
         drawing.finishIfComplete();
-        if (!adding && drawing.cells().size() == 1) {
+        if (!adding && drawing.cells().size() == 1 && drawing.pen().pattern() != CellPattern.CELL) {
             // A mere click only moves the cursor.
             drawing.takeBack();
         } else if (!adding && !drawing.pen().takesNumber()) {

@@ -47,11 +47,10 @@ final class CluePanel {
         change = command("clue.change", () -> chosen().ifPresent(drawing::pickUp));
         remove = command("clue.remove", () -> chosen().ifPresent(drawing::remove));
         kinds.setRenderer(Ui.renderer(pen -> Words.say(pen.title())));
-        kinds.setMaximumRowCount(kinds.getItemCount());
+        kinds.setMaximumRowCount(16);
         kinds.addActionListener(event -> act(() -> drawing.choose(kinds.getItemAt(kinds.getSelectedIndex()))));
-        numbers.setPrototypeDisplayValue("000");
-        numbers.addActionListener(
-                event -> act(() -> drawing.setNumber(Objects.toString(numbers.getSelectedItem(), ""))));
+        numbers.setPrototypeDisplayValue("0000");
+        numbers.addActionListener(event -> act(() -> drawing.pick(Objects.toString(numbers.getSelectedItem(), ""))));
         here.setCellRenderer(
                 Ui.renderer(clue -> Words.sentence(Clues.nameOf(clue)).replaceFirst("\\.$", "")));
         here.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

@@ -5,9 +5,6 @@ import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
@@ -71,12 +68,7 @@ public record Exporting(Host host) {
         save(
                 "png",
                 WORDS.get("export.picture"),
-                target -> target.write(output -> {
-                    // ImageIO's own buffer would be a file in the temp folder, which may be closed to us.
-                    try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(output)) {
-                        ImageIO.write(Page.pictureOf(deal, digits, look), "png", buffer);
-                    }
-                }));
+                target -> target.write(output -> Page.writePicture(deal, digits, look, output)));
     }
 
     private boolean canHold(Format format, Puzzle puzzle) {

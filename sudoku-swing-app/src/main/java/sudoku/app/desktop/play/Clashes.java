@@ -44,6 +44,7 @@ final class Clashes {
                 .findFirst()
                 .map(broken -> Clues.demandOf(
                         broken.clue(),
+                        session.game().geometry().layout().clues(),
                         broken.cells().and(shape.neighboursOf(cell).with(cell)).stream()
                                 .mapToObj(shape::cell)
                                 .toList()))

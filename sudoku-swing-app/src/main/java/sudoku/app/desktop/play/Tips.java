@@ -1,9 +1,14 @@
 package sudoku.app.desktop.play;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.api.Clue;
 import sudoku.app.desktop.board.Selection;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Game;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
@@ -55,7 +60,24 @@ final class Tips {
 
     /** Returns what there is to say of the clues in the selected cells. */
     Optional<Advice> ofClues(Selection selection) {
-        return clashes.tipAt(selection.cursor()).or(() -> ofCage(selection));
+        return clashes.tipAt(selection.cursor()).or(() -> ofCage(selection)).or(() -> ofPlugin(selection.cursor()));
+    }
+
+    /** Built-in kinds are explained with the rule. What a plugin's clue demands may differ from one to the next. */
+    private Optional<Advice> ofPlugin(int cell) {
+        Game game = session.game();
+        List<Clue> all = game.geometry().layout().clues();
+        List<Clue> here = all.stream()
+                .filter(clue -> game.isRunning() && clue.kind().isAPlugins())
+                .filter(clue -> IntStream.of(game.geometry().shape().indicesOf(clue.cells()))
+                        .anyMatch(one -> one == cell))
+                .toList();
+        String demands = here.stream()
+                .map(clue -> Words.sentence(Clues.demandOf(clue, all, clue.cells())))
+                .collect(Collectors.joining("\n"));
+        return here.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("tip.clues", here.size()), demands));
     }
 
     private Optional<Advice> ofCage(Selection selection) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import sudoku.api.CellPattern;
 import sudoku.api.Clue;
 import sudoku.api.ClueShape;
 import sudoku.engine.clue.ClueText;
@@ -44,13 +43,27 @@ class ClueDrawingTest {
     @Test
     void everyKindIsDrawnAndRemoved() {
         for (Pen pen : Pen.all()) {
-            String cells = pen.pattern() == CellPattern.CELL ? "A1" : "A1A2";
+            String cells = switch (pen.pattern()) {
+                case CELL -> "A1";
+                case BLOCK, BRANCH -> "A1A2B2B1";
+                default -> "A1A2";
+            };
             assertThat(draw(pen.toString(), cells, "3")).as("%s", pen).isTrue();
             Clue drawn = drawing.cluesAt(0).get(0);
             assertThat(Pen.of(drawn)).contains(pen);
             drawing.remove(drawn);
             assertThat(fields()).isEmpty();
         }
+    }
+
+    @Test
+    void aQuadrupleTakesDigitsByKeyAndFromTheList() {
+        draw("quad", "A1A2B2B1", "");
+        drawing.type(1);
+        drawing.pick("4");
+        drawing.type(1);
+        drawing.finish();
+        assertThat(fields()).isEqualTo("quad=141:A1A2B1B2");
     }
 
     @Test

@@ -1,0 +1,71 @@
+package sudoku.engine.clue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sudoku.api.Cell;
+import sudoku.api.Clue;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.constraint.BoardContext;
+import sudoku.engine.constraint.Constraint;
+import sudoku.engine.constraint.SameTotal;
+
+/** The digits in the pill, read as a number, are the sum of those on the shaft. */
+public final class PillKind implements ClueKind {
+    @Override
+    public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
+        int[] figures = Arrays.copyOf(clue.indices(), clue.number());
+        return List.of(new SameTotal(figures, List.of(CellSet.of(clue.indices()).minus(CellSet.of(figures))), board));
+    }
+
+    @Override
+    public List<Figure> figuresOf(PlacedClue clue) {
+        List<Cell> cells = clue.cells();
+        int count = clue.clue().value().orElse(Math.min(2, cells.size() - 1));
+
+        // The first spot twice makes a path of a pill with one cell.
+        List<Spot> pill = new ArrayList<>(clue.spots().subList(0, count));
+        pill.add(0, pill.get(0));
+        return List.of(
+                Looks.shaft(shaftOf(cells, count).stream().map(Spot::of).toList()),
+                Figure.path(pill).lined(Colour.GREY, 2 * Looks.RING + 0.04),
+                Figure.path(pill).lined(Colour.PAPER, 2 * Looks.RING - 0.04));
+    }
+
+    /** Returns the shaft from the cell of the pill that it leaves: one that shares a side with it, if there is one. */
+    public static List<Cell> shaftOf(List<Cell> cells, int figures) {
+        Cell next = cells.get(figures);
+        List<Cell> shaft = new ArrayList<>(cells.subList(figures - 1, cells.size()));
+        shaft.set(
+                0,
+                Collections.max(
+                        cells.subList(0, figures),
+                        Comparator.<Cell, Boolean>comparing(next::sharesASideWith)
+                                .thenComparing(next::touches)));
+        return shaft;
+    }
+
+    @Override
+    public Optional<Link> link(Clue.Kind kind) {
+        return Link.listing("arrow");
+    }
+
+    @Override
+    public OptionalInt usualNumber(int size) {
+        return OptionalInt.of(2);
+    }
+
+    @Override
+    public List<List<Cell>> partsOf(Clue clue) {
+        List<Cell> cells = clue.cells();
+        int count = clue.value().orElse(1);
+        return List.of(cells.subList(0, count), cells.subList(count, cells.size()));
+    }
+}
