@@ -23,11 +23,6 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>${jline.version}</version>

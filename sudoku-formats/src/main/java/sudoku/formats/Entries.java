@@ -1,19 +1,18 @@
 package sudoku.formats;
 
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
+import sudoku.formats.raw.Caption;
+import sudoku.formats.raw.Clarification;
 import sudoku.formats.raw.RawPuzzle;
 
 /** Checks raw puzzles, leaves out those that only solve the one before, and keeps the entries until they are taken. */
 final class Entries {
-    private static final Pattern OTHER_RULES = Pattern.compile(
-            "(?i)\\b(?:killer|sudoku[- ]?x|x[- ]?sudoku|diagonal|windoku|hyper|anti-?knight|jigsaw|nonomino|irregular)\\b");
 
     private final Queue<Entry> ready = new ArrayDeque<>();
     private final Remarks remarks;
@@ -51,8 +50,7 @@ final class Entries {
         }
         try {
             Puzzle puzzle = raw.check();
-            add(new Entry.Found(raw.line(), raw.caption(), puzzle, raw.attemptAt(puzzle)));
-            noteOtherRules(raw, puzzle.geometry());
+            add(new Entry.Found(raw.line(), captionOf(raw, puzzle.geometry()), puzzle, raw.attemptAt(puzzle)));
         } catch (BadInputException e) {
             add(new Entry.Problem(raw.faultLine(), e.reason(), Draft.of(raw)));
         }
@@ -64,15 +62,30 @@ final class Entries {
                 : previous != null && previous.line() == raw.line() && raw.isFull();
     }
 
-    /** Only a remark, since newspapers also call their hardest classic puzzle a killer. */
-    private void noteOtherRules(RawPuzzle raw, Geometry geometry) {
-        String words = raw.hint().isEmpty() ? raw.caption().title() : raw.hint();
-        if (words.isEmpty() || remarks.has("title.rules") || !geometry.hasUsualBoxes() || geometry.hasExtraRules()) {
-            return;
+    /**
+     * A rule that is named and not applied is no fault, since newspapers also call their hardest classic puzzle a killer.
+     * It gets a remark, and is blamed if the puzzle has no single solution.
+     */
+    private Caption captionOf(RawPuzzle raw, Geometry geometry) {
+        Caption caption = raw.caption();
+        if (!geometry.hasUsualBoxes()
+                || geometry.hasExtraRules()
+                || geometry.gridCount() > 1
+                || caption.hasUnappliedRules()) {
+            return caption;
         }
-        Matcher name = OTHER_RULES.matcher(words);
-        if (name.find()) {
-            remarks.add("title.rules", raw.line(), name.group());
+        Optional<String> name = raw.hint().isEmpty() && caption.title().isEmpty()
+                ? Optional.empty()
+                : Clarification.ruleNamedIn(raw.hint() + " " + caption.title());
+        if (name.isPresent() && !remarks.has("title.rules")) {
+            remarks.add("title.rules", raw.line(), name.get());
         }
+        return name.isEmpty()
+                ? caption
+                : new Caption(
+                        caption.title(),
+                        caption.author(),
+                        caption.rules().isEmpty() ? name.get() : caption.rules(),
+                        true);
     }
 }

@@ -9,6 +9,7 @@ import sudoku.formats.raw.RegionMap;
 final class Findings {
     private final Consumer<RawPuzzle> onPuzzle;
     private final Remarks remarks;
+    private String setting = "";
     private @Nullable String title;
     private @Nullable RawPuzzle openGrid;
     private @Nullable RegionMap earlyMap;
@@ -24,6 +25,14 @@ final class Findings {
 
     void title(@Nullable String text) {
         title = text == null ? title : text;
+    }
+
+    /** Takes a setting such as {@code type: diagonal}, which speaks of the grid above it and of all that follow. */
+    void setting(String text) {
+        setting = text;
+        if (openGrid != null) {
+            openGrid.withHint(text);
+        }
     }
 
     /** Adds a grid, and keeps it open, since its regions or rules may follow. */
@@ -74,7 +83,7 @@ final class Findings {
     }
 
     private RawPuzzle entitle(RawPuzzle raw) {
-        raw.titled(title);
+        (setting.isEmpty() ? raw : raw.withHint(setting)).titled(title);
         title = null;
         return raw;
     }

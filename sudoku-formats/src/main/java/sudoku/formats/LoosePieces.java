@@ -91,12 +91,19 @@ final class LoosePieces {
                 if (cellsIn(String.join("", block)) > MOST_CELLS_IN_BLOCK) {
                     return blocks.size() <= 2 ? List.of() : blocks;
                 }
-            } else if (blocks.size() <= 2 && RowText.belongsToGrid(line) && Marks.hasGiven(line.text())) {
+            } else if (blocks.size() <= 2
+                    && RowText.belongsToGrid(line)
+                    && (Marks.hasGiven(line.text()) || isEmptyRow(line))) {
                 return List.of();
             }
             inBlock = isDrawn(line);
         }
         return blocks.subList(0, BLOCKS_TO_JUDGE);
+    }
+
+    /** No piece has a row with no cell, so spaced dashes are a row of a grid. */
+    private static boolean isEmptyRow(Line line) {
+        return line.text().strip().matches("-(?:[ \\t]++-){3,}+");
     }
 
     private static boolean looksLikePieces(List<List<String>> blocks) {

@@ -12,6 +12,7 @@ import sudoku.formats.grid.Grids;
 import sudoku.formats.grid.RowText;
 import sudoku.formats.loose.LooseLines;
 import sudoku.formats.loose.WrappedLines;
+import sudoku.formats.raw.Clarification;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.raw.Reading;
 import sudoku.formats.raw.RegionMap;
@@ -27,6 +28,14 @@ import sudoku.formats.scan.Titles;
  */
 final class Recogniser {
     private static final Pattern CAGES = Pattern.compile("(?i)\\s*+(?:cages|jaulas|gaiolas)\\s*+(?::.*)?");
+
+    /** A key and its value in YAML or the like, unless it turns something off. */
+    private static final Pattern SETTING =
+            Pattern.compile("(?i)[\\s-]*+[\\w-]{1,30}+\\s*+[:=]\\s*+(?!(?:false|no|off|0)\\s*+$).{1,80}+");
+
+    /** GNOME Sudoku's code for sharing starts as a comment does, but is one run of letters and punctuation. */
+    private static final Pattern GNOME_CODE = Pattern.compile(
+            "#(?=(?:.*?[!-,:-@\\[-^`]){4})(?=(?:.*?\\w){12})(?!.*(?:\\.\\.|--|__|\\*\\*|==|://))[!-~]{20,80}+");
 
     /** The rest of a line is searched again after each puzzle on it, which without a limit takes quadratic time. */
     private static final int MOST_ON_A_LINE = 200;
@@ -95,6 +104,11 @@ final class Recogniser {
 
     private void takeComment(Line line) {
         source.skip(1);
+        if (line.text().length() <= Marks.LARGEST * Marks.LARGEST
+                && GNOME_CODE.matcher(line.text().strip()).matches()) {
+            findings.add(RawPuzzle.refused(line.number(), "code.gnome"));
+            return;
+        }
         findings.title(Titles.of(line.written()));
         if (Suspects.hasCode(line.text())
                 || !LooseLines.read(line.withText(line.text().replaceAll("[#/]", " ")))
@@ -227,6 +241,10 @@ final class Recogniser {
         } else if (Suspects.couldBePuzzle(line.text())) {
             findings.add(Unread.refusalOf(line.number(), line.text()));
         } else {
+            if (SETTING.matcher(line.text()).matches()
+                    && Clarification.ruleNamedIn(line.text()).isPresent()) {
+                findings.setting(line.text());
+            }
             findings.title(Titles.of(line.written()));
             // After a title, a short line is more likely a smaller board than a 9x9 that was cut.
             sawLargestLine = false;

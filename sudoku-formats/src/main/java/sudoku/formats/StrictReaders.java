@@ -14,6 +14,7 @@ import sudoku.formats.code.SumoCue;
 import sudoku.formats.json.Literals;
 import sudoku.formats.link.CellLinks;
 import sudoku.formats.link.FPuzzlesLinks;
+import sudoku.formats.link.PuzzLinks;
 import sudoku.formats.link.SudokuWiki;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.raw.Reading;
@@ -32,6 +33,7 @@ final class StrictReaders {
             new SoloSaves(),
             new JSudokuKillers(),
             new SoloIds(),
+            new PuzzLinks(),
             new CellLinks(),
             new SumoCue(),
             new HoDoKuLines(),
@@ -46,7 +48,7 @@ final class StrictReaders {
     static Optional<Reading> read(Source source, Line line) throws IOException {
         // A line that is all puzzle can be nothing else, and most lines of most files are.
         Optional<Reading> plain = PUZZLE_LINES.read(source, line);
-        if (plain.isPresent() && plain.get().before().isEmpty()) {
+        if (plain.isPresent() && plain.get().before().isEmpty() && !CandidateGrids.isSpeltOut(line.text())) {
             return plain;
         }
         for (List<StrictReader> readers : List.of(OF_DOCUMENTS, OF_WORDS)) {

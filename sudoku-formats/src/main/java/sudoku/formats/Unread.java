@@ -22,6 +22,7 @@ import sudoku.formats.scan.Suspects;
 final class Unread {
     private static final Pattern SHORT_LINK =
             Pattern.compile("(?i)sudokupad|crackingthecryptic|cracking-the-cryptic|f-puzzles");
+    private static final Pattern OTHER_SETTER = Pattern.compile("(?i)(sudokumaker\\.app).*puzzle=|penpa.*[?#&]p=");
     private static final Pattern GAPS = Pattern.compile("[\\s|!‖+:,;/\\[\\]{}()\"'=~>]++");
     private static final int LONGEST_ROW = 300;
     private static final int MOST_LINES = 80;
@@ -33,6 +34,10 @@ final class Unread {
     static RawPuzzle refusalOf(long line, String text) {
         Matcher link = Suspects.LINK.matcher(text);
         if (link.find()) {
+            Matcher setter = OTHER_SETTER.matcher(link.group());
+            if (setter.find()) {
+                return RawPuzzle.refused(line, "link.setter", setter.group(1) != null ? "SudokuMaker" : "Penpa+");
+            }
             String key = SHORT_LINK.matcher(link.group()).find() ? "link.short" : "link.empty";
             return RawPuzzle.refused(line, key, PlainText.excerpt(link.group(), 2 * QUOTED));
         }
@@ -44,7 +49,7 @@ final class Unread {
     }
 
     /**
-     * Takes and refuses a grid with symbols of its own, such as letters, if one starts at the next line. That is rows of
+     * Takes a grid with symbols of its own, if one starts at the next line, and refuses it unless they are the first letters. That is rows of
      * one width of which several have such symbols, or several rows of such symbols in any shape.
      */
     static Optional<RawPuzzle> grid(Source source) throws IOException {
@@ -85,6 +90,10 @@ final class Unread {
         }
         long line = Objects.requireNonNull(source.peek(ends.get(0) - 1)).number();
         source.skip(ends.get(ends.size() - 1));
+        String cells = String.join("", rows);
+        if (even && rows.size() == width && !Marks.withDigits(cells).equals(cells)) {
+            return Optional.of(RawPuzzle.of(line, cells));
+        }
         List<String> symbols = String.join("", foreign)
                 .codePoints()
                 .filter(mark -> !Marks.isCell(mark))

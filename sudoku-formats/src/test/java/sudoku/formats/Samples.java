@@ -10,6 +10,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.solve.Solver;
+import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.Message;
 
 /** The puzzles that these tests spell in many ways, and what the reader makes of a text. */
@@ -49,6 +51,17 @@ final class Samples {
             return PuzzleLine.write(found.puzzle());
         }
         return entry instanceof Entry.Problem problem ? problem.describe().inEnglish() : "pieces";
+    }
+
+    /** Returns the one solution, or why there is none. */
+    static String answer(Entry entry) {
+        if (!(entry instanceof Entry.Found found)) {
+            return describe(entry);
+        }
+        Verdict verdict = Solver.solve(found.puzzle());
+        return verdict instanceof Verdict.Unique unique
+                ? unique.solution().toString()
+                : found.explain(verdict).inEnglish();
     }
 
     static Entry.Found onlyFound(String text) {

@@ -68,6 +68,6 @@ public final class ArrowKillers implements StrictReader {
                 return RawPuzzle.refused(line, "cage.pointer", RuleSpelling.cells(SIZE, List.of(cell)));
             }
         }
-        return RuleSpelling.withCages(RawPuzzle.of(line, new int[sums.length]), areas, sums);
+        return RuleSpelling.withCages(RawPuzzle.of(line, new int[sums.length]), areas, sums, true);
     }
 }

@@ -31,6 +31,10 @@ public final class CandidateGrids implements StrictReader {
 
     @Override
     public Optional<Reading> read(Source source, Line first) throws IOException {
+        Optional<Reading> spelt = spelt(source, first);
+        if (spelt.isPresent()) {
+            return spelt;
+        }
         int size = groupsOn(first).size();
         if (first.text().length() > LONGEST_ROW || !(isRow(size) || isFrame(first))) {
             return Optional.empty();
@@ -48,6 +52,42 @@ public final class CandidateGrids implements StrictReader {
             if (!rows.isEmpty() && rows.size() == rows.get(0).size()) {
                 Line below = source.peekIfReady(lines);
                 return readingOf(first, rows, lines + (below != null && isFrame(below) ? 1 : 0));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether each character is empty or the digit of its place in a run of nine. No puzzle can start so. */
+    public static boolean isSpeltOut(String cells) {
+        for (int i = 0; i < cells.length(); i++) {
+            if (cells.charAt(i) != '1' + i % Marks.LARGEST && cells.charAt(i) != '.' && cells.charAt(i) != '0') {
+                return false;
+            }
+        }
+        return cells.chars().filter(Marks::isGiven).count() >= Marks.LARGEST
+                && cells.length() % (Marks.LARGEST * Marks.LARGEST) == 0;
+    }
+
+    /** Solvers write nine characters for each cell, on one line or on a line for each row. */
+    private static Optional<Reading> spelt(Source source, Line first) throws IOException {
+        int size = Marks.LARGEST;
+        StringBuilder all = new StringBuilder();
+        int lines = 0;
+        for (Line line = first; line != null && line.text().length() >= size * size; line = source.peekIfReady(lines)) {
+            String cells = GAP.matcher(line.text()).replaceAll("");
+            if (!isSpeltOut(cells)) {
+                break;
+            }
+            lines++;
+            if (all.append(cells).length() == size * size * size) {
+                int[] masks = new int[size * size];
+                Arrays.setAll(
+                        masks,
+                        cell -> all.substring(cell * size, (cell + 1) * size)
+                                .chars()
+                                .filter(Marks::isGiven)
+                                .reduce(0, (digits, mark) -> digits | Digits.of(mark - '0')));
+                return Optional.of(new Reading(List.of(RawPuzzle.ofCandidates(first.number(), masks)), lines, "", ""));
             }
         }
         return Optional.empty();
@@ -108,14 +148,7 @@ public final class CandidateGrids implements StrictReader {
                 || IntStream.of(masks).filter(mask -> Digits.count(mask) > 1).count() < 2) {
             return Optional.empty();
         }
-        int[] filled = IntStream.of(masks)
-                .map(mask -> Digits.count(mask) == 1 ? Digits.lowest(mask) : 0)
-                .toArray();
-        return Optional.of(new Reading(
-                List.of(RawPuzzle.of(first.number(), filled).withAttempt(new int[masks.length], masks)),
-                lines,
-                "",
-                ""));
+        return Optional.of(new Reading(List.of(RawPuzzle.ofCandidates(first.number(), masks)), lines, "", ""));
     }
 
     private static boolean isRow(int groups) {

@@ -2,6 +2,7 @@ package sudoku.formats.code;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,12 +57,15 @@ public final class SoloSaves implements StrictReader {
         return Optional.of(new Reading(List.of(raw.titled("Solo")), Math.max(1, count), "", ""));
     }
 
-    /** {@code R} enters a digit and {@code P} toggles a note, at a column and a row. */
+    /** {@code R} enters a digit and {@code P} toggles a note, at a column and a row. {@code M} fills in every note. */
     private static void replay(List<String> moves, RawPuzzle raw) {
         int size = raw.size();
         int[] digits = new int[size * size];
         int[] notes = new int[size * size];
         for (String text : moves.subList(moves.lastIndexOf("RESTART") + 1, moves.size())) {
+            if (text.equals("M")) {
+                Arrays.fill(notes, Digits.all(size));
+            }
             Matcher move = MOVE.matcher(text);
             if (move.matches() && Integer.parseInt(move.group(2)) < size && Integer.parseInt(move.group(3)) < size) {
                 int cell = Integer.parseInt(move.group(3)) * size + Integer.parseInt(move.group(2));

@@ -17,13 +17,17 @@ public final class RowText {
     private static final Pattern LABEL_AFTER = Pattern.compile("(?<=[\\s|‖])[A-Ja-j]\\s*+$");
     private static final Pattern LABEL_OUTSIDE_FRAME = Pattern.compile("(?<=[|‖])\\s*+[A-Ja-j]\\s*+$");
     private static final Pattern COMMENT = Pattern.compile("\\s(#|//|<-|←).*");
-    private static final Pattern ASSIGNMENT = Pattern.compile("^[\\w ]++= *+(?=[\\[{])");
+    /** What stands before a row in a program, or in a list of YAML. */
+    private static final Pattern ASSIGNMENT = Pattern.compile("^[\\w ]++= *+(?=[\\[{])|^ *+- (?=[\\[\"'])");
     /** Titles that have only the characters of a row: "--- 12 ---", or a year in a spreadsheet's first field. */
     private static final Pattern NUMBER_AS_TITLE = Pattern.compile(
             "[-=*_]{3,} +\\d\\d? +[-=*_]{3,}\\s*|\"?\\d{3,4}\"?[,;\\t]{3,}|\\s*+(\\d)[ ,;\\t]++\\1[,;\\s]*+");
 
     private static final Pattern REMARK =
             Pattern.compile("\\s++[(\\[\"]?(?:-+ )?\\p{L}(?<![xXoO](?!\\p{L}*[^\\P{L}xXoO])).*+");
+
+    private static final Pattern FRAMED = Pattern.compile("([^|‖+]*+)([|‖+][-=+|‖\\s\\d._*]{7,}[|‖+])([^|‖]*+)");
+    private static final Pattern PANEL = Pattern.compile("\\p{L}.*\\p{L}|\\d:\\d");
 
     private static final int LONGEST = 200;
     /** Stands where a label was. Unlike a space, it does not leave an empty cell in a spreadsheet's row. */
@@ -37,7 +41,7 @@ public final class RowText {
             return line;
         }
         String text = Fields.withoutRemark(ASSIGNMENT
-                .matcher(COMMENT.matcher(line.text()).replaceFirst(""))
+                .matcher(COMMENT.matcher(withoutPanels(line.text())).replaceFirst(""))
                 .replaceFirst(""));
         Matcher label = LABEL.matcher(text);
         if (label.find()) {
@@ -52,6 +56,19 @@ public final class RowText {
         }
         String unlabelled = LABEL_OUTSIDE_FRAME.matcher(text).replaceFirst("");
         return line.withText(foreignIn(unlabelled) == 0 ? unlabelled : text);
+    }
+
+    /** Programs for the terminal write keys, times and messages beside a frame, well clear of it. */
+    private static String withoutPanels(String text) {
+        Matcher framed = FRAMED.matcher(text);
+        if (!framed.matches()) {
+            return text;
+        }
+        String left = framed.group(1);
+        String right = framed.group(3);
+        boolean wordsLeft = left.endsWith("  ") && PANEL.matcher(left).find();
+        boolean wordsRight = right.startsWith("  ") && PANEL.matcher(right).find();
+        return (wordsLeft ? " ".repeat(left.length()) : left) + framed.group(2) + (wordsRight ? "" : right);
     }
 
     /** Drops the words after a row. "2026 Week 3" is no row, so what is left must be as wide as the row next to it. */

@@ -25,7 +25,8 @@ public final class FPuzzles {
             "solution",
             "disabledlogic",
             "truecandidatesoptions",
-            "highlightConflicts");
+            "highlightConflicts",
+            "successMessage");
 
     private FPuzzles() {}
 
@@ -56,7 +57,8 @@ public final class FPuzzles {
         }
         RawPuzzle raw =
                 CellWords.read(line, cells.stream().map(FPuzzles::givenOf).toList(), size);
-        FPuzzlesRules rules = new FPuzzlesRules(size);
+        int[] regions = regionsOf(cells, size);
+        FPuzzlesRules rules = new FPuzzlesRules(size, cell -> regions[cell]);
         puzzle.members().forEach((key, value) -> {
             if (value.isSet() && !NO_RULES.contains(key) && !DRAWINGS.contains(key)) {
                 rules.read(key, value);
@@ -69,7 +71,11 @@ public final class FPuzzles {
             return rules.refusal(line).get();
         }
         rules.fields().forEach(raw::withRule);
-        addRegions(raw, cells, size);
+        if (IntStream.of(regions).anyMatch(region -> region < 1 || region > size)) {
+            raw.faulty(raw.line(), "regions.none");
+        } else {
+            raw.withRegions(RawPuzzle.labelsOf(regions));
+        }
         int[] solution =
                 puzzle.get("solution").items().stream().mapToInt(Json::number).toArray();
         if (solution.length == cells.size() && IntStream.of(solution).allMatch(digit -> digit > 0 && digit <= size)) {
@@ -99,7 +105,7 @@ public final class FPuzzles {
         return cell / size / height * height + cell % size / (size / height);
     }
 
-    private static void addRegions(RawPuzzle raw, List<Json> cells, int size) {
+    private static int[] regionsOf(List<Json> cells, int size) {
         int[] regions = new int[cells.size()];
         Arrays.setAll(
                 regions,
@@ -107,11 +113,7 @@ public final class FPuzzles {
                         + (cells.get(cell).has("region")
                                 ? cells.get(cell).get("region").number()
                                 : usualRegion(size, cell)));
-        if (IntStream.of(regions).anyMatch(region -> region < 1 || region > size)) {
-            raw.faulty(raw.line(), "regions.none");
-        } else {
-            raw.withRegions(RawPuzzle.labelsOf(regions));
-        }
+        return regions;
     }
 
     private static Caption captionOf(Json puzzle) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,20 +26,20 @@ import sudoku.formats.raw.RuleSpelling;
 
 /** Turns f-puzzles' rules into fields of a puzzle line, and keeps the names of those that have no such field. */
 final class FPuzzlesRules {
-    static final String KNIGHT = "differ=+1+2,+1-2,+2+1,+2-1";
-    static final String KING = "differ=+1+1,+1-1";
 
     private static final Pattern CELL = Pattern.compile("(?i)R(\\d\\d?)C(\\d\\d?)");
     private static final int MOST_NAMED = 6;
 
     private final BoardShape shape;
     private final int size;
+    private final IntUnaryOperator regionOf;
     private final List<String> fields = new ArrayList<>();
     private final Set<String> lacking = new LinkedHashSet<>();
     private final Set<String> damaged = new LinkedHashSet<>();
     private String key = "";
 
-    FPuzzlesRules(int size) {
+    FPuzzlesRules(int size, IntUnaryOperator regionOf) {
+        this.regionOf = regionOf;
         this.shape = new BoardShape(size);
         this.size = size;
     }
@@ -55,15 +56,17 @@ final class FPuzzlesRules {
                 : Optional.of(RawPuzzle.refused(line, lacking.isEmpty() ? "rule.damaged" : "rule.lacking", names));
     }
 
-    /** Returns the cells of each house that has one place of every box. */
-    static List<List<Integer>> disjointGroups(int size) {
+    /** Returns the cells of each house that has one place, in reading order, of every region. */
+    static List<List<Integer>> disjointGroups(int size, IntUnaryOperator regionOf) {
         Collection<List<Integer>> boxes = IntStream.range(0, size * size)
                 .boxed()
-                .collect(Collectors.groupingBy(
-                        cell -> FPuzzles.usualRegion(size, cell), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(regionOf::applyAsInt, TreeMap::new, Collectors.toList()))
                 .values();
         return IntStream.range(0, size)
-                .mapToObj(place -> boxes.stream().map(box -> box.get(place)).toList())
+                .mapToObj(place -> boxes.stream()
+                        .flatMap(box -> box.stream().skip(place).limit(1))
+                        .sorted()
+                        .toList())
                 .toList();
     }
 
@@ -72,10 +75,10 @@ final class FPuzzlesRules {
         switch (key) {
             case "diagonal+" -> fields.add(RuleSpelling.risingDiagonal(size));
             case "diagonal-" -> fields.add(RuleSpelling.fallingDiagonal(size));
-            case "antiknight" -> fields.add(KNIGHT);
-            case "antiking" -> fields.add(KING);
+            case "antiknight" -> fields.add(RuleSpelling.KNIGHT);
+            case "antiking" -> fields.add(RuleSpelling.KING);
             case "disjointgroups" ->
-                disjointGroups(size).forEach(group -> addHouse("hidden", "", "disjoint group", group));
+                disjointGroups(size, regionOf).forEach(group -> addHouse("hidden", "", "disjoint group", group));
             case "extraregion" -> each(value, this::readRegion);
             case "maximum", "minimum" -> readExtremes(value);
             case "nonconsecutive" -> switchOn(key, "");
@@ -161,7 +164,9 @@ final class FPuzzlesRules {
                 add(kind, numbers, cells(item.get("cells")));
             }
             // Outside the board, a clue with no number says nothing.
-            case RAY -> numbers.forEach(number -> add(kind, numbers, cells(item.get("cells"))));
+            case RAY ->
+                numbers.forEach(number ->
+                        add(kind, numbers, item.get("cells").isSet() ? cells(item.get("cells")) : diagonalFrom(item)));
             case WHOLE_LINE -> numbers.forEach(number -> add(kind, numbers, lineFrom(item.get("cell"))));
             default -> add(kind, numbers, cells(item.get("cells")));
         }
@@ -284,6 +289,25 @@ final class FPuzzlesRules {
         int first = (Math.max(1, Math.min(row, size)) - 1) * size + Math.max(1, Math.min(column, size)) - 1;
         int step = isInside(place.group(1)) ? 1 : size;
         return RuleSpelling.run(first, row == 0 || column == 0 ? step : -step, size);
+    }
+
+    /** Returns the cells that run from a place outside the board in a direction such as {@code DR}. */
+    private List<Integer> diagonalFrom(Json clue) {
+        Matcher place = CELL.matcher(clue.get("cell").text());
+        String way = clue.get("direction").text();
+        List<Integer> cells = !place.matches() || !way.matches("[UD][LR]")
+                ? List.of()
+                : IntStream.rangeClosed(1, size)
+                        .map(steps -> shape.cellAt(
+                                Integer.parseInt(place.group(1)) - 1 + (way.startsWith("D") ? steps : -steps),
+                                Integer.parseInt(place.group(2)) - 1 + (way.endsWith("R") ? steps : -steps)))
+                        .takeWhile(cell -> cell != BoardShape.NO_CELL)
+                        .boxed()
+                        .toList();
+        if (cells.isEmpty()) {
+            damaged.add(key);
+        }
+        return cells;
     }
 
     private boolean isInside(String number) {

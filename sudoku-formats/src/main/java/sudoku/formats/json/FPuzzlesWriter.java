@@ -123,9 +123,7 @@ public final class FPuzzlesWriter {
         List<ExtraHouse> left = new ArrayList<>(layout.extraHouses());
         switchOnIfAmong(left, "diagonal-", List.of(RuleSpelling.run(0, size + 1, size)));
         switchOnIfAmong(left, "diagonal+", List.of(RuleSpelling.run(size - 1, size - 1, size)));
-        if (puzzle.geometry().hasUsualBoxes()) {
-            switchOnIfAmong(left, "disjointgroups", FPuzzlesRules.disjointGroups(size));
-        }
+        switchOnIfAmong(left, "disjointgroups", FPuzzlesRules.disjointGroups(size, puzzle.geometry()::regionOf));
         for (ExtraHouse house : left) {
             JsonObject region = add("extraregion");
             region.add("cells", namesOf(house.cells()));
@@ -153,7 +151,7 @@ public final class FPuzzlesWriter {
         }
         Set<CellPair> left = new HashSet<>(layout.differingPairs());
         for (String key : List.of("antiknight", "antiking")) {
-            String field = key.equals("antiking") ? FPuzzlesRules.KING : FPuzzlesRules.KNIGHT;
+            String field = key.equals("antiking") ? RuleSpelling.KING : RuleSpelling.KNIGHT;
             List<CellPair> pairs =
                     PuzzleLine.withRules(plainBoard(), List.of(field)).layout().differingPairs();
             if (pairs.stream().anyMatch(left::contains)

@@ -2,7 +2,10 @@ package sudoku.formats.json;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.Caption;
 import sudoku.formats.raw.CellWords;
@@ -37,6 +40,12 @@ final class Ipuz {
                 return RawPuzzle.refused(line, "json.rule", rule);
             }
         }
+        Optional<String> sign = Stream.of("puzzle", "styles")
+                .flatMap(key -> rulesIn(document.get(key)))
+                .findFirst();
+        if (sign.isPresent()) {
+            return RawPuzzle.refused(line, "json.rule", sign.get());
+        }
         if (document.get("boxes").text().equals("false")) {
             return RawPuzzle.refused(line, "regions.none");
         }
@@ -49,10 +58,19 @@ final class Ipuz {
         int[] entries = symbols(document, "saved", "guess", size).stream()
                 .mapToInt(CellWords::valueOf)
                 .toArray();
-        String words = document.get("intro").text();
+        UnaryOperator<String> words =
+                key -> StringEscapeUtils.unescapeHtml4(document.get(key).text());
         return raw.withAttempt(entries, new int[entries.length])
-                .withCaption(new Caption(
-                        document.get("title").text(), document.get("author").text(), words, false));
+                .withCaption(new Caption(words.apply("title"), words.apply("author"), words.apply("intro"), false));
+    }
+
+    /** Returns the keys, at any depth, by which a cell's style is a rule. */
+    private static Stream<String> rulesIn(Json value) {
+        return Stream.concat(
+                Stream.of("greaterthan", "lessthan", "equal", "barred")
+                        .filter(key -> value.get(key).isSet()),
+                Stream.concat(value.items().stream(), value.members().values().stream())
+                        .flatMap(Ipuz::rulesIn));
     }
 
     /** A cell is its symbol, or an object that has it under some key. */

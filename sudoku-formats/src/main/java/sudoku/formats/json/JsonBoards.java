@@ -1,5 +1,6 @@
 package sudoku.formats.json;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -10,16 +11,22 @@ import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.CellWords;
+import sudoku.formats.raw.Clarification;
 import sudoku.formats.raw.Companions;
 import sudoku.formats.raw.Overlaps;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.scan.Marks;
+import sudoku.formats.scan.Suspects;
 import sudoku.formats.scan.Titles;
 
 /** Finds the puzzles in a value: a known document, or boards at any depth, as rows, flat arrays or strings. */
 final class JsonBoards {
     private static final Pattern RULE_KEY = Pattern.compile(
             "(?i).*(?:cage|killer|thermo|arrow|constraint|diagonal|knight|kropki|sandwich|whisper|renban|inequalit).*");
+    private static final String BOX = "(?i)(?:box|block|pattern|region|sub_?grid)[_ -]?";
+    private static final Pattern BOX_WIDTH = Pattern.compile(BOX + "(?:width|w|x|cols|columns)");
+    private static final Pattern BOX_HEIGHT = Pattern.compile(BOX + "(?:height|h|y|rows)");
+    private static final int LONGEST_WORDS = 1000;
     private static final List<String> TITLE_KEYS = List.of("title", "name");
 
     private final BiFunction<Long, String, List<RawPuzzle>> inString;
@@ -33,14 +40,18 @@ final class JsonBoards {
         int size = Marks.sizeOf(value.items().size());
         return value.kind() == Json.Kind.ARRAY
                 && value.items().size() <= Digits.MOST
-                && value.items().stream().allMatch(item -> isCell(item) && item.isScalar())
+                && value.items().stream().allMatch(item -> isCell(item))
                 && (size == 0 || value.items().stream().anyMatch(item -> item.number() > size));
     }
 
     List<RawPuzzle> in(Json value) {
         return switch (value.kind()) {
             case SCALAR -> inString.apply(value.line(), value.text());
-            case ARRAY -> board(value).map(List::of).orElseGet(() -> inEach(value.items()));
+            case ARRAY ->
+                CellObjects.read(value)
+                        .or(() -> board(value))
+                        .map(List::of)
+                        .orElseGet(() -> Overlaps.joinedIfTheyOverlap(inEach(value.items())));
             case OBJECT ->
                 FPuzzles.read(value)
                         .or(() -> Ipuz.read(value))
@@ -67,16 +78,55 @@ final class JsonBoards {
                 .filter(member -> !member.getKey().equals(rule.orElse(null)))
                 .map(Map.Entry::getValue)
                 .toList();
-        List<RawPuzzle> found = Companions.merge(inEach(values));
+        List<RawPuzzle> found = Companions.merge(withoutCredits(values));
         if (rule.isPresent()) {
             // Such a key may as well head a list of puzzles, which is refused with the rest.
             RawPuzzle refusal = RawPuzzle.refused(object.line(), "json.rule", PlainText.excerpt(rule.get(), 30));
             return found.isEmpty() && in(object.get(rule.get())).isEmpty() ? List.of() : List.of(refusal);
         }
+        found.forEach(raw -> describe(raw, object));
         TITLE_KEYS.stream()
                 .map(key -> Titles.of(object.get(key).text()))
                 .forEach(title -> found.forEach(raw -> raw.titled(title)));
         return found;
+    }
+
+    /** A link that holds no puzzle, beside one that is there, only says where that came from. */
+    private List<RawPuzzle> withoutCredits(List<Json> values) {
+        List<RawPuzzle> credits = new ArrayList<>();
+        List<RawPuzzle> others = new ArrayList<>();
+        for (Json value : values) {
+            List<RawPuzzle> found = in(value);
+            (value.kind() != Json.Kind.ARRAY && found.stream().allMatch(RawPuzzle::isAnEmptyLink) ? credits : others)
+                    .addAll(found);
+        }
+        return others.isEmpty() ? credits : others;
+    }
+
+    /** Takes from the object round a puzzle the shape of its boxes, and any words that name a rule. */
+    private static void describe(RawPuzzle raw, Json object) {
+        int width = -1;
+        int height = -1;
+        for (Map.Entry<String, Json> member : object.members().entrySet()) {
+            String text = member.getValue().text();
+            String words = text.equals("true") ? member.getKey() : text;
+            if (!TITLE_KEYS.contains(member.getKey())
+                    && words.length() < LONGEST_WORDS
+                    && !Suspects.hasLink(words)
+                    && Clarification.ruleNamedIn(words).isPresent()) {
+                raw.withHint(words);
+            }
+            width = BOX_WIDTH.matcher(member.getKey()).matches()
+                    ? member.getValue().number()
+                    : width;
+            height = BOX_HEIGHT.matcher(member.getKey()).matches()
+                    ? member.getValue().number()
+                    : height;
+        }
+        // Rows and columns may count a box's cells or the boxes, so a stated solution has the last word.
+        if (width > 1 && height * width == raw.size() && !raw.hasRegions() && raw.solution().length == 0) {
+            raw.withBoxes(height, width);
+        }
     }
 
     private static Optional<RawPuzzle> drawing(Json object) {
@@ -117,7 +167,7 @@ final class JsonBoards {
     private static boolean areSmallBoards(List<List<Json>> rows) {
         return rows.stream()
                 .allMatch(row -> row.size() == Marks.SMALLEST * Marks.SMALLEST
-                        && row.stream().allMatch(cell -> CellWords.valueOf(symbolOf(cell)) <= Marks.SMALLEST));
+                        && row.stream().allMatch(cell -> CellWords.valueOf(cell.text()) <= Marks.SMALLEST));
     }
 
     private static RawPuzzle flat(long line, List<Json> cells) {
@@ -125,7 +175,7 @@ final class JsonBoards {
         if (size == 0) {
             return RawPuzzle.of(line, new int[cells.size()]);
         }
-        List<String> symbols = cells.stream().map(JsonBoards::symbolOf).toList();
+        List<String> symbols = cells.stream().map(Json::text).toList();
         Optional<String> regions = CellWords.regions(symbols);
         if (regions.isPresent()) {
             // As digits, which is how maps are told from givens later on.
@@ -154,24 +204,12 @@ final class JsonBoards {
 
     private static boolean isCell(Json value) {
         return value.isScalar()
-                ? value.text().length() < Marks.SMALLEST || CellWords.valueOf(value.text()) != CellWords.UNKNOWN
-                : isBoxedCell(value);
-    }
-
-    /** Programs often keep a cell as an object with its value. */
-    private static boolean isBoxedCell(Json value) {
-        return value.has("value")
-                && value.get("value").isScalar()
-                && value.members().size() == 1;
-    }
-
-    private static String symbolOf(Json cell) {
-        return (cell.isScalar() ? cell : cell.get("value")).text();
+                && (value.text().length() < Marks.SMALLEST || CellWords.valueOf(value.text()) != CellWords.UNKNOWN);
     }
 
     private static boolean isMostlyCells(List<Json> values) {
         return values.stream()
-                                .map(value -> CellWords.valueOf(symbolOf(value)))
+                                .map(value -> CellWords.valueOf(value.text()))
                                 .filter(value -> value != CellWords.UNKNOWN && value <= Character.MAX_RADIX)
                                 .count()
                         * 4

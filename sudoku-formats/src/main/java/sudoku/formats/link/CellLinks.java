@@ -19,6 +19,13 @@ import sudoku.formats.scan.Suspects;
 public final class CellLinks implements StrictReader {
     private static final int CELLS = Marks.LARGEST * Marks.LARGEST;
 
+    /** An app's own scheme may have the cells where a site's name would be. */
+    private static final Pattern LINK =
+            Pattern.compile(Suspects.LINK.pattern() + "|(?<![\\w.@-])[a-z]{2,20}+://[^\\s\"<>]++");
+
+    private static final Pattern NEARLY_A_BOARD =
+            Pattern.compile("(?<![\\w.])(?=[\\d.]*?[1-9][0.]{2})[\\d.]{72,90}+(?![\\w.])");
+
     /** From the plainest, since a dot or a dash beside the cells may belong to the address. */
     private static final List<Pattern> SPELLINGS = Stream.of(
                     "(?<![\\d.])[\\d.]{81}(?=[^\\d.]|$|\\.(?:[a-z]|$))",
@@ -31,10 +38,10 @@ public final class CellLinks implements StrictReader {
 
     @Override
     public Optional<Reading> read(Source source, Line first) {
-        if (first.text().length() <= CELLS || !Suspects.hasLink(first.text())) {
+        if (first.text().length() <= CELLS || !(first.text().contains("://") || Suspects.hasLink(first.text()))) {
             return Optional.empty();
         }
-        for (Matcher link = Suspects.LINK.matcher(first.text()); link.find(); ) {
+        for (Matcher link = LINK.matcher(first.text()); link.find(); ) {
             List<RawPuzzle> found = boardsIn(first.number(), Escapes.undo(link.group()));
             if (!found.isEmpty()) {
                 String text = first.text();
@@ -56,7 +63,13 @@ public final class CellLinks implements StrictReader {
                 return Companions.merge(boards);
             }
         }
-        return List.of();
+        return NEARLY_A_BOARD
+                .matcher(link)
+                .results()
+                .limit(1)
+                .map(cells ->
+                        RawPuzzle.refused(line, "cells.declared", cells.group().length(), CELLS))
+                .toList();
     }
 
     private static String cellsOf(String spelled) {

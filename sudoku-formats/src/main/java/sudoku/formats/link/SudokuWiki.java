@@ -24,7 +24,8 @@ public final class SudokuWiki implements StrictReader {
     private static final Pattern WORD = Pattern.compile("[^\\s\"<>]{12,}+");
     private static final Pattern PARAMETER = Pattern.compile("(?:^|[?&;])(bd|jigmap|shape)=([^&#)\\]]*+)");
     private static final Pattern PAGE = Pattern.compile("/(\\w++)(?:\\.\\w++)?\\?(?:[^?]{0,200}&)?bd=");
-    private static final Pattern POSITION = Pattern.compile("S9B[0-9a-z]{162}");
+    private static final Pattern POSITION =
+            Pattern.compile("(?i)(?:[SXW]9B[0-9a-z]{162}|J9B[0-9a-z]{243}|L9B[0-9a-z]{324}|M9B[0-9a-z]{405})");
     private static final Pattern KILLER = Pattern.compile("(\\d{81}),(\\d{162})");
     private static final int SIZE = Marks.LARGEST;
     private static final int CELLS = SIZE * SIZE;
@@ -32,7 +33,7 @@ public final class SudokuWiki implements StrictReader {
     @Override
     public Optional<Reading> read(Source source, Line first) {
         String text = first.text();
-        if (!text.contains("bd=") && !text.contains("bd%") && !text.contains("S9B") && text.length() < 3 * CELLS) {
+        if (!text.contains("bd=") && !text.contains("bd%") && !text.contains("9B") && text.length() < 3 * CELLS) {
             return Optional.empty();
         }
         for (Matcher word = WORD.matcher(text); word.find(); ) {
@@ -51,6 +52,9 @@ public final class SudokuWiki implements StrictReader {
         String board = bare ? link : parameters.get("bd");
         if (board == null) {
             return Optional.empty();
+        }
+        if (POSITION.matcher(withoutFullStop(board)).matches() && !board.startsWith("S")) {
+            return Optional.of(position(line, withoutFullStop(board).toUpperCase(Locale.ROOT)));
         }
         Matcher address = PAGE.matcher(link);
         String page = address.find() ? address.group(1).toLowerCase(Locale.ROOT) : "sudoku";
@@ -77,36 +81,59 @@ public final class SudokuWiki implements StrictReader {
     private static RawPuzzle board(long line, String board, boolean killerPage) {
         Matcher killer = KILLER.matcher(board);
         if (killer.matches()) {
-            return killer(line, killer.group(1), pairs(killer.group(2), 10));
+            return caged(
+                    RawPuzzle.of(line, new int[CELLS]), killer.group(1).chars().toArray(), fields(killer.group(2), 10));
         }
         if (killerPage) {
             return RawPuzzle.refused(line, "link.cages");
         }
         if (POSITION.matcher(board).matches()) {
-            return position(line, pairs(board.substring(3), 36));
+            return position(line, board);
         }
         if (board.matches("[0-9a-v]{162}")) {
-            return packed(line, pairs(board, 32));
+            return packed(line, fields(board, 32));
         }
         return board.matches("[0-9._*xX-]*+") ? RawPuzzle.of(line, board) : RawPuzzle.refused(line, "link.board");
     }
 
     /** A cage is a connected area of one colour. */
-    private static RawPuzzle killer(long line, String colours, int[] sums) {
+    private static RawPuzzle caged(RawPuzzle raw, int[] colours, int[] sums) {
         Walls cages = new Walls(SIZE);
         for (int cell = 0; cell < CELLS; cell++) {
-            if (cell % SIZE > 0 && colours.charAt(cell - 1) == colours.charAt(cell)) {
+            if (cell % SIZE > 0 && colours[cell - 1] == colours[cell]) {
                 cages.join(cell - 1, cell);
             }
-            if (cell >= SIZE && colours.charAt(cell - SIZE) == colours.charAt(cell)) {
+            if (cell >= SIZE && colours[cell - SIZE] == colours[cell]) {
                 cages.join(cell - SIZE, cell);
             }
         }
-        return RuleSpelling.withCages(RawPuzzle.of(line, new int[CELLS]), cages.areas(), sums);
+        return RuleSpelling.withCages(raw, cages.areas(), sums);
+    }
+
+    /**
+     * The first letter names the rules. A cell's lowest ten bits are its content. Above them a killer has six bits of sum
+     * and three of colour, and above those a jigsaw has its region.
+     */
+    private static RawPuzzle position(long line, String board) {
+        int[] cells = fields(board.substring(3), 36);
+        RawPuzzle raw = contents(line, each(cells, cell -> cell % 1024));
+        char rules = board.charAt(0);
+        if (raw.size() == 0) {
+            return raw;
+        }
+        if (rules == 'J' || rules == 'M') {
+            raw.withRegions(RawPuzzle.labelsOf(each(cells, cell -> 1 + (cell >> (rules == 'J' ? 10 : 19)))));
+        }
+        if (rules == 'W') {
+            RuleSpelling.windows().forEach(raw::withRule);
+        }
+        return rules == 'L' || rules == 'M'
+                ? caged(raw, each(cells, cell -> (cell >> 16) % 8), each(cells, cell -> (cell >> 10) % 64))
+                : rules == 'X' ? raw.withDiagonals() : raw;
     }
 
     /** 1 to 9 is a given, 10 to 18 an entry, and above that the candidates' bits plus 18. */
-    private static RawPuzzle position(long line, int[] cells) {
+    private static RawPuzzle contents(long line, int[] cells) {
         if (IntStream.of(cells).anyMatch(cell -> cell > 2 * SIZE + Digits.all(SIZE))) {
             return RawPuzzle.refused(line, "link.board");
         }
@@ -126,9 +153,10 @@ public final class SudokuWiki implements StrictReader {
                 .withAttempt(digits, each(cells, cell -> cell >> 1 == Digits.all(SIZE) ? 0 : cell >> 1));
     }
 
-    private static int[] pairs(String text, int radix) {
+    private static int[] fields(String text, int radix) {
+        int width = text.length() / CELLS;
         return IntStream.range(0, CELLS)
-                .map(cell -> Integer.parseInt(text, 2 * cell, 2 * cell + 2, radix))
+                .map(cell -> Integer.parseInt(text, width * cell, width * (cell + 1), radix))
                 .toArray();
     }
 

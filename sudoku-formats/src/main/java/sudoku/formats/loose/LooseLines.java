@@ -87,6 +87,9 @@ public final class LooseLines {
         if (word.length() < FEWEST_CELLS || RuleFields.isRule(word)) {
             return false;
         }
+        if (word.contains(".") && !Marks.withDigits(word).equals(word)) {
+            return true;
+        }
         int cells = Marks.countCells(word);
         boolean fits = Marks.sizeOf(word.length()) != 0;
         if (!Marks.hasGiven(word) && !word.matches("[.0]{16}.*")) {

@@ -58,7 +58,7 @@ public final class CellWords {
     /** Reads a board, and asks {@code lineOf} where a cell stands. */
     public static RawPuzzle read(List<String> cells, int size, IntFunction<Long> lineOf) {
         boolean large = size > Marks.LARGEST;
-        boolean lettered = large && cells.stream().noneMatch(cell -> cell.matches("\\d*[1-9].*"));
+        boolean lettered = cells.stream().noneMatch(cell -> cell.matches("\\d*[1-9].*"));
         int[] values =
                 cells.stream().mapToInt(cell -> valueOf(cell, size, lettered)).toArray();
         long zeros = IntStream.of(values).filter(value -> value == 0).count();

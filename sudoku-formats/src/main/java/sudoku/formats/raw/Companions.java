@@ -3,6 +3,7 @@ package sudoku.formats.raw;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import sudoku.engine.board.Digits;
 import sudoku.formats.scan.Marks;
 
 /** Boards that come together in one link or object, where one may be another's solution, position or regions. */
@@ -26,7 +27,7 @@ public final class Companions {
                 left.removeIf(other -> !other.equals(puzzle) && joins(puzzle, other));
             }
         }
-        return left;
+        return Overlaps.joinedIfTheyOverlap(left);
     }
 
     private static boolean joins(RawPuzzle puzzle, RawPuzzle other) {
@@ -34,7 +35,11 @@ public final class Companions {
             puzzle.withRegions(new RegionMap(other.line(), labelsOf(other)));
             return true;
         }
-        return !other.hasRules() && !other.hasRegions() && puzzle.continuesIn(other);
+        boolean continues = !other.hasRules() && !other.hasRegions() && puzzle.continuesIn(other);
+        if (continues && other.isFull() && !puzzle.isFull()) {
+            puzzle.withSolution(other.givens().chars().map(Digits::read).toArray());
+        }
+        return continues;
     }
 
     private static boolean isMap(RawPuzzle board) {

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
@@ -28,6 +29,7 @@ public final class RawPuzzle {
     private int[] entries = NONE;
     private int[] notes = NONE;
     private int[] statedSolution = NONE;
+    private boolean notesAreCandidates;
     private String hint = "";
     private @Nullable Message fault;
     private long faultLine;
@@ -40,7 +42,7 @@ public final class RawPuzzle {
 
     /** Takes a character for each cell of a board up to 9x9, row by row. */
     public static RawPuzzle of(long line, String marks) {
-        char[] cells = marks.toCharArray();
+        char[] cells = Marks.withDigits(marks).toCharArray();
         for (int cell = 0; cell < cells.length; cell++) {
             if (cells[cell] == ' ' || (!Marks.isGiven(cells[cell]) && Marks.isEmpty(cells[cell]))) {
                 cells[cell] = '.';
@@ -120,6 +122,16 @@ public final class RawPuzzle {
         return this;
     }
 
+    /** Takes a mask for each cell. One digit is a filled cell, and the others count as rules if the puzzle needs them. */
+    public static RawPuzzle ofCandidates(long line, int[] masks) {
+        int[] filled = IntStream.of(masks)
+                .map(mask -> Digits.count(mask) == 1 ? Digits.lowest(mask) : 0)
+                .toArray();
+        RawPuzzle raw = of(line, filled).withAttempt(new int[masks.length], masks);
+        raw.notesAreCandidates = true;
+        return raw;
+    }
+
     /** Takes a later state of the same board as the player's progress, and tells whether it is one. */
     public boolean continuesIn(RawPuzzle later) {
         boolean continues = later.fault == null
@@ -153,7 +165,7 @@ public final class RawPuzzle {
 
     /** Keeps words that are no title but may name a variant, such as the path of a link. */
     public RawPuzzle withHint(String words) {
-        hint = words;
+        hint = (hint + " " + words).strip();
         return this;
     }
 
@@ -178,6 +190,16 @@ public final class RawPuzzle {
 
     public Caption caption() {
         return caption;
+    }
+
+    /** Returns the solution that the source states, or no digits. */
+    public int[] solution() {
+        return statedSolution.clone();
+    }
+
+    /** Tells whether this only stands for a link that holds no puzzle. */
+    public boolean isAnEmptyLink() {
+        return fault != null && fault.key().matches("link\\.(empty|short)");
     }
 
     public String hint() {
@@ -206,7 +228,9 @@ public final class RawPuzzle {
     }
 
     public Optional<Attempt> attemptAt(Puzzle puzzle) {
-        return Attempt.on(puzzle, entries, notes);
+        boolean becameRules =
+                notesAreCandidates && rules.isEmpty() && puzzle.geometry().hasClues();
+        return becameRules ? Optional.empty() : Attempt.on(puzzle, entries, notes);
     }
 
     /** Returns the line to blame after {@link #check} has refused. */
@@ -226,9 +250,18 @@ public final class RawPuzzle {
             faultLine = e.reason().key().startsWith("regions.") ? faultLine : line;
             throw e;
         }
-        if (statedSolution.length > 0 && !puzzle.isSolvedBy(Grid.of(statedSolution))) {
-            throw new BadInputException(TEXT.message("rule.bent"));
+        if (statedSolution.length == 0) {
+            return notesAreCandidates ? Clarification.withCandidates(puzzle, notes) : puzzle;
         }
-        return puzzle;
+        Grid solution = Grid.of(statedSolution);
+        if (puzzle.isSolvedBy(solution)) {
+            return Clarification.withNamedRules(puzzle, hint, solution);
+        }
+        int height = Geometry.boxHeight(size());
+        if (regions == null && puzzle.geometry().gridCount() == 1 && height * height != size()) {
+            // Some programs stand their boxes on end, and only the solution tells.
+            return withBoxes(size() / height, height).check();
+        }
+        throw new BadInputException(TEXT.message("rule.bent"));
     }
 }

@@ -11,7 +11,23 @@ import sudoku.engine.board.BoardShape;
 
 /** Spells other programs' rules as fields of a puzzle line. A cell is its index on a square board. */
 public final class RuleSpelling {
+    public static final String KNIGHT = "differ=+1+2,+1-2,+2+1,+2-1";
+    public static final String KING = "differ=+1+1,+1-1";
+
     private RuleSpelling() {}
+
+    /** Returns the four shaded houses of a windoku. */
+    public static List<String> windows() {
+        return IntStream.of(10, 14, 46, 50)
+                .mapToObj(corner -> house(
+                        "shaded",
+                        "window " + cells(9, List.of(corner)),
+                        9,
+                        IntStream.range(0, 9)
+                                .mapToObj(i -> corner + i / 3 * 9 + i % 3)
+                                .toList()))
+                .toList();
+    }
 
     public static String cells(int size, List<Integer> cells) {
         return cells.stream()
@@ -42,6 +58,11 @@ public final class RuleSpelling {
      * @param sums a cage's sum in one or all of its cells, and 0 elsewhere; cells with no sum among them are in no cage
      */
     public static RawPuzzle withCages(RawPuzzle raw, int[] cageOf, int[] sums) {
+        return withCages(raw, cageOf, sums, false);
+    }
+
+    /** Does the same for a format in which cells with no sum among them are still a cage, whose digits differ. */
+    public static RawPuzzle withCages(RawPuzzle raw, int[] cageOf, int[] sums, boolean sumIsOptional) {
         Map<Integer, List<Integer>> cages = IntStream.range(0, cageOf.length)
                 .boxed()
                 .collect(Collectors.groupingBy(cell -> cageOf[cell], LinkedHashMap::new, Collectors.toList()));
@@ -55,6 +76,8 @@ public final class RuleSpelling {
                 raw.faulty(raw.line(), "cage.sums", cells(raw.size(), cage.subList(0, 1)));
             } else if (stated.length == 1) {
                 raw.withRule("cage=" + stated[0] + ":" + cells(raw.size(), cage));
+            } else if (sumIsOptional && cage.size() > 1 && cage.size() <= raw.size()) {
+                raw.withRule("cage=:" + cells(raw.size(), cage));
             }
         }
         return raw;

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 public record Line(long number, String raw, String written, String text, boolean tooLong) {
     /** The tags of forums and web pages, and Markdown's fences, that stand round a puzzle or a digit. */
     private static final Pattern MARKUP = Pattern.compile(
-            "(?i)\\[/?(?:code|quote|spoiler|font|size|color|b)(?:=[^\\]]{0,60}+)?]|</?(?:pre|code|tt|p|div|b|br)\\s?/?>"
+            "(?i)\\[/?(?:code|quote|spoiler|font|size|color|b)(?:=[^\\]]{0,60}+)?]|</?(?:pre|code|tt|p|div|b|strong|br)\\s?/?>"
                     + "|^ {0,3}+```\\w{0,20}+ *+$");
 
     /** A cell that a Markdown table sets in bold or as code. Its stars would be taken for empty cells. */
@@ -23,6 +23,10 @@ public record Line(long number, String raw, String written, String text, boolean
     private static final Pattern HASHED =
             Pattern.compile("(?=.*#.*#)(?=.*[1-9])(?:[#1-9]{81}|[#1-9]{9}|[#1-9](?: [#1-9]){8})\\s*+");
 
+    private static final Pattern BOLD = Pattern.compile("\\*\\*(\\d\\d?)\\*\\*");
+    private static final Pattern BOLD_APART =
+            Pattern.compile("(?<![^\\s,;])(?!^.{5}\\s*+$)\\*\\*(\\d)\\*\\*(?![^\\s,;])");
+
     private static final int LONGEST_HASHED = 100;
 
     public static Line of(long number, String marked) {
@@ -31,6 +35,9 @@ public record Line(long number, String raw, String written, String text, boolean
         String text = Marks.plain(written);
         if (text.indexOf('|') >= 0) {
             text = DRESSED_CELL.matcher(text.replace("&nbsp;", " ")).replaceAll("| $2 ");
+        }
+        if (text.contains("**")) {
+            text = withoutBold(text);
         }
         // A row in a frame of hashes is no comment.
         boolean framed = text.startsWith("#") && text.length() < 80 && text.matches("#([ \\d.|]++#){2,}\\s*");
@@ -42,6 +49,13 @@ public record Line(long number, String raw, String written, String text, boolean
             return new Line(number, marked, written, text.replace('#', '.'), false);
         }
         return new Line(number, marked, written, framed ? text.replace('#', Marks.HEAVY_BAR) : text, false);
+    }
+
+    /** Stars may also be empty cells. They are not if they stand apart with their digit, or if dots or zeros are. */
+    private static String withoutBold(String text) {
+        String plain = BOLD.matcher(text).replaceAll("$1");
+        boolean hasOtherEmpties = plain.indexOf('*') < 0 && (plain.indexOf('.') >= 0 || plain.indexOf('0') >= 0);
+        return hasOtherEmpties ? plain : BOLD_APART.matcher(text).replaceAll("$1");
     }
 
     public Line withText(String changed) {

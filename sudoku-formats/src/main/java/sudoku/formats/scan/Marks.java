@@ -67,6 +67,23 @@ public final class Marks {
         return size * size == cellCount && size >= SMALLEST && size <= LARGEST ? size : 0;
     }
 
+    /** Returns a small board that has the first letters of the alphabet for its digits with digits, and any other text as it is. */
+    public static String withDigits(String cells) {
+        int size = sizeOf(cells.length());
+        if (size == 0 || hasGiven(cells)) {
+            return cells;
+        }
+        StringBuilder digits = new StringBuilder();
+        for (char mark : cells.toCharArray()) {
+            int digit = Character.toLowerCase(mark) - 'a' + 1;
+            if (!isEmpty(mark) && (digit < 1 || digit > size)) {
+                return cells;
+            }
+            digits.append(isEmpty(mark) ? mark : Character.forDigit(digit, 10));
+        }
+        return digits.toString();
+    }
+
     /** Tells region labels from digits: equal labels lie side by side, which equal digits never should. */
     public static boolean areRegions(String marks, int size) {
         int joins = 0;
@@ -80,7 +97,12 @@ public final class Marks {
                 joins += cell >= size && marks.charAt(cell - size) == mark ? 1 : 0;
             }
         }
-        return joins > size * (size - 1) / 2;
+        // A mark that fills far more than a region stands for empty cells, even if it is not one that we know.
+        return joins > size * (size - 1) / 2
+                && marks.chars()
+                        .distinct()
+                        .allMatch(mark ->
+                                marks.chars().filter(other -> other == mark).count() <= 3L * size);
     }
 
     /** Undoes what word processors, web pages and terminals do to plain text, box drawing included. */

@@ -14,7 +14,9 @@ final class OpenSudoku {
     private static final Pattern VERSION = Pattern.compile("^version: ?\\d+(\\s|\\\\n)*+");
     private static final int CELLS = Marks.LARGEST * Marks.LARGEST;
 
-    // Versions have one to three fields of notes, so the count of fields tells more than the version's number.
+    // Versions have one or two fields of notes, and then perhaps a colour. Their count tells more than the version's
+    // number.
+    private static final int FIELD_OF_COLOUR = 3;
     private static final int FEWEST_FIELDS = 3;
     private static final int MOST_FIELDS = 5;
 
@@ -56,7 +58,7 @@ final class OpenSudoku {
             String value = fields[cell * step].strip();
             givens.append(fields[(cell + 1) * step - 1].strip().equals("1") ? "." : value);
             entries[cell] = CellWords.valueOf(value);
-            for (int field = 1; field < step - 1; field++) {
+            for (int field = 1; field < Math.min(step - 1, FIELD_OF_COLOUR); field++) {
                 notes[cell] |= notesOf(fields[cell * step + field].strip());
             }
         }
