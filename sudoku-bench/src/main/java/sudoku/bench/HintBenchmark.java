@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -14,16 +15,19 @@ import sudoku.engine.generate.Generated;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.tutor.Hint;
+import sudoku.engine.tutor.Planner;
 import sudoku.engine.tutor.Tutor;
+import sudoku.engine.tutor.Walkthrough;
 
-/** Finds a hint and puts it into words, in positions of expert puzzles where nothing short of a chain will do. */
+/** Plans the steps to the next digit, in positions of expert puzzles where that takes a chain. */
 @State(Scope.Thread)
 public class HintBenchmark {
     static final int PUZZLES = 100;
 
     private record Stuck(Generated generated, Position position) {
-        Hint hint() {
-            return Tutor.hint(generated.puzzle(), generated.solution(), position);
+        Walkthrough.Stage advice(Walkthrough.@Nullable Stage last) {
+            return Tutor.advise(
+                    generated.puzzle(), generated.solution(), position, Tutor.Notes.COMPLETE, Planner.USUAL, last);
         }
     }
 
@@ -38,9 +42,14 @@ public class HintBenchmark {
         for (int seed = 0; seed < PUZZLES; seed++) {
             Generated generated = GenerateBenchmark.generate(variant, Level.EXPERT, seed);
             Position position = Position.start(generated.puzzle());
-            while (new Stuck(generated, position).hint() instanceof Hint.Next next) {
-                if (next.step().technique().level() == Level.EXPERT) {
-                    positions.add(new Stuck(generated, position));
+            Stuck planned = new Stuck(generated, position);
+            Walkthrough.Stage stage = planned.advice(null);
+            for (; stage.hint() instanceof Hint.Next next; stage = new Stuck(generated, position).advice(stage)) {
+                if (stage.heading().filter(heading -> heading.step() > 1).isEmpty()) {
+                    planned = new Stuck(generated, position);
+                }
+                if (next.step().technique().level() == Level.EXPERT && !positions.contains(planned)) {
+                    positions.add(planned);
                 }
                 for (Candidate placed : next.step().placements()) {
                     position = position.withDigit(placed.cell(), placed.digit());
@@ -55,7 +64,8 @@ public class HintBenchmark {
 
     @Benchmark
     public String hint() {
-        return ((Hint.Next) positions.get(asked++ % positions.size()).hint())
+        return ((Hint.Next)
+                        positions.get(asked++ % positions.size()).advice(null).hint())
                 .step()
                 .reason()
                 .inEnglish();

@@ -18,6 +18,7 @@ public final class Main {
         sections.put("clues", new CluesSection());
         sections.put("generate", new GenerateSection());
         sections.put("hint", new HintSection());
+        sections.put("paths", new HintPathsSection());
         sections.put("rate", new RateSection());
         sections.put("layouts", new LayoutsSection());
         sections.put("batch", new BatchSection());

@@ -12,6 +12,7 @@ import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 import sudoku.engine.tutor.Hint;
+import sudoku.engine.tutor.Planner;
 import sudoku.engine.tutor.Walkthrough;
 import sudoku.formats.Entry;
 import sudoku.formats.raw.Attempt;
@@ -71,7 +72,8 @@ final class ExplainCommand extends PuzzleCommand {
     private static List<Explained> steps(Puzzle puzzle, Grid solution, Position start) {
         Geometry geometry = puzzle.geometry();
         List<Explained> steps = new ArrayList<>();
-        for (Walkthrough.Stage stage : Walkthrough.from(puzzle, solution, start).stages()) {
+        for (Walkthrough.Stage stage :
+                Walkthrough.from(puzzle, solution, start, Planner.USUAL).stages()) {
             if (stage.hint() instanceof Hint.Next next) {
                 Step step = next.step();
                 steps.add(new Explained(

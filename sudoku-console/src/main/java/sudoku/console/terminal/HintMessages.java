@@ -24,6 +24,9 @@ record HintMessages(GameSession session, ViewState view) {
             hints.next(view::showText);
         } else if (key.is('l') && hints.shown().isPresent()) {
             hints.explainFully();
+        } else if (key.is('>') && hints.shown().filter(Hints.Shown::canSkip).isPresent()) {
+            view.say("hint.busy");
+            hints.skipToDigit(view::showText);
         } else if (moves > 0) {
             hints.goBack();
             view.say("hint.back");
@@ -55,11 +58,20 @@ record HintMessages(GameSession session, ViewState view) {
         Step step = shown.stage() == Stage.EXPLAINED ? whole.toldUpTo(shown.told()) : whole;
         switch (shown.stage()) {
             case POINTED_AT ->
-                view.show(Highlights.pointingAt(step.diagram().focus()), step.where(), WORDS.message("hint.more"));
+                view.show(
+                        Highlights.pointingAt(step.diagram().focus()),
+                        shown.heading()
+                                .map(at -> WORDS.message(
+                                        "hint.headed",
+                                        StepText.of(at, session.game().geometry()),
+                                        step.where()))
+                                .orElse(step.where()),
+                        WORDS.message(shown.canSkip() ? "hint.more-or-skip" : "hint.more"));
             case EXPLAINED ->
                 view.show(
                         new Highlights(
-                                Candidate.cellsOf(step.diagram().pattern()),
+                                Candidate.cellsOf(step.diagram().pattern())
+                                        .or(step.diagram().read()),
                                 Candidate.cellsOf(step.placements()).or(Candidate.cellsOf(step.eliminations())),
                                 CellSet.EMPTY),
                         WORDS.message("hint.reason", step.technique().title(), reasonOf(whole, shown.told())),
@@ -83,6 +95,6 @@ record HintMessages(GameSession session, ViewState view) {
     /** The message line has room for one link of a chain. */
     private static Message reasonOf(Step step, int told) {
         List<Message> lines = StepText.upTo(step, told);
-        return told > step.chain().size() ? step.reason() : lines.get(lines.size() - 1);
+        return lines.get(lines.size() - 1);
     }
 }

@@ -118,9 +118,7 @@ final class ViewState {
 
     void show(Highlights marked, Message... sentences) {
         Symbols symbols = symbols();
-        message = sentences(Stream.of(sentences)
-                .map(sentence -> sentence.showing(symbols::nameOf))
-                .toList());
+        message = sentences(Stream.of(sentences).map(symbols::wording).toList());
         highlights = marked;
         inSight = marked.foremost().orElse(cursor);
         page = 0;

@@ -259,7 +259,7 @@ class CommandsTest {
                         .out())
                 .isEqualTo(puzzle);
         assertThat(withClues.run(puzzle, "rate").out()).contains("easy\tclue-partners");
-        assertThat(withClues.run(puzzle, "explain").out()).contains("greater");
+        assertThat(withClues.run(puzzle, "explain").out()).contains("A2 < A1");
         Shell.Outcome outcome = withClues.run(puzzle, "convert --to pieces");
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains("ine 1");

@@ -10,10 +10,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.console.terminal.Key.Kind;
+import sudoku.engine.board.Digits;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
 import sudoku.engine.game.Position;
+import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.play.config.Language;
 import sudoku.play.session.HintBanTest;
@@ -105,6 +107,30 @@ class ControllerTest {
         assertThat(table.type("h").game().position().digits().filledCells().size())
                 .isEqualTo(31);
         assertThat(table.game().help().hints()).isEqualTo(1);
+    }
+
+    @Test
+    void aHintSaysWhereItLeadsAndCanSkipToTheDigit() {
+        restartWith(Games.generated("killer-6", Level.HARD));
+        while (!table.type("h").message().startsWith("Step 1 of")) {
+            Grid before = table.game().position().digits();
+            while (table.game().position().digits().equals(before)) {
+                table.type("h");
+            }
+        }
+        String goal = table.message().replaceAll(".* towards a digit in (\\w+).*", "$1");
+        Position asked = table.game().position();
+
+        assertThat(table.type(">").message()).contains(goal);
+        Position skipped = table.game().position();
+        assertThat(skipped.digits()).isEqualTo(asked.digits());
+        assertThat(skipped.digits().cellsWith(0).stream()
+                        .filter(cell -> skipped.struckAt(cell) != asked.struckAt(cell))
+                        .boxed())
+                .isNotEmpty()
+                .allMatch(cell -> Digits.count(skipped.notesAt(cell)) > 1);
+        assertThat(table.type("lh").game().position().digits()).isNotEqualTo(asked.digits());
+        assertThat(table.type("uu").game().position()).isEqualTo(asked);
     }
 
     @Test

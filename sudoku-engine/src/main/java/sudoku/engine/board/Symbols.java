@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import sudoku.api.Layout;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
+import sudoku.engine.text.Translatable;
 
 /** A way to show digits. It changes nothing that is stored or typed. */
 public enum Symbols {
@@ -80,5 +81,16 @@ public enum Symbols {
     /** Returns what a digit is called in a sentence, and aloud. */
     public Message nameOf(int digit) {
         return this == PICTURES ? Picture.of(digit).title() : Message.verbatim(write(digit));
+    }
+
+    /** Returns a text that names each digit as it is shown, and speaks of pictures if that is what they are. */
+    public Message wording(Message text) {
+        Message named = text.showing(this::nameOf);
+        // Each language's two nouns have one gender and form their plurals alike, so the rest of a sentence holds.
+        Translatable ofPictures = locale -> named.in(locale)
+                .replace(
+                        TEXT.message("noun.digit").in(locale),
+                        TEXT.message("noun.picture").in(locale));
+        return this == PICTURES ? TEXT.message("noun.replaced", ofPictures) : named;
     }
 }

@@ -10,6 +10,7 @@ import sudoku.engine.clue.Clues;
 import sudoku.engine.generate.CannotGenerateException;
 import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
@@ -50,6 +51,16 @@ public final class ClassCode {
             return CodeOptions.turnsHintsOff(Spelling.read(code).options());
         } catch (BadInputException damaged) {
             return false;
+        }
+    }
+
+    /** Returns the technique that a code's puzzle was made to teach, if any. */
+    public static Optional<Technique> techniqueOf(String code) {
+        try {
+            return CodeOptions.read(0, Spelling.read(code).options())
+                    .flatMap(options -> options.order().technique());
+        } catch (BadInputException damaged) {
+            return Optional.empty();
         }
     }
 

@@ -5,8 +5,10 @@ import java.util.Optional;
 import sudoku.api.Clue;
 import sudoku.api.Figure;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
+import sudoku.engine.constraint.SumBounds;
 
 /** The digit in the ring is the sum of those on the shaft. */
 final class ArrowKind implements ClueKind {
@@ -24,5 +26,17 @@ final class ArrowKind implements ClueKind {
     @Override
     public Optional<Link> link(Clue.Kind kind) {
         return Link.listing("arrow", "", "1");
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        int[] shaft = clue.cells(1, clue.cells().length);
+        SumBounds empty = new SumBounds(clue.board(), cell -> Digits.all(clue.size()));
+        CellSet all = CellSet.of(shaft);
+        if (shaft.length > 1) {
+            Argument room = clue.always("arrow.room", shaft.length, empty.least(all), clue.size())
+                    .keep(~Digits.all(empty.least(all) - 1), clue.cells()[0]);
+            all.forEach(cell -> room.keep(Digits.between(1, clue.size() - empty.least(all.without(cell))), cell));
+        }
     }
 }

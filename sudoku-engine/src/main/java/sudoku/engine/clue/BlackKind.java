@@ -11,4 +11,9 @@ final class BlackKind extends EdgeKind {
                 clue -> List.of(Looks.dot(clue, Colour.BLACK)),
                 Link.key("ratio", "", "2"));
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        clue.neverWithout("black.never", test(), "");
+    }
 }

@@ -61,4 +61,12 @@ final class CloneKind implements ClueKind {
         List<Cell> cells = clue.cells();
         return List.of(cells.subList(0, cells.size() / 2), cells.subList(cells.size() / 2, cells.size()));
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        int[] cells = clue.cells();
+        for (int i = 0; i < cells.length / 2; i++) {
+            PalindromeKind.alike(clue, "clone.pair", cells[i], cells[cells.length / 2 + i]);
+        }
+    }
 }

@@ -21,6 +21,12 @@ interface ClueKind {
     /** Returns how the clue looks, from the bottom up. */
     List<Figure> figuresOf(PlacedClue clue);
 
+    /**
+     * Makes the arguments that people usually make from such a clue, the simplest first. A hint that none of them covers
+     * is worded from the constraints. An argument may strike nothing, and is then passed over.
+     */
+    default void argue(ClueState clue) {}
+
     /** Returns how f-puzzles spells this kind, if it has a key for it. */
     default Optional<Link> link(Clue.Kind kind) {
         return Optional.empty();

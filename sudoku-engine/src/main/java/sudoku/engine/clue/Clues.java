@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.api.Cell;
@@ -103,11 +104,11 @@ public final class Clues {
         return say("demand", clue, all, clue.cells().isEmpty() ? concerned : clue.cells());
     }
 
-    /** Returns the demand for a hint about some of a clue's cells. Some kinds add why it limits one cell by itself. */
-    public static Message reasonOf(Clue clue, List<Clue> all, List<Cell> concerned) {
-        Message demand = demandOf(clue, all, concerned);
-        String key = idOf(clue.kind()) + ".limit";
-        return concerned.size() == 1 && TEXT.has(key) ? TEXT.message(key, demand, concerned) : demand;
+    /** Returns the usual arguments of a clue's kind, given the mask of what each cell can be. */
+    public static List<Argument> argumentsOf(Clue clue, List<Clue> all, BoardContext board, IntUnaryOperator possible) {
+        ClueState state = new ClueState(new PlacedClue(clue, all, board.shape()), board, possible);
+        declarationOf(clue.kind()).argue(state);
+        return state.arguments();
     }
 
     /** Returns for paper, where no cell can be selected, which rule each custom clue has whose shape stands for several. */

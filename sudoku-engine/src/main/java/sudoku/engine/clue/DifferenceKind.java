@@ -24,4 +24,9 @@ final class DifferenceKind implements ClueKind {
     public Optional<Link> link(Clue.Kind kind) {
         return Link.key("difference");
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        clue.neverWithout("difference.never", (one, other) -> Math.abs(one - other) == clue.number(), clue.number());
+    }
 }

@@ -24,4 +24,9 @@ final class EntropicKind implements ClueKind {
     public Optional<Link> link(Clue.Kind kind) {
         return Link.drawn("entropicline", "#FFCCAA", "");
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        ModularKind.argueTurns(clue, 3, digit -> (digit - 1) * 3 / clue.size());
+    }
 }

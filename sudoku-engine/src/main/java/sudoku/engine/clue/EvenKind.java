@@ -24,4 +24,9 @@ final class EvenKind implements ClueKind {
     public Optional<Link> link(Clue.Kind kind) {
         return Link.key("even");
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        clue.always("even.always").keep(clue.digitsWhere(digit -> digit % 2 == 0), clue.cells());
+    }
 }

@@ -8,8 +8,10 @@ import sudoku.api.Clue;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
+import sudoku.engine.text.Message;
 
 /** A cell's digit tells where in its row its own column's number stands, or in its column its own row's. */
 final class IndexKind implements ClueKind {
@@ -55,5 +57,26 @@ final class IndexKind implements ClueKind {
                         ? shape.cellAt(cell.row(), corner.column() + i)
                         : shape.cellAt(corner.row() + i, cell.column()))
                 .toArray();
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        int cell = clue.cells()[0];
+        int[] line = lineOf(clue.placed());
+        int own = 1 + (int) IntStream.of(line).takeWhile(other -> other != cell).count();
+        int[] able = IntStream.of(line)
+                .filter(other -> Digits.contains(clue.at(other), own))
+                .toArray();
+        clue.here("index.places", own, Message.anyOf(clue.names(able)))
+                .reading(line)
+                .keep(clue.digitsWhere(place -> Digits.contains(clue.at(line[place - 1]), own)), cell);
+        Argument named = clue.here("index.named", clue.is(cell), own).reading(cell);
+        for (int place = 1; place <= line.length; place++) {
+            if (!Digits.contains(clue.at(cell), place)) {
+                named.keep(~Digits.of(own), line[place - 1]);
+            } else if (Digits.count(clue.at(cell)) == 1) {
+                named.keep(Digits.of(own), line[place - 1]);
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.api.Clue;
 import sudoku.api.Colour;
@@ -12,6 +13,7 @@ import sudoku.api.Machine;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
+import sudoku.engine.text.Digit;
 
 /** Cells fewer steps apart than a modulus leave different remainders. */
 final class ModularKind implements ClueKind {
@@ -55,5 +57,52 @@ final class ModularKind implements ClueKind {
                         .toList();
         return List.of(board.reading(
                 cells, List.of(clue.clue().kind(), classes), Machine.of(List.of(), step, recent -> true)));
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        argueTurns(clue, clue.number(), digit -> digit % clue.number());
+    }
+
+    /** Argues from the classes coming round in one order, so that cells as many steps apart as there are classes agree. */
+    static void argueTurns(ClueState clue, int classes, IntUnaryOperator classOf) {
+        int[] cells = clue.cells();
+        for (int each = 0; each < classes; each++) {
+            int group = each;
+            int digits = clue.digitsWhere(digit -> classOf.applyAsInt(digit) == group);
+            for (int known = 0; known < cells.length; known++) {
+                int cell = cells[known];
+                int turn = known % classes;
+                int[] inStep = IntStream.range(0, cells.length)
+                        .filter(place -> place % classes == turn)
+                        .map(place -> cells[place])
+                        .toArray();
+                int[] others = IntStream.range(0, cells.length)
+                        .filter(place -> place % classes != turn)
+                        .map(place -> cells[place])
+                        .toArray();
+                if ((clue.at(cell) & ~digits) == 0) {
+                    clue.here("turns.in", clue.name(cell), Digit.allIn(digits), classes)
+                            .reading(cell)
+                            .keep(digits, inStep)
+                            .keep(~digits, others);
+                } else if ((clue.at(cell) & digits) == 0) {
+                    clue.here("turns.out", clue.name(cell), Digit.anyIn(digits), classes)
+                            .reading(cell)
+                            .keep(~digits, inStep);
+                }
+            }
+            for (int first = 0; first + classes <= cells.length; first++) {
+                int[] run = clue.cells(first, first + classes);
+                int[] able = IntStream.of(run)
+                        .filter(cell -> (clue.at(cell) & digits) != 0)
+                        .toArray();
+                if (able.length == 1) {
+                    clue.here("turns.only", clue.names(run), Digit.anyIn(digits), clue.name(able[0]))
+                            .reading(run)
+                            .keep(digits, able);
+                }
+            }
+        }
     }
 }

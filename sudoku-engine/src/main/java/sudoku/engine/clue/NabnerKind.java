@@ -2,14 +2,17 @@ package sudoku.engine.clue;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Clue;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.api.Machine;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
+import sudoku.engine.text.Digit;
 
 /** No two digits on the line are equal or consecutive, wherever they stand. */
 final class NabnerKind implements ClueKind {
@@ -40,5 +43,27 @@ final class NabnerKind implements ClueKind {
 
     private static @Nullable Integer barred(int before, int digit) {
         return Digits.contains(before, digit) ? null : before | Digits.between(digit - 1, digit + 1);
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        int[] cells = clue.cells();
+        if (2 * cells.length - 1 == clue.size()) {
+            clue.here("nabner.full", cells.length).keep(clue.digitsWhere(digit -> digit % 2 == 1), cells);
+        }
+        for (int cell : cells) {
+            int near = Digits.between(clue.highest(cell) - 1, clue.lowest(cell) + 1);
+            clue.here("nabner.near", clue.is(cell))
+                    .reading(cell)
+                    .keep(~near, CellSet.of(cells).without(cell).toArray());
+        }
+        List<Constraint> constraints = constraintsOf(clue.placed(), clue.board());
+        IntUnaryOperator unused = clue.unusedBy(constraints.get(constraints.size() - 1));
+        for (int cell : cells) {
+            int lost = unused.applyAsInt(cell);
+            clue.here("nabner.crowded", Digit.anyIn(lost), clue.name(cell))
+                    .reading(cells)
+                    .keep(~lost, cell);
+        }
     }
 }

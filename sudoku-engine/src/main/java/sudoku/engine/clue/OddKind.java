@@ -24,4 +24,9 @@ final class OddKind implements ClueKind {
     public Optional<Link> link(Clue.Kind kind) {
         return Link.key("odd");
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        clue.always("odd.always").keep(clue.digitsWhere(digit -> digit % 2 == 1), clue.cells());
+    }
 }

@@ -29,4 +29,18 @@ final class PalindromeKind implements ClueKind {
     public Optional<Link> link(Clue.Kind kind) {
         return Link.key("palindrome");
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        int[] cells = clue.cells();
+        for (int i = 0; i < cells.length / 2; i++) {
+            alike(clue, "palindrome.pair", cells[i], cells[cells.length - 1 - i]);
+        }
+    }
+
+    /** Argues each way round that two cells hold one digit. The sentence gets both names, and what one of them can be. */
+    static void alike(ClueState clue, String key, int one, int other) {
+        clue.always(key, clue.names(one, other), clue.is(one)).reading(one).keep(clue.at(one), other);
+        clue.always(key, clue.names(one, other), clue.is(other)).reading(other).keep(clue.at(other), one);
+    }
 }

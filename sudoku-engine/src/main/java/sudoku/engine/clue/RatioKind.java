@@ -25,4 +25,12 @@ final class RatioKind implements ClueKind {
     public Optional<Link> link(Clue.Kind kind) {
         return Link.key("ratio");
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        clue.neverWithout(
+                "ratio.never",
+                (one, other) -> Math.max(one, other) == clue.number() * Math.min(one, other),
+                clue.number());
+    }
 }

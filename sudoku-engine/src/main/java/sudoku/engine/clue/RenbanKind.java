@@ -1,13 +1,19 @@
 package sudoku.engine.clue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import sudoku.api.Clue;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
+import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
+import sudoku.engine.constraint.Combinations;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Run;
+import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
 
 /** The digits differ, and are consecutive in some order. */
 final class RenbanKind implements ClueKind {
@@ -24,5 +30,33 @@ final class RenbanKind implements ClueKind {
     @Override
     public Optional<Link> link(Clue.Kind kind) {
         return Link.drawn("renban", "#F067F0", "");
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        int[] cells = clue.cells();
+        int reach = cells.length - 1;
+        for (int cell : cells) {
+            clue.here("renban.near", clue.is(cell), reach)
+                    .reading(cell)
+                    .keep(Digits.between(clue.lowest(cell) - reach, clue.highest(cell) + reach), cells);
+        }
+        List<String> runs = new ArrayList<>();
+        int used = 0;
+        for (int first = 1; first + reach <= clue.size(); first++) {
+            int run = Digits.between(first, first + reach);
+            if (Combinations.couldFill(run, clue.everywhere(), cells, 0, cells.length)) {
+                runs.add(first + "–" + (first + reach));
+                used |= run;
+            }
+        }
+        clue.here("renban.runs", Message.anyOf(runs)).reading(cells).keep(used, cells);
+        IntUnaryOperator unused = clue.unusedBy(new Run(cells, clue.size()));
+        for (int cell : cells) {
+            int lost = unused.applyAsInt(cell) & used;
+            clue.here("renban.rest", Digit.anyIn(lost), clue.name(cell), Message.anyOf(runs))
+                    .reading(cells)
+                    .keep(~lost, cell);
+        }
     }
 }

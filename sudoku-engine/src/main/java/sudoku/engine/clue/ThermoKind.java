@@ -9,6 +9,7 @@ import sudoku.api.Clue;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.api.Spot;
+import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Rising;
@@ -46,5 +47,33 @@ final class ThermoKind implements ClueKind {
                 Figure.disc(Spot.of(cells.get(0)), 0.74 + 2 * margin)
                         .filled(colour)
                         .lined(Colour.NONE, 0));
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        int[] cells = clue.cells();
+        Argument room = clue.always("thermo.room", cells.length, clue.size());
+        for (int place = 0; place < cells.length; place++) {
+            room.keep(Digits.between(place + 1, clue.size() - cells.length + place + 1), cells[place]);
+            rise(clue.here("thermo.above", clue.isAtLeast(cells[place])), clue, clue.cells(place, cells.length));
+            fall(clue.here("thermo.below", clue.isAtMost(cells[place])), clue, clue.cells(0, place + 1));
+        }
+    }
+
+    /** Bounds rising cells from the lowest digit of the first. */
+    static void rise(Argument argument, ClueState clue, int[] rising) {
+        argument.reading(rising[0]);
+        for (int steps = 1; steps < rising.length; steps++) {
+            argument.keep(~Digits.all(clue.lowest(rising[0]) + steps - 1), rising[steps]);
+        }
+    }
+
+    /** Bounds rising cells from the highest digit of the last. */
+    static void fall(Argument argument, ClueState clue, int[] rising) {
+        int last = rising.length - 1;
+        argument.reading(rising[last]);
+        for (int steps = 1; steps <= last; steps++) {
+            argument.keep(Digits.between(1, clue.highest(rising[last]) - steps), rising[last - steps]);
+        }
     }
 }

@@ -5,4 +5,9 @@ final class XKind extends EdgeKind {
     XKind() {
         super((one, other) -> one + other == 10, clue -> Looks.letter(clue, "X"), Link.key("xv", "X"));
     }
+
+    @Override
+    public void argue(ClueState clue) {
+        clue.neverWithout("x.never", test(), "");
+    }
 }

@@ -15,10 +15,13 @@ import sudoku.engine.constraint.Constraint;
 final class ZipperKind implements ClueKind {
     @Override
     public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
-        int[] cells = clue.indices();
-        return board.sameTotal(IntStream.range(0, (cells.length + 1) / 2)
+        return board.sameTotal(pairsOf(clue.indices()));
+    }
+
+    private static List<CellSet> pairsOf(int[] cells) {
+        return IntStream.range(0, (cells.length + 1) / 2)
                 .mapToObj(i -> CellSet.of(cells[i], cells[cells.length - 1 - i]))
-                .toList());
+                .toList();
     }
 
     @Override
@@ -34,5 +37,10 @@ final class ZipperKind implements ClueKind {
     @Override
     public Optional<Link> link(Clue.Kind kind) {
         return Link.drawn("zipperline", "#D2BCE9", "");
+    }
+
+    @Override
+    public void argue(ClueState clue) {
+        RegionsumKind.argueOneSum(clue, pairsOf(clue.cells()));
     }
 }

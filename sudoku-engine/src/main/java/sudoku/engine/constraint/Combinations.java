@@ -34,7 +34,7 @@ public final class Combinations {
     }
 
     /** Tells whether each of some cells could take a digit of a set, and each digit of the set a cell. */
-    static boolean couldFill(int digits, int[] candidates, int[] cells, int from, int to) {
+    public static boolean couldFill(int digits, int[] candidates, int[] cells, int from, int to) {
         int reached = 0;
         for (int i = from; i < to; i++) {
             int shared = candidates[cells[i]] & digits;

@@ -1,6 +1,9 @@
 package sudoku.engine.constraint;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Digits;
 
 /** A whole house in order, in which the digits between the lowest and the highest have a sum. */
@@ -11,6 +14,10 @@ public final class Sandwich implements Constraint {
     private final int crusts;
     private final int[] supported;
     private int cases;
+    private @Nullable List<Way> listed;
+
+    /** Places in the line for the two crusts, and the digits between them. */
+    public record Way(int left, int right, int filling) {}
 
     public Sandwich(int[] cells, int sum, Combinations combinations) {
         this.cells = cells;
@@ -56,6 +63,15 @@ public final class Sandwich implements Constraint {
         return candidates[cells[0]] != 0;
     }
 
+    /** Returns the ways that some candidates leave. */
+    public List<Way> ways(int[] candidates) {
+        List<Way> ways = new ArrayList<>();
+        listed = ways;
+        narrow(candidates.clone());
+        listed = null;
+        return ways;
+    }
+
     /** Returns the highest digit for the lowest and the lowest for the highest, and drops all others. */
     private int swapped(int digits) {
         return ((digits & 1) << (cells.length - 1)) | (digits >>> (cells.length - 1));
@@ -74,6 +90,9 @@ public final class Sandwich implements Constraint {
                 outside |= rest;
                 found = true;
                 cases++;
+                if (listed != null) {
+                    listed.add(new Way(left, right, filling));
+                }
             }
         }
         for (int i = 0; i < cells.length; i++) {

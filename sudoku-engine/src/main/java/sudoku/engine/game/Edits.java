@@ -147,6 +147,12 @@ public final class Edits {
             for (Candidate placed : placements) {
                 next = enter(placed.cell(), placed.digit(), tidyNotes).applyTo(puzzle, next);
             }
+            // A cell with no notes would have nothing to show but what it has lost.
+            for (int cell : Candidate.cellsOf(eliminations)) {
+                if (next.notesAt(cell) == 0) {
+                    next = next.withNotes(cell, next.candidatesAt(puzzle.geometry(), cell));
+                }
+            }
             return next;
         };
     }

@@ -43,7 +43,8 @@ import sudoku.engine.solve.Cancellation;
 
 /** Tries the techniques in order, starting again from the easiest after each step. */
 public final class Ladder {
-    private record Rung(Technique technique, Finder finder) {}
+    /** A technique, and what looks for it. */
+    public record Rung(Technique technique, Finder finder) {}
 
     private static final List<Rung> WITHOUT_CLUES = rungs(technique -> !technique.needsClues());
 
@@ -162,7 +163,8 @@ public final class Ladder {
         return hardest < 0 ? Optional.empty() : Optional.of(rungs.get(hardest).technique());
     }
 
-    private static List<Rung> rungsFor(Board board) {
+    /** Returns the rungs that hints use on a board, easiest first. */
+    public static List<Rung> rungsFor(Board board) {
         return board.geometry().hasClues() ? WITH_CLUES : WITHOUT_CLUES;
     }
 

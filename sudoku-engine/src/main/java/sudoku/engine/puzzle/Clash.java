@@ -45,7 +45,9 @@ public record Clash(int digit, int firstCell, int secondCell) {
         return geometry.housesOf(firstCell).stream()
                 .filter(house -> house.cells().contains(secondCell))
                 .findFirst()
-                .map(house -> TEXT.message("clash.house", new Digit(digit), first, second, house.name()))
+                .map(House::name)
+                .or(() -> geometry.clueParting(firstCell, secondCell))
+                .map(place -> TEXT.message("clash.house", new Digit(digit), first, second, place))
                 .orElseGet(() -> TEXT.message("clash.pair", new Digit(digit), first, second));
     }
 }

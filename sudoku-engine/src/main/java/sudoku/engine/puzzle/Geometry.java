@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sudoku.api.Cell;
 import sudoku.api.CellPair;
 import sudoku.api.Clue;
 import sudoku.api.Layout;
@@ -20,6 +21,7 @@ import sudoku.engine.board.Marking;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Combinations;
+import sudoku.engine.text.Message;
 
 /** A layout with its houses and peers worked out. Everything else asks this, never the variant. */
 public final class Geometry {
@@ -213,6 +215,17 @@ public final class Geometry {
         return best < 0
                 ? CellSet.EMPTY
                 : fewPeersCovering(targets.minus(peers[best]), choices).with(best);
+    }
+
+    /** Returns the name of a clue that makes two cells differ, such as their cage, unless they share a house anyway. */
+    public Optional<Message> clueParting(int one, int other) {
+        List<Cell> both = List.of(shape().cell(one), shape().cell(other));
+        return housesOf(one).stream().anyMatch(house -> house.cells().contains(other))
+                ? Optional.empty()
+                : layout.clues().stream()
+                        .filter(clue -> clue.digitsDiffer() && clue.cells().containsAll(both))
+                        .findFirst()
+                        .map(Clues::nameOf);
     }
 
     public boolean hasUsualBoxes() {

@@ -3,6 +3,7 @@ package sudoku.engine.tutor;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import sudoku.api.Variant;
 import sudoku.engine.board.Digits;
@@ -50,10 +51,11 @@ public final class Exercise {
     /** Makes an exercise, or throws {@code CannotGenerateException} if the variant has no use for the technique. */
     public static Exercise generate(Variant variant, Technique technique, long seed) {
         Generated generated = Generator.needing(variant, technique, seed);
+        Function<Board, Optional<Step>> ladder = technique.isGraded() ? Ladder::nextGradedStep : Ladder::nextStep;
         for (Stage stage : Walkthrough.of(
                         Board.of(generated.puzzle()),
                         generated.solution(),
-                        technique.isGraded() ? Ladder::nextGradedStep : Ladder::nextStep)
+                        board -> ladder.apply(board).stream().toList())
                 .stages()) {
             if (stage.hint() instanceof Hint.Next next && next.step().technique() == technique) {
                 return new Exercise(variant, generated, stage, next.step());

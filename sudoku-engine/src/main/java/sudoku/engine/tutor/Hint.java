@@ -12,7 +12,7 @@ public sealed interface Hint {
     /** These cells have notes, but not the true digit among them. */
     record LostNotes(CellSet cells) implements Hint {}
 
-    /** The easiest step there is. */
+    /** A step that the player can take now. */
     record Next(Step step) implements Hint {}
 
     /** No known technique applies, so all that can be offered is a digit of the solution. */

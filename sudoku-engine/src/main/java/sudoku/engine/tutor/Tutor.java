@@ -1,9 +1,9 @@
 package sudoku.engine.tutor;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.game.Position;
@@ -31,16 +31,42 @@ public final class Tutor {
         return advise(puzzle, solution, position, Notes.COMPLETE).hint();
     }
 
-    /** Returns a mistake or else the easiest step that changes the player's board, with the candidates that it rests on. */
+    /** Returns the first hint that {@link Planner#USUAL} gives. */
     public static Stage advise(Puzzle puzzle, Grid solution, Position position, Notes notes) {
-        Board board = boardOf(puzzle, solution, position, notes);
+        return advise(puzzle, solution, position, notes, Planner.USUAL, null);
+    }
+
+    /**
+     * Returns a mistake, or else the next step towards a digit, with the candidates that it rests on.
+     *
+     * @param last the hint before, whose plan is kept to unless the player has done something else
+     */
+    public static Stage advise(
+            Puzzle puzzle, Grid solution, Position position, Notes notes, Planner planner, @Nullable Stage last) {
+        Supplier<Board> fresh = () -> boardOf(puzzle, solution, position, notes);
+        Board board = fresh.get();
         Optional<Hint> mistake = mistakeIn(position, solution, notes);
-        Hint hint = mistake.orElseGet(() -> next(board, solution, Ladder::nextStep));
-        while (hint instanceof Hint.Next next && isNoted(next.step(), position)) {
-            board.apply(next.step());
-            hint = next(board, solution, Ladder::nextStep);
+        if (mistake.isPresent() || board.isFull()) {
+            return new Stage(board, mistake.orElseGet(Hint.Solved::new));
         }
-        return new Stage(board, hint);
+        return nextOf(last == null ? List.of() : last.plan(), fresh.get(), position)
+                .or(() -> nextOf(Walkthrough.advance(board, solution, planner::plan), fresh.get(), position))
+                .orElseThrow();
+    }
+
+    /** Returns the first stage of a plan that the player has not done, if their board is as that stage expects. */
+    private static Optional<Stage> nextOf(List<Stage> plan, Board board, Position position) {
+        for (Stage stage : plan) {
+            Optional<Step> done = stage.step()
+                    .filter(step -> step.placements().isEmpty()
+                            && step.eliminations().stream()
+                                    .allMatch(struck -> !board.has(struck) || isNoted(struck, position)));
+            if (done.isEmpty()) {
+                return Optional.of(stage).filter(next -> next.startsFrom(board));
+            }
+            board.apply(done.get());
+        }
+        return Optional.empty();
     }
 
     /** Returns every step that would change the player's board now, easiest first; or else what {@link #advise} does. */
@@ -61,20 +87,14 @@ public final class Tutor {
         for (int wrong : position.wrongEntries(solution)) {
             digits = digits.with(wrong, 0);
         }
-        boolean complete = notes == Notes.COMPLETE && position.isMostlyNoted();
-        return Board.of(puzzle.geometry(), digits, cell -> {
-            int truth = Digits.of(solution.get(cell));
-            boolean trusted = complete && (position.notesAt(cell) & truth) != 0;
-            // No hint strikes a true digit, but a damaged save might say that one did.
-            return (position.struckAt(cell) | (trusted ? ~position.notesAt(cell) : 0)) & ~truth;
-        });
-    }
-
-    static Hint next(Board board, Grid solution, Function<Board, Optional<Step>> ladder) {
-        if (board.isFull()) {
-            return new Hint.Solved();
+        // No hint strikes a true digit, but a damaged save might say that one did.
+        Board board =
+                Board.of(puzzle.geometry(), digits, cell -> position.struckAt(cell) & ~Digits.of(solution.get(cell)));
+        if (notes == Notes.COMPLETE && position.isMostlyNoted()) {
+            board.trustNotes(
+                    cell -> Digits.contains(position.notesAt(cell), solution.get(cell)) ? ~position.notesAt(cell) : 0);
         }
-        return ladder.apply(board).<Hint>map(Hint.Next::new).orElseGet(() -> reveal(board, solution));
+        return board;
     }
 
     private static Optional<Hint> mistakeIn(Position position, Grid solution, Notes notes) {
@@ -89,17 +109,11 @@ public final class Tutor {
     /** Tells whether a step only strikes digits that the notes of their cells already lack. */
     private static boolean isNoted(Step step, Position position) {
         return step.placements().isEmpty()
-                && step.eliminations().stream()
-                        .allMatch(struck -> position.notesAt(struck.cell()) != 0
-                                && !Digits.contains(position.notesAt(struck.cell()), struck.digit()));
+                && step.eliminations().stream().allMatch(struck -> isNoted(struck, position));
     }
 
-    /** Reveals a cell with the fewest candidates, which gives away the least. */
-    private static Hint reveal(Board board, Grid solution) {
-        int cell = board.digits().cellsWith(0).stream()
-                .boxed()
-                .min(Comparator.comparingInt(empty -> Digits.count(board.candidatesAt(empty))))
-                .orElseThrow();
-        return new Hint.Reveal(new Candidate(cell, solution.get(cell)));
+    private static boolean isNoted(Candidate struck, Position position) {
+        int noted = position.notesAt(struck.cell());
+        return noted != 0 && !Digits.contains(noted, struck.digit());
     }
 }

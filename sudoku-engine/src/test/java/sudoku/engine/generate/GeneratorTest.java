@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
+import sudoku.engine.game.Position;
 import sudoku.engine.logic.Grade;
 import sudoku.engine.logic.Grader;
 import sudoku.engine.logic.core.Technique;
@@ -24,6 +25,7 @@ import sudoku.engine.solve.PlainSolver;
 import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 import sudoku.engine.tutor.Hint;
+import sudoku.engine.tutor.Planner;
 import sudoku.engine.tutor.Walkthrough;
 
 class GeneratorTest {
@@ -68,7 +70,12 @@ class GeneratorTest {
             assertThat(Grader.grade(generated.puzzle()))
                     .isEqualTo(new Grade(technique.level(), Optional.of(technique)));
         } else {
-            assertThat(Walkthrough.of(generated.puzzle(), generated.solution()).stages())
+            assertThat(Walkthrough.from(
+                                    generated.puzzle(),
+                                    generated.solution(),
+                                    Position.start(generated.puzzle()),
+                                    new Planner(Optional.of(technique)))
+                            .stages())
                     .anyMatch(stage -> stage.hint() instanceof Hint.Next next
                             && next.step().technique() == technique);
         }

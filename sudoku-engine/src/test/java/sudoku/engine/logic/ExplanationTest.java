@@ -34,7 +34,14 @@ class ExplanationTest {
             assertThat(step.where().in(locale))
                     .matches(SENTENCES)
                     .doesNotContain(step.technique().title().in(locale));
-            Stream.concat(step.placements().stream(), step.eliminations().stream())
+            step.eliminations()
+                    .forEach(struck ->
+                            assertThat(reason).contains(board.geometry().nameOf(struck.cell())));
+            // Of a cell that loses most of its candidates, the reason names those that are left.
+            Stream.concat(
+                            step.placements().stream(),
+                            step.eliminations().stream()
+                                    .filter(struck -> !step.diagram().narrowed().contains(struck.cell())))
                     .forEach(effect -> assertThat(reason)
                             .contains(board.geometry().nameOf(effect.cell()))
                             .containsPattern(" " + effect.digit() + "\\b"));
@@ -74,8 +81,9 @@ class ExplanationTest {
         everyStep((board, step) -> {
             Diagram diagram = step.diagram();
             assertThat(diagram.focus().isEmpty()).isFalse();
+            assertThat(diagram.pattern().isEmpty() && !step.technique().needsClues())
+                    .isFalse();
             assertThat(diagram.pattern())
-                    .isNotEmpty()
                     .doesNotHaveDuplicates()
                     .noneMatch(step.eliminations()::contains)
                     .allMatch(mark -> board.digitAt(mark.cell()) == mark.digit() || isCandidate(board, mark));
@@ -117,7 +125,9 @@ class ExplanationTest {
     @Test
     void aChainLightsUpALinkAtATimeAndShowsItsEffectOnlyAtTheEnd() {
         everyStep((board, step) -> {
-            assertThat(step.chain().isEmpty()).isEqualTo(!step.technique().id().matches(".*chain|empty-rectangle"));
+            if (step.technique().id().matches(".*chain|empty-rectangle")) {
+                assertThat(step.chain()).isNotEmpty();
+            }
             List<Step> told = IntStream.rangeClosed(1, step.chain().size())
                     .mapToObj(step::toldUpTo)
                     .toList();

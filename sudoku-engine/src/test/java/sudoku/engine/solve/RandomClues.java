@@ -18,7 +18,7 @@ import sudoku.api.Phrase;
 import sudoku.engine.puzzle.Grid;
 
 /** Mixes clues of all kinds. Most are true of one grid, so that there is often something to find. */
-final class RandomClues {
+public final class RandomClues {
     /** Its state is the last digit, negative if that was a fall. */
     private static final Machine NEVER_FALLS_TWICE = Machine.of(
             0, (last, digit) -> digit >= Math.abs(last) ? (Integer) digit : last < 0 ? null : -digit, last -> true);
@@ -35,7 +35,7 @@ final class RandomClues {
         this.size = plain.size();
     }
 
-    static Layout addedTo(Layout plain, Grid solution, Random random) {
+    public static Layout addedTo(Layout plain, Grid solution, Random random) {
         return new RandomClues(plain, solution, random).mixture();
     }
 

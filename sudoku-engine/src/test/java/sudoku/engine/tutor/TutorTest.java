@@ -87,9 +87,15 @@ class TutorTest {
         }
 
         for (Tutor.Notes notes : Tutor.Notes.values()) {
-            assertThat(Tutor.advise(puzzle, solution, noted, notes).hint()).isEqualTo(after.hint());
+            assertThat(Tutor.advise(puzzle, solution, noted, notes, Planner.USUAL, stages.get(striking))
+                            .hint())
+                    .isEqualTo(after.hint());
         }
-        assertThat(Walkthrough.from(puzzle, solution, noted).stages()).hasSize(stages.size() - striking - 1);
+        assertThat(Walkthrough.from(puzzle, solution, noted, Planner.USUAL)
+                        .stages()
+                        .get(0)
+                        .candidatesAt(other))
+                .isEqualTo(after.candidatesAt(other));
     }
 
     @Test
@@ -113,8 +119,10 @@ class TutorTest {
     void aPlayerWithNoNotesIsLedAlongTheWalkthroughAndNeverHearsAStepTwice() {
         Position position = start;
         List<Hint> hints = new ArrayList<>();
+        Stage last = null;
         for (Stage stage : Walkthrough.of(puzzle, solution).stages()) {
-            Hint hint = Tutor.hint(puzzle, solution, position);
+            last = Tutor.advise(puzzle, solution, position, Tutor.Notes.COMPLETE, Planner.USUAL, last);
+            Hint hint = last.hint();
             hints.add(hint);
             assertThat(hint).isEqualTo(stage.hint());
             assertThat(stage.digits()).isEqualTo(position.digits());

@@ -8,6 +8,7 @@ import sudoku.engine.game.Deal;
 import sudoku.engine.game.Position;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.tutor.Walkthrough;
+import sudoku.play.session.Deals;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.HintBan;
 import sudoku.play.session.Jobs;
@@ -83,7 +84,7 @@ public final class Demonstration {
             cursor = next;
         } else if (wrong.isEmpty()) {
             search.start(
-                    () -> Walkthrough.from(deal.puzzle(), deal.solution(), from),
+                    () -> Walkthrough.from(deal.puzzle(), deal.solution(), from, Deals.plannerFor(deal)),
                     steps -> {
                         cursor = WalkthroughCursor.atStartOf(steps);
                         pointing = true;

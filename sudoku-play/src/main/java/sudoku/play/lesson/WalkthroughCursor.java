@@ -34,7 +34,7 @@ public record WalkthroughCursor(List<Walkthrough.Stage> stages, int index, int t
     }
 
     public Optional<Step> step() {
-        return stage().hint() instanceof Hint.Next next ? Optional.of(next.step()) : Optional.empty();
+        return stage().step();
     }
 
     public boolean isAtStart() {
@@ -72,7 +72,8 @@ public record WalkthroughCursor(List<Walkthrough.Stage> stages, int index, int t
                     geometry.nameOf(reveal.cell().cell()),
                     new Digit(reveal.cell().digit())));
         }
-        return step().map(step -> StepText.upTo(step, told)).orElseGet(List::of);
+        return step().map(step -> StepText.headed(stage().heading(), geometry, StepText.upTo(step, told)))
+                .orElseGet(List::of);
     }
 
     /** Returns the steps by technique, in their order. */

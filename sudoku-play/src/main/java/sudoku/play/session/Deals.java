@@ -1,8 +1,10 @@
 package sudoku.play.session;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import sudoku.api.Variant;
+import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
@@ -14,6 +16,7 @@ import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.PlainText;
+import sudoku.engine.tutor.Planner;
 import sudoku.play.config.Language;
 import sudoku.play.config.Words;
 import sudoku.play.plugin.VariantCatalog;
@@ -36,6 +39,11 @@ public final class Deals {
 
     public static Deal of(CodedPuzzle coded) {
         return of(coded.variant(), coded.generated()).withClassCode(coded.code());
+    }
+
+    /** Returns what plans a game's hints. If its class code names a technique, they do not pass that by. */
+    public static Planner plannerFor(Deal deal) {
+        return new Planner(Optional.ofNullable(deal.classCode()).flatMap(ClassCode::techniqueOf));
     }
 
     /** Generates a puzzle that no one has seen, which may take a moment. */

@@ -25,7 +25,17 @@ public final class Hints {
     private @Nullable Shown shown;
     private @Nullable Position askedAt;
     private @Nullable Game withPartialNotes;
+    private @Nullable Planned planned;
     private boolean wasRunning;
+
+    /** The latest step that was found, whose plan the next hint keeps to. */
+    private record Planned(Deal deal, Walkthrough.Stage stage) {}
+
+    private enum Request {
+        WHERE,
+        REASON,
+        ALL
+    }
 
     /** How much of a hint has been given. */
     public enum Stage {
@@ -49,6 +59,15 @@ public final class Hints {
         /** Returns the candidates that the hint rests on. */
         public int candidatesAt(int cell) {
             return offered.get(chosen).candidatesAt(cell);
+        }
+
+        public Optional<Walkthrough.Heading> heading() {
+            return offered.get(chosen).heading();
+        }
+
+        /** Tells whether steps that place nothing lie between this one and its digit, or this is one. */
+        public boolean canSkip() {
+            return heading().filter(at -> !at.isLast()).isPresent();
         }
 
         public boolean hasLinksLeft() {
@@ -110,11 +129,11 @@ public final class Hints {
         } else if (game.isAssembling()) {
             game.hintPiece().ifPresent(pieceView);
         } else if (shown == null) {
-            find(false, failed);
+            find(Request.WHERE, failed);
         } else if (shown.stage() == Stage.POINTED_AT && shown.hint() instanceof Hint.LostNotes) {
             withPartialNotes = game;
             dismiss();
-            find(false, failed);
+            find(Request.WHERE, failed);
         } else if (shown.stage() == Stage.POINTED_AT || shown.hasLinksLeft()) {
             show(shown.at(Stage.EXPLAINED, shown.told() + 1));
         } else {
@@ -125,17 +144,28 @@ public final class Hints {
     /** Finds every step that applies now. */
     public void listAll(Consumer<String> failed) {
         dismiss();
-        find(true, failed);
+        find(Request.ALL, failed);
+    }
+
+    /** Makes the strikes that are left before the digit, as one move, and explains the step that places it. */
+    public void skipToDigit(Consumer<String> failed) {
+        shown().filter(Shown::canSkip).ifPresent(given -> {
+            dismiss();
+            session.game()
+                    .play(Edits.applyHint(
+                            List.of(), given.offered().get(given.chosen()).strikesBeforeTheDigit(), false));
+            find(Request.REASON, failed);
+        });
     }
 
     /** Turns to another of the steps on offer. */
     public void choose(int index) {
         if (shown != null) {
-            show(new Shown(shown.offered(), index, Stage.EXPLAINED, Integer.MAX_VALUE));
+            show(new Shown(shown.offered(), index, Stage.EXPLAINED, 1));
         }
     }
 
-    /** Gives all that is left to say: the rest of a chain, or where a mistake is. */
+    /** Goes to the last that there is to say: the end of a long reason, or where a mistake is. */
     public void explainFully() {
         if (shown != null) {
             show(shown.at(Stage.EXPLAINED, Integer.MAX_VALUE));
@@ -203,7 +233,7 @@ public final class Hints {
                         || position.lostNotes(solution).isEmpty());
     }
 
-    private void find(boolean all, Consumer<String> failed) {
+    private void find(Request request, Consumer<String> failed) {
         if (isLooking() || !areAllowed()) {
             return;
         }
@@ -215,16 +245,21 @@ public final class Hints {
         }
         Tutor.Notes notes = game.equals(withPartialNotes) ? Tutor.Notes.PARTIAL : Tutor.Notes.COMPLETE;
         askedAt = position;
+        Walkthrough.Stage last = planned != null && planned.deal().equals(deal) ? planned.stage() : null;
         search.start(
-                () -> all
+                () -> request == Request.ALL
                         ? Tutor.allSteps(deal.puzzle(), deal.solution(), position, notes)
-                        : List.of(Tutor.advise(deal.puzzle(), deal.solution(), position, notes)),
-                offered -> found(offered, all),
+                        : List.of(Tutor.advise(
+                                deal.puzzle(), deal.solution(), position, notes, Deals.plannerFor(deal), last)),
+                offered -> found(offered, request),
                 failed);
     }
 
-    private void found(List<Walkthrough.Stage> offered, boolean all) {
+    private void found(List<Walkthrough.Stage> offered, Request request) {
         Hint first = offered.get(0).hint();
+        if (offered.get(0).heading().isPresent()) {
+            planned = new Planned(session.game().deal(), offered.get(0));
+        }
         // The clock may have stopped while the tutor thought, and a hint tells of the board.
         if (session.game().isRunning() && areAllowed()) {
             session.game()
@@ -232,8 +267,8 @@ public final class Hints {
                             first instanceof Hint.Next next
                                     ? Optional.of(next.step().technique().id())
                                     : Optional.empty());
-            boolean atOnce = first instanceof Hint.Reveal || (all && first instanceof Hint.Next);
-            show(new Shown(offered, 0, atOnce ? Stage.EXPLAINED : Stage.POINTED_AT, atOnce ? Integer.MAX_VALUE : 0));
+            boolean atOnce = first instanceof Hint.Reveal || (request != Request.WHERE && first instanceof Hint.Next);
+            show(new Shown(offered, 0, atOnce ? Stage.EXPLAINED : Stage.POINTED_AT, atOnce ? 1 : 0));
         }
     }
 

@@ -63,7 +63,7 @@ final class StepLayer {
             }
         }
         step.eliminations().stream()
-                .filter(struck -> !answered.contains(struck.cell()))
+                .filter(struck -> !answered.or(step.diagram().narrowed()).contains(struck.cell()))
                 .forEach(this::paintStruck);
         for (Candidate placed : step.placements()) {
             if (answered.contains(placed.cell())) {

@@ -122,7 +122,7 @@ class BoardPainterTest {
                 Technique.NAKED_SINGLE,
                 List.of(new Candidate(40, 9)),
                 struck,
-                new Diagram(cage, cage, pattern, List.of(), List.of(), List.of()),
+                new Diagram(cage, cage, pattern),
                 silent,
                 silent,
                 List.of());

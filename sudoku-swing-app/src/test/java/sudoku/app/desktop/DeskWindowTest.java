@@ -153,7 +153,7 @@ class DeskWindowTest extends WindowTest {
         awaitText("advice-title", "Where to look");
         press(KeyEvent.VK_H);
         awaitText("advice-text", "1. " + chain.get(0).sentence().inEnglish());
-        assertThat(textOf("advice-text")).hasLineCount(1);
+        assertThat(textOf("advice-text")).startsWith("Step 1 of ").hasLineCount(2);
         press(KeyEvent.VK_H);
         awaitText("advice-text", "2. " + chain.get(1).sentence().inEnglish());
     }

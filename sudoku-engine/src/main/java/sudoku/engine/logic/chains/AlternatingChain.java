@@ -59,9 +59,6 @@ public final class AlternatingChain implements Finder {
 
     private static Finding finding(Board board, ChainSearch search, List<Candidate> chain) {
         List<Candidate> struck = search.commonRivals(chain.get(0), chain.get(chain.size() - 1));
-        return Finding.striking(
-                struck,
-                () -> AlternatingStory.tell(
-                        board, chain.stream().map(ChainNode::of).toList(), struck));
+        return AlternatingStory.finding(board, chain.stream().map(ChainNode::of).toList(), struck);
     }
 }

@@ -4,8 +4,10 @@ import static sudoku.engine.logic.core.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finding;
@@ -21,7 +23,31 @@ import sudoku.engine.text.Message;
 final class AlternatingStory {
     private AlternatingStory() {}
 
-    static Finding.Explanation tell(Board board, List<ChainNode> chain, List<Candidate> struck) {
+    /** Returns the step of a chain, which holds for as long as its strong links do. */
+    static Finding finding(Board board, List<ChainNode> chain, List<Candidate> struck) {
+        return Finding.striking(struck, () -> tell(board, chain, struck))
+                .restingOn(board.emptyCells(), chain.size(), (later, take) -> {
+                    List<Candidate> rivals = linksHold(later, chain) ? rivalsOfTheEnds(later, chain) : List.of();
+                    return !rivals.isEmpty() && take.test(finding(later, chain, rivals));
+                });
+    }
+
+    private static boolean linksHold(Board board, List<ChainNode> chain) {
+        return IntStream.range(0, chain.size() / 2).allMatch(link -> {
+            ChainNode off = chain.get(2 * link);
+            ChainNode on = chain.get(2 * link + 1);
+            return off.digit() == on.digit()
+                    ? houseOfLink(board, off, on).isPresent()
+                    : board.candidatesAt(on.cells().first()) == (Digits.of(off.digit()) | Digits.of(on.digit()));
+        });
+    }
+
+    private static List<Candidate> rivalsOfTheEnds(Board board, List<ChainNode> chain) {
+        List<Candidate> ofLast = chain.get(chain.size() - 1).rivalsOn(board);
+        return chain.get(0).rivalsOn(board).stream().filter(ofLast::contains).toList();
+    }
+
+    private static Finding.Explanation tell(Board board, List<ChainNode> chain, List<Candidate> struck) {
         Geometry geometry = board.geometry();
         List<Step.Inference> told = new ArrayList<>();
         List<Diagram.Link> links = new ArrayList<>();
@@ -31,7 +57,7 @@ final class AlternatingStory {
             ChainNode on = chain.get(i + 1);
             Message consequence = say("chain.cell", new Digit(on.digit()));
             if (off.digit() == on.digit()) {
-                House house = houseOfLink(board, off, on);
+                House house = houseOfLink(board, off, on).orElseThrow();
                 shaded = shaded.or(house.cells());
                 consequence =
                         say("chain.house", new Digit(on.digit()), house.name(), Phrases.anyCell(geometry, on.cells()));
@@ -82,12 +108,11 @@ final class AlternatingStory {
                 .toList();
     }
 
-    private static House houseOfLink(Board board, ChainNode off, ChainNode on) {
+    private static Optional<House> houseOfLink(Board board, ChainNode off, ChainNode on) {
         return IntStream.of(board.houses().around(on.cells().first()))
                 .filter(house ->
                         board.placesIn(house, on.digit()).equals(off.cells().or(on.cells())))
                 .mapToObj(board.houses()::get)
-                .findFirst()
-                .orElseThrow();
+                .findFirst();
     }
 }

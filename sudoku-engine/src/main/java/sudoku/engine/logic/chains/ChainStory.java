@@ -165,7 +165,13 @@ final class ChainStory {
         if (!left.isEmpty()) {
             pattern.addAll(left);
             left.stream().filter(one -> countLeftIn(one.cell()) == 1).forEach(one -> force(one, List.of(latest())));
-            add(say("story.clue", fact.name(), Phrases.candidates(geometry, left)));
+            List<Candidate> inside =
+                    struck.stream().filter(one -> area.contains(one.cell())).toList();
+            boolean saysLeft = left.size() <= inside.size() + 1;
+            add(say(
+                    saysLeft ? "story.clue" : "story.clue.strikes",
+                    fact.name(),
+                    Phrases.candidates(geometry, saysLeft ? left : inside)));
         }
         List<Candidate> beyond = struck.stream()
                 .filter(one -> !area.contains(one.cell()) || countLeftIn(one.cell()) == 0)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudoku.engine.board.Digits;
@@ -87,7 +88,27 @@ public record ForcingChain(boolean withClues) implements Finder {
     }
 
     private static Finding finding(Board board, Supposition supposition, Supposition.Proof proof) {
-        return Finding.striking(
-                List.of(proof.supposed()), () -> new ChainStory(board, supposition, supposition.pruned(proof)).tell());
+        return finding(board, supposition, proof, Supposition::pruned);
+    }
+
+    /** Pruning is slow, so a proof that is looked at again and again is pruned only the first time. */
+    private static Finding finding(
+            Board board,
+            Supposition supposition,
+            Supposition.Proof proof,
+            BiFunction<Supposition, Supposition.Proof, Supposition.Proof> prune) {
+        return Finding.striking(List.of(proof.supposed()), () -> {
+                    supposition.readBoard();
+                    return new ChainStory(board, supposition, supposition.pruned(proof)).tell();
+                })
+                .restingOn(
+                        supposition.cellsReadBy(proof),
+                        2 * proof.length(),
+                        (later, take) -> supposition.stillHolds(proof)
+                                && take.test(finding(
+                                        board,
+                                        supposition,
+                                        prune.apply(supposition, proof),
+                                        (same, pruned) -> pruned)));
     }
 }

@@ -55,7 +55,8 @@ public record NamedChain(Set<Allowed> allowed, int mostStrongLinks, BiPredicate<
                 .anyMatch(start -> graph.search(
                         start,
                         mostStrongLinks,
-                        (chain, struck) -> hasShape.test(board, chain) && take.test(finding(board, chain, struck))));
+                        (chain, struck) -> hasShape.test(board, chain)
+                                && take.test(AlternatingStory.finding(board, List.copyOf(chain), struck))));
     }
 
     /** Returns a shortest chain. */
@@ -75,7 +76,7 @@ public record NamedChain(Set<Allowed> allowed, int mostStrongLinks, BiPredicate<
                 return effects.addAll(struck);
             });
         }
-        return shortest.isEmpty() ? Optional.empty() : Optional.of(finding(board, shortest, effects));
+        return shortest.isEmpty() ? Optional.empty() : Optional.of(AlternatingStory.finding(board, shortest, effects));
     }
 
     private static boolean isCrossInRegion(Board board, ChainNode one, ChainNode other) {
@@ -84,9 +85,5 @@ public record NamedChain(Set<Allowed> allowed, int mostStrongLinks, BiPredicate<
         return places.size() > 2
                 && places.equals(board.placesOf(one.digit())
                         .and(geometry.region(geometry.regionOf(places.first())).cells()));
-    }
-
-    private static Finding finding(Board board, List<ChainNode> chain, List<Candidate> struck) {
-        return Finding.striking(struck, () -> AlternatingStory.tell(board, chain, struck));
     }
 }

@@ -89,12 +89,34 @@ final class Supposition {
         peers = new int[firstHouse][];
         Arrays.setAll(peers, cell -> (empty.contains(cell) ? board.peersOf(cell).and(empty) : CellSet.EMPTY).toArray());
         start = new int[firstHouse];
-        Arrays.setAll(start, board::possibleAt);
+        readBoard();
         possible = new int[firstHouse];
         narrowed = new int[firstHouse];
         places = new int[firstHouse];
         waiting = new boolean[cellsOf.length];
         queue = new int[cellsOf.length];
+    }
+
+    /** Catches up with the board's candidates. Its digits must be the same as before. */
+    void readBoard() {
+        Arrays.setAll(start, board::possibleAt);
+    }
+
+    /** Tells whether a proof's links lead to a contradiction from the candidates that the board has now. */
+    boolean stillHolds(Proof proof) {
+        readBoard();
+        return board.has(proof.supposed()) && refutesBy(proof.supposed(), proof.links());
+    }
+
+    CellSet cellsReadBy(Proof proof) {
+        CellSet cells = CellSet.EMPTY;
+        for (Link link : proof.links()) {
+            // A digit that a link strikes from a peer may be that peer's last.
+            for (int cell : cellsOf[link.source()]) {
+                cells = cells.with(cell).or(board.peersOf(cell));
+            }
+        }
+        return cells;
     }
 
     /** Returns candidates that lead to a contradiction. Each counts as struck while the later ones are tried. */

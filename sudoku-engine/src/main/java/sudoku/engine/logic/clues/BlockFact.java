@@ -70,7 +70,8 @@ record BlockFact(Board board, Blocks.Block block, LeftoverSums.Leftover left) im
                         ? say(
                                 "leftover.is",
                                 board.geometry().nameOf(left.added().first()),
-                                new Digit(total()))
+                                new Digit(total()),
+                                working(blockTotal))
                         : equation(),
                 left.cellCount()));
         return Phrases.paragraph(sentences);
@@ -86,8 +87,14 @@ record BlockFact(Board board, Blocks.Block block, LeftoverSums.Leftover left) im
         return block.cells().or(left.outside());
     }
 
+    /** Returns how the one cell that is left over is worked out: "45 − 36". */
+    private String working(int blockTotal) {
+        int counted = left.inside().isEmpty() ? blockTotal + total() : blockTotal - total();
+        return Math.max(counted, blockTotal) + " − " + Math.min(counted, blockTotal);
+    }
+
     private String equation() {
-        return Phrases.formula(board.geometry(), left.added(), left.subtracted()) + " = " + total();
+        return Phrases.equation(board.geometry(), left.added(), left.subtracted(), total());
     }
 
     private Message blockName() {

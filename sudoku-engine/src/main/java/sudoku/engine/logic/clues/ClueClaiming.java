@@ -8,11 +8,13 @@ import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.HousePlaces;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
 /** All of a digit's places in a house lie in one clue, so only the fillings that have it there are left. */
@@ -36,7 +38,11 @@ public final class ClueClaiming implements Finder {
                 List<Candidate> struck = ways.ruledOutInEach(cells.stream()
                         .mapToObj(place -> new WaysToFill.Case(CellSet.of(place), digit))
                         .toList());
-                if (Finding.offer(take, struck, () -> explain(board, fact, places, struck))) {
+                Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
+                        places.house().cells().or(ways.area()),
+                        3 + ways.open().size(),
+                        (later, again) -> offer(later, places.on(later), again)));
+                if (Finding.offer(withGrounds, struck, () -> explain(board, fact, places, struck))) {
                     return true;
                 }
             }
@@ -50,8 +56,20 @@ public final class ClueClaiming implements Finder {
                 .toArray();
         List<Message> sentences = List.of(
                 places.sentence(board.geometry(), "claiming.reason"),
-                SumReasons.setsOf(board, fact.ways().open(), sets).orElseGet(() -> say("clue.tried")),
-                Phrases.rulesOut(board.geometry(), struck));
-        return fact.explain(board, sentences, places.house().cells());
+                new FillingReasons(board, fact.ways())
+                        .anySet(sets)
+                        .orElseGet(() -> say(
+                                "claiming.kept",
+                                new Digit(places.digit()),
+                                Phrases.anyCell(board.geometry(), places.cells()))));
+        CellSet house = places.house().cells();
+        Diagram diagram =
+                new Diagram(fact.scene(), fact.scene().or(house), board.candidatesIn(house, Digits.of(places.digit())));
+        return Finding.Explanation.concluding(
+                diagram.reading(fact.ways().area()),
+                fact.where(),
+                List.of(fact.demand(), Phrases.paragraph(sentences)),
+                board,
+                struck);
     }
 }

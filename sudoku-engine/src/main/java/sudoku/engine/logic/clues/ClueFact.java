@@ -20,7 +20,7 @@ public record ClueFact(Clue clue, WaysToFill ways, Geometry geometry) implements
     public Message demand() {
         List<Cell> concerned =
                 ways.area().stream().mapToObj(geometry.shape()::cell).toList();
-        return Clues.reasonOf(clue, geometry.layout().clues(), concerned);
+        return Clues.demandOf(clue, geometry.layout().clues(), concerned);
     }
 
     @Override

@@ -48,14 +48,17 @@ public final class CluePointing implements Finder {
     private static Finding finding(Board board, Fact fact, int digit, CellSet places, CellSet targets) {
         List<Candidate> struck = board.candidatesIn(targets, Digits.of(digit));
         return Finding.striking(struck, () -> {
-            List<Message> sentences = new ArrayList<>();
-            SumReasons.setsOf(board, fact.ways()).ifPresent(sentences::add);
-            sentences.add(say(
-                    "pointing.reason",
-                    new Digit(digit),
-                    Phrases.anyCell(board.geometry(), places),
-                    Phrases.candidates(board.geometry(), struck)));
-            return fact.explain(board, sentences);
-        });
+                    List<Message> sentences = new ArrayList<>();
+                    new FillingReasons(board, fact.ways())
+                            .anySet(fact.ways().digitSets())
+                            .ifPresent(sentences::add);
+                    sentences.add(say(
+                            "pointing.reason",
+                            new Digit(digit),
+                            Phrases.anyCell(board.geometry(), places),
+                            Phrases.candidates(board.geometry(), struck)));
+                    return fact.explain(sentences, board.candidatesIn(places, Digits.of(digit)), CellSet.EMPTY);
+                })
+                .restingOn(fact.ways().area(), 2 + places.size(), (later, take) -> offer(later, fact, take));
     }
 }

@@ -1,12 +1,13 @@
 package sudoku.engine.logic.clues;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Phrases;
+import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.text.Message;
 
 /** A constraint as a hint can cite it: with a name, a reason why it holds, and the ways that are left to meet it. */
@@ -24,17 +25,21 @@ public interface Fact {
     /** Returns the cells that a person must look at. */
     CellSet scene();
 
-    /** Completes an explanation from the sentences that follow the demand. */
-    default Finding.Explanation explain(Board board, List<Message> reasoning) {
-        return explain(board, reasoning, CellSet.EMPTY);
+    /** Explains a step by the demand and some sentences after it, which argue from all candidates of the fact's cells. */
+    default Finding.Explanation explain(List<Message> reasoning, List<Candidate> pattern, CellSet alsoShaded) {
+        return new Finding.Explanation(
+                new Diagram(scene(), scene().or(alsoShaded), pattern).reading(ways().area()),
+                where(),
+                Phrases.paragraph(afterDemand(reasoning)));
     }
 
-    default Finding.Explanation explain(Board board, List<Message> reasoning, CellSet alsoShaded) {
-        List<Message> sentences = new ArrayList<>(List.of(demand()));
-        sentences.addAll(reasoning);
-        return new Finding.Explanation(
-                new Diagram(scene(), scene().or(alsoShaded), board.marksIn(ways().area())),
-                where(),
-                Phrases.paragraph(sentences));
+    /** Explains strikes by the demand, some sentences that argue from a few cells, and what that leaves. */
+    default Finding.Explanation conclude(Board board, List<Message> reasoning, CellSet read, List<Candidate> struck) {
+        Diagram diagram = new Diagram(scene(), scene(), board.marksIn(read.minus(board.emptyCells()))).reading(read);
+        return Finding.Explanation.concluding(diagram, where(), afterDemand(reasoning), board, struck);
+    }
+
+    private List<Message> afterDemand(List<Message> reasoning) {
+        return Stream.concat(Stream.of(demand()), reasoning.stream()).toList();
     }
 }

@@ -82,6 +82,10 @@ public final class Facts {
                 .toList();
     }
 
+    BoardContext context() {
+        return context;
+    }
+
     List<ClueFact> ofClues() {
         return ofClues;
     }

@@ -11,9 +11,9 @@ import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
-import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.House;
+import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
 /** Two clues compete in a house: some sets of digits for the one would leave nothing that fits the other. */
@@ -62,7 +62,11 @@ public final class RivalClues implements Finder {
                                 .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
                                 .mapToObj(set -> new WaysToFill.Case(open, set))
                                 .toList());
-                if (Finding.offer(take, struck, () -> explain(board, fact, rival, house, fatal, struck))) {
+                Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
+                        ways.area().or(rival.ways().area()),
+                        Math.min(12, 4 + sets.length),
+                        (later, again) -> !ways.hasManyCases() && offer(later, fact, house, again)));
+                if (Finding.offer(withGrounds, struck, () -> explain(board, fact, rival, house, fatal, struck))) {
                     return true;
                 }
             }
@@ -73,19 +77,16 @@ public final class RivalClues implements Finder {
     private static Finding.Explanation explain(
             Board board, Fact fact, Fact rival, House house, int[] fatal, List<Candidate> struck) {
         List<Message> sentences = new ArrayList<>(List.of(fact.demand()));
-        SumReasons.setsOf(board, fact.ways()).ifPresent(sentences::add);
+        new FillingReasons(board, fact.ways()).anySet(fact.ways().digitSets()).ifPresent(sentences::add);
         sentences.add(rival.demand());
         sentences.add(say(
                 "rivals.reason",
                 house.name(),
                 board.geometry().namesOf(fact.ways().open()),
-                SumReasons.anySet(fatal),
+                Digit.anySum(fatal),
                 rival.name()));
-        sentences.add(Phrases.rulesOut(board.geometry(), struck));
         CellSet both = fact.scene().or(rival.scene());
-        return new Finding.Explanation(
-                new Diagram(both, house.cells().or(both), board.marksIn(both)),
-                say("where.clues", house.name()),
-                Phrases.paragraph(sentences));
+        Diagram diagram = new Diagram(both, house.cells().or(both), List.of()).reading(both);
+        return Finding.Explanation.concluding(diagram, say("where.clues", house.name()), sentences, board, struck);
     }
 }

@@ -3,9 +3,10 @@ package sudoku.engine.logic.clues;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import sudoku.engine.constraint.Sum;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
@@ -28,6 +29,28 @@ public record RuleOf45(Technique technique) implements Finder {
             }
         }
         return false;
+    }
+
+    /** Hints divide a sum's strikes in their own way, but seeds depend on how the ladder does. */
+    @Override
+    public Optional<Finding> easiest(Board board) {
+        for (BlockFact sum : sumsOn(board)) {
+            if (sum.technique() != technique) {
+                continue;
+            }
+            if (sum.left().cellCount() == 1) {
+                return Optional.of(placing(sum));
+            }
+            List<Candidate> struck = sum.ways().ruledOut();
+            List<Finding> pointing = new ArrayList<>();
+            if (!struck.isEmpty()) {
+                return Optional.of(new SumReasons(board, sum).first(struck).from(sum, board, this));
+            }
+            if (CluePointing.offer(board, sum, pointing::add)) {
+                return Optional.of(pointing.get(0));
+            }
+        }
+        return Optional.empty();
     }
 
     @Override
@@ -56,21 +79,29 @@ public record RuleOf45(Technique technique) implements Finder {
     private static Finding placing(BlockFact sum) {
         int cell = sum.left().added().first();
         return Finding.placing(
-                cell,
-                sum.total(),
-                () -> new Finding.Explanation(
-                        new Diagram(
-                                sum.block().cells(), sum.block().cells(), List.of(new Candidate(cell, sum.total()))),
-                        sum.where(),
-                        sum.demand()));
+                        cell,
+                        sum.total(),
+                        () -> new Finding.Explanation(
+                                new Diagram(
+                                        sum.block().cells(),
+                                        sum.block().cells(),
+                                        List.of(new Candidate(cell, sum.total()))),
+                                sum.where(),
+                                sum.demand()))
+                .holdingWhile(
+                        CellSet.EMPTY,
+                        2 * sum.block().houses().size() + sum.left().taken().size() / 2,
+                        later -> true);
     }
 
     private static boolean offerGroup(Board board, BlockFact leftover, Predicate<Finding> take) {
         WaysToFill ways = leftover.ways();
         List<Candidate> struck = ways.ruledOut();
+        Finder again = (later, next) -> offerGroup(later, leftover, next);
         return (!struck.isEmpty()
-                        && SumReasons.of(board, leftover, (Sum) ways.constraint(), struck).stream()
-                                .anyMatch(take))
+                        && new SumReasons(board, leftover)
+                                .of(struck)
+                                .anyMatch(reason -> take.test(reason.from(leftover, board, again))))
                 || CluePointing.offer(board, leftover, take);
     }
 }

@@ -3,147 +3,208 @@ package sudoku.engine.logic.clues;
 import static sudoku.engine.logic.core.Phrases.say;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.Sum;
+import sudoku.engine.constraint.SumBounds;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Phrases;
 import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
-/** Divides what a sum rules out into steps that are each easy to check. */
+/** Divides what a sum rules out into arguments that are each easy to check. None of them has a negative number. */
 final class SumReasons {
-    private static final int MOST_SETS_TOLD = 8;
-
     private final Board board;
+    private final Geometry geometry;
     private final Fact fact;
     private final WaysToFill ways;
+    private final FillingReasons any;
     private final Sum sum;
-    private final CellSet open;
 
-    private SumReasons(Board board, Fact fact, Sum sum) {
+    // The open cells on each side of the sum, and by how much the left ones exceed the right.
+    private final CellSet left;
+    private final CellSet right;
+    private final int rest;
+
+    SumReasons(Board board, Fact fact) {
         this.board = board;
         this.fact = fact;
-        this.ways = fact.ways();
-        this.sum = sum;
-        this.open = ways.open();
+        geometry = board.geometry();
+        ways = fact.ways();
+        any = new FillingReasons(board, ways);
+        sum = (Sum) ways.constraint();
+        boolean turned = !ways.open().intersects(sum.added());
+        left = ways.open().and(turned ? sum.subtracted() : sum.added());
+        right = ways.open().minus(left);
+        rest = turned ? -ways.restOf(sum) : ways.restOf(sum);
     }
 
-    /** Returns the steps, the simplest first. */
-    static List<Finding> of(Board board, Fact fact, Sum sum, List<Candidate> struck) {
-        SumReasons reasons = new SumReasons(board, fact, sum);
-        if (reasons.open.size() == 1) {
-            return List.of(reasons.lastCell());
-        }
-        List<Finding> findings = new ArrayList<>();
-        reasons.byCombinations().ifPresent(findings::add);
-        struck.stream()
-                .collect(Collectors.groupingBy(Candidate::cell, TreeMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .sorted(Comparator.comparingInt(
-                        ofCell -> Digits.count(board.candidatesAt(ofCell.get(0).cell())) - ofCell.size()))
-                .map(reasons::byTheOthers)
-                .forEach(findings::add);
-        return findings;
+    /** Returns arguments for some strikes, the simplest first. Between them they cover all. */
+    Stream<Reason> of(List<Candidate> struck) {
+        Stream<Reason> whole = Stream.of(byCombinations(struck), byBounds(struck, true), byBounds(struck, false))
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparingInt(Reason::effort));
+        Stream<Reason> listed = ways.open().size() > 2
+                        && ways.open().size() <= ways.constraint().exactUpTo() + 1
+                ? Stream.of(struck).flatMap(all -> any.byListing(all, this::opening).stream())
+                : Stream.empty();
+        return Stream.concat(
+                Stream.concat(whole, listed), Reason.byCell(struck).stream().map(this::byTheOthers));
     }
 
-    /** Returns "1+8, 2+7 or 3+6". */
-    static Message anySet(int[] sets) {
-        return Message.anyOf(IntStream.of(sets)
-                .mapToObj(Digits::toList)
-                .sorted((one, other) -> Arrays.compare(one.toArray(Integer[]::new), other.toArray(Integer[]::new)))
-                .map(digits -> digits.stream().map(String::valueOf).collect(Collectors.joining("+")))
-                .toList());
+    /** Returns the argument that the ladder takes. Its effect must not change, since seeds depend on it. */
+    Reason first(List<Candidate> struck) {
+        return byCombinations(List.of())
+                .orElseGet(() -> byTheOthers(Collections.min(
+                        Reason.byCell(struck),
+                        Comparator.comparingInt(lost ->
+                                Digits.count(board.candidatesAt(lost.get(0).cell())) - lost.size()))));
     }
 
-    /** Returns a sentence that lists the sets of digits that can fill a fact, unless they are too many to read. */
-    static Optional<Message> setsOf(Board board, WaysToFill ways) {
-        return setsOf(board, ways.open(), ways.digitSets());
-    }
-
-    static Optional<Message> setsOf(Board board, CellSet cells, int[] sets) {
-        return sets.length == 0 || sets.length > MOST_SETS_TOLD || cells.size() < 2
-                ? Optional.empty()
-                : Optional.of(say("sum.sets", board.geometry().namesOf(cells), anySet(sets)));
-    }
-
-    private Finding lastCell() {
-        int cell = open.first();
-        int digit = Math.abs(ways.restOf(sum));
-        return Finding.placing(cell, digit, () -> {
-            List<Message> sentences = placed();
-            sentences.add(say("sum.last", board.geometry().nameOf(cell), new Digit(digit)));
-            return fact.explain(board, sentences);
+    /** Returns the step that fills the one open cell: "14 − 6 − 5 = 3". */
+    Finding lastCell() {
+        int cell = left.first();
+        Finding placing = Finding.placing(cell, rest, () -> {
+            CellSet own = sum.added().contains(cell) ? sum.added() : sum.subtracted();
+            int total = sum.added().contains(cell) ? sum.total() : -sum.total();
+            List<Integer> plus = digitsIn(any.filled().minus(own));
+            List<Integer> minus = digitsIn(any.filled().and(own));
+            if (total != 0) {
+                (total > 0 ? plus : minus).add(0, Math.abs(total));
+            }
+            String working = plus.stream().map(String::valueOf).collect(Collectors.joining(" + "))
+                    + minus.stream().map(digit -> " − " + digit).collect(Collectors.joining());
+            Message sentence = say(
+                    plus.size() + minus.size() > 1 ? "sum.worked" : "sum.last",
+                    geometry.nameOf(cell),
+                    new Digit(rest),
+                    working);
+            return fact.explain(List.of(sentence), board.marksIn(any.filled()), CellSet.EMPTY);
         });
+        return placing.holdingWhile(CellSet.EMPTY, ways.area().size() / 2, later -> true);
     }
 
-    private Optional<Finding> byCombinations() {
+    private List<Integer> digitsIn(CellSet cells) {
+        return cells.stream().mapToObj(board::digitAt).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** @param all everything that the sum rules out, which is struck too if only one set of digits is left to share out */
+    private Optional<Reason> byCombinations(List<Candidate> all) {
         int[] combinations = ways.combinations();
-        if (combinations.length == 0) {
+        int[] sets = combinations.length == 0 ? combinations : ways.digitSets();
+        int possible = IntStream.of(sets).reduce(0, (one, other) -> one | other);
+        List<Candidate> struck = board.candidatesIn(left, ~possible);
+        if (combinations.length == 0 || struck.isEmpty()) {
             return Optional.empty();
         }
-        int possible = IntStream.of(ways.digitSets()).reduce(0, (one, other) -> one | other);
-        List<Candidate> struck = board.candidatesIn(open, ~possible);
-        return struck.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Finding.striking(struck, () -> {
-                    List<Message> sentences = placed();
-                    int rest = ways.restOf(sum);
-                    if (!sentences.isEmpty()) {
-                        sentences.add(say("sum.rest", board.geometry().namesOf(open), rest));
-                    }
+        boolean sifted = sets.length < combinations.length;
+        boolean sharesOut = sets.length == 1 && all.size() > struck.size();
+        return Optional.of(new Reason(
+                sharesOut ? all : struck,
+                Math.min(sets.length, 10) + (sifted ? 3 : 0),
+                sifted || sharesOut ? ways.area() : any.filled(),
+                () -> {
+                    List<Message> sentences = opening();
                     sentences.add(
                             combinations.length == 1
-                                    ? say("sum.only", open.size(), rest, Digit.allIn(possible))
-                                    : setsOf(board, ways)
-                                            .orElseGet(() -> say(
-                                                    "sum.unused",
-                                                    rest,
-                                                    Message.anyOf(Digit.allIn(ways.digitsIn(open) & ~possible)))));
-                    sentences.add(Phrases.rulesOut(board.geometry(), struck));
-                    return fact.explain(board, sentences);
+                                    ? say("sum.only", left.size(), rest, Digit.allIn(possible))
+                                    : any.anySet(sets)
+                                            .map(list -> sifted ? say("sum.sifted", Digit.anySum(sets)) : list)
+                                            .orElseGet(() ->
+                                                    say("sum.unused", rest, Digit.anyIn(Reason.digitsOf(struck)))));
+                    if (sharesOut && !sifted) {
+                        sentences.add(say("sum.shared"));
+                    }
+                    return sentences;
                 }));
     }
 
-    private Finding byTheOthers(List<Candidate> struck) {
-        return Finding.striking(struck, () -> {
-            int cell = struck.get(0).cell();
-            CellSet others = open.without(cell);
-            // If all the other cells are subtracted, both sides change sign, so that the formula starts with a plus.
-            int turn = others.intersects(sum.added()) ? 1 : -1;
-            int sign = sum.added().contains(cell) ? 1 : -1;
-            CellSet first = others.and(turn > 0 ? sum.added() : sum.subtracted());
-            List<Message> sentences = placed();
-            sentences.add(say(
-                    "sum.others",
-                    board.geometry().nameOf(cell),
-                    Message.anyOf(
-                            struck.stream().map(one -> new Digit(one.digit())).toList()),
-                    Phrases.formula(board.geometry(), first, others.minus(first)),
-                    Message.anyOf(struck.stream()
-                            .map(one -> turn * (ways.restOf(sum) - sign * one.digit()))
-                            .toList()),
-                    others.size()));
-            sentences.add(Phrases.rulesOut(board.geometry(), struck));
-            return fact.explain(board, sentences);
+    /** Argues that the left side cannot be much smaller, or else larger, than its cells' extremes allow. */
+    private Optional<Reason> byBounds(List<Candidate> struck, boolean fromLeast) {
+        SumBounds bounds = new SumBounds(Facts.on(board).context(), board::possibleAt);
+        CellSet low = fromLeast ? left : right;
+        CellSet high = fromLeast ? right : left;
+        int excess = fromLeast ? rest : -rest;
+        List<Candidate> beyond = new ArrayList<>();
+        for (List<Candidate> lost : Reason.byCell(struck)) {
+            int cell = lost.get(0).cell();
+            int room = excess + bounds.most(high.without(cell)) - bounds.least(low.without(cell));
+            lost.stream()
+                    .filter(one -> low.contains(cell) ? one.digit() > room : one.digit() < -room)
+                    .forEach(beyond::add);
+        }
+        return beyond.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Reason(beyond, 3 + ways.open().size() / 2, ways.area(), () -> {
+                    List<Message> sentences = opening();
+                    int least = bounds.least(low);
+                    int most = bounds.most(high);
+                    int spare = excess + most - least;
+                    String lows = Phrases.sum(geometry, low, 0);
+                    String highs = Phrases.sum(geometry, high, 0);
+                    sentences.add(
+                            high.isEmpty()
+                                    ? say("sum.least", least, spare)
+                                    : low.isEmpty()
+                                            ? say("sum.most", most, spare)
+                                            : say("sum.sides", lows, least, highs, most));
+                    return sentences;
+                }));
+    }
+
+    private Reason byTheOthers(List<Candidate> lost) {
+        if (ways.open().size() == 2) {
+            return any.byPartner(lost, this::opening);
+        }
+        int cell = lost.get(0).cell();
+        return new Reason(lost, 8 + ways.open().size(), ways.area(), () -> {
+            List<Message> sentences = opening();
+            CellSet own = (left.contains(cell) ? left : right).without(cell);
+            CellSet across = ways.open().minus(own).without(cell);
+            int total = left.contains(cell) ? rest : -rest;
+            int digits = Reason.digitsOf(lost);
+            String name = geometry.nameOf(cell);
+            // What the others must make: its own side the total less the digit, or the other side the digit less the
+            // total.
+            List<Integer> needs = lost.stream()
+                    .map(one -> across.isEmpty() ? total - one.digit() : one.digit() - total)
+                    .toList();
+            if ((own.isEmpty() || across.isEmpty()) && Collections.min(needs) > 0) {
+                sentences.add(say(
+                        "sum.others",
+                        name,
+                        Message.anyOf(Digit.allIn(digits)),
+                        Phrases.sum(geometry, own.or(across), 0),
+                        Message.anyOf(needs)));
+            } else {
+                sentences.add(say("sum.unbalanced", name, Digit.anyIn(digits), geometry.namesOf(own.or(across))));
+            }
+            return sentences;
         });
     }
 
-    private List<Message> placed() {
+    /** Says what the open cells must make, unless the demand has just said so. */
+    private List<Message> opening() {
         List<Message> sentences = new ArrayList<>();
-        CellSet filled = ways.area().minus(open);
-        if (!filled.isEmpty()) {
-            sentences.add(say("clue.placed", Phrases.candidates(board.geometry(), board.marksIn(filled))));
+        boolean isPart = fact instanceof ClueFact of
+                && of.clue().cells().size() > ways.area().size();
+        if (!any.filled().isEmpty()) {
+            sentences.add(say(
+                    "sum.rest",
+                    Phrases.candidates(geometry, board.marksIn(any.filled())),
+                    Phrases.equation(geometry, left, right, rest)));
+        } else if (isPart) {
+            sentences.add(say("sum.part", Phrases.equation(geometry, left, right, rest)));
         }
         return sentences;
     }

@@ -1,8 +1,11 @@
 package sudoku.engine.logic.clues;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
@@ -34,6 +37,8 @@ public final class WaysToFill {
     private final int[] cells;
     private final CellSet area;
     private final int[] scratch;
+    private final int[] loaded;
+    private long changes;
 
     // The state of the cells, as load() returns it, when each answer was worked out.
     private long quietAt = -1;
@@ -53,6 +58,7 @@ public final class WaysToFill {
         this.cells = constraint.cells();
         this.area = CellSet.of(cells);
         this.scratch = scratch;
+        this.loaded = new int[cells.length];
     }
 
     public Constraint constraint() {
@@ -155,6 +161,41 @@ public final class WaysToFill {
         return lackingFrom(used);
     }
 
+    /** Returns what one cell can be, among some digits, when another has some. */
+    int partners(int cell, int digits, int other, int among) {
+        load();
+        scratch[cell] = digits;
+        scratch[other] = among;
+        return fillings.narrow(scratch) ? scratch[other] : 0;
+    }
+
+    /** Returns the digits that each filling puts in the open cells, in reading order, or none if there are more than so many. */
+    List<List<Integer>> fewFillings(int most) {
+        List<List<Integer>> found = new ArrayList<>();
+        Deque<List<Integer>> begun = new ArrayDeque<>(List.of(List.of()));
+        int[] order = open().toArray();
+        // Breadth first, so that it can give up as soon as there are many beginnings.
+        while (!begun.isEmpty()) {
+            if (begun.size() > 2 * most) {
+                return List.of();
+            }
+            List<Integer> chosen = begun.remove();
+            load();
+            IntStream.range(0, chosen.size()).forEach(i -> scratch[order[i]] = Digits.of(chosen.get(i)));
+            if (!fillings.narrow(scratch)) {
+                continue;
+            }
+            if (chosen.size() == order.length) {
+                found.add(chosen);
+                continue;
+            }
+            for (int digit : Digits.toList(scratch[order[chosen.size()]])) {
+                begun.add(Stream.concat(chosen.stream(), Stream.of(digit)).toList());
+            }
+        }
+        return found.size() > most ? List.of() : found;
+    }
+
     /** The assumption that some cells take their digits from a mask. */
     record Case(CellSet cells, int digits) {}
 
@@ -236,14 +277,15 @@ public final class WaysToFill {
         return struck;
     }
 
-    /** Copies the cells' digits to the scratch array. Candidates are only ever lost, so the sum returned falls with any change. */
+    /** Copies the cells' digits to the scratch array, and returns a number that is new whenever they have changed. */
     private long load() {
-        long state = 0;
-        for (int cell : cells) {
-            scratch[cell] = board.possibleAt(cell);
+        for (int i = 0; i < cells.length; i++) {
+            scratch[cells[i]] = board.possibleAt(cells[i]);
             // A cell that is filled with its only candidate has changed too.
-            state += 2L * scratch[cell] + (board.digitAt(cell) == 0 ? 1 : 0);
+            int now = board.digitAt(cells[i]) == 0 ? scratch[cells[i]] : -scratch[cells[i]];
+            changes += now == loaded[i] ? 0 : 1;
+            loaded[i] = now;
         }
-        return state;
+        return changes;
     }
 }

@@ -1,11 +1,13 @@
 package sudoku.engine.logic.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import sudoku.engine.board.BitRows;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
@@ -26,6 +28,7 @@ public final class Board {
     private final BitRows housesLacking;
     private final BitRows empty;
     private int emptyCount;
+    private IntUnaryOperator leftOutOfNotes = cell -> 0;
     private final Map<Class<?>, Object> companions = new IdentityHashMap<>(2);
 
     private Board(Geometry geometry, Grid grid) {
@@ -81,6 +84,60 @@ public final class Board {
     /** Returns the mask of digits that may go in a cell; none if it is filled. */
     public int candidatesAt(int cell) {
         return candidates[cell];
+    }
+
+    /** Returns a copy of every cell's candidates, for {@link #restore}. */
+    public int[] candidates() {
+        return candidates.clone();
+    }
+
+    /** Takes back strikes, or makes them again. No digit may have been placed since the copy was made. */
+    public void restore(int[] copy) {
+        for (int cell = 0; cell < copy.length; cell++) {
+            for (int rest = candidates[cell] ^ copy[cell]; rest != 0; rest &= rest - 1) {
+                int digit = Digits.lowest(rest);
+                if (Digits.contains(copy[cell], digit)) {
+                    places.add(digit, cell);
+                } else {
+                    places.remove(digit, cell);
+                }
+            }
+            candidates[cell] = copy[cell];
+        }
+    }
+
+    /** Strikes, for each cell, a mask of digits that only the player's notes rule out. */
+    public void trustNotes(IntUnaryOperator leftOutAt) {
+        int[] leftOut = candidates();
+        Arrays.setAll(leftOut, cell -> candidates[cell] & leftOutAt.applyAsInt(cell));
+        leftOutOfNotes = cell -> leftOut[cell];
+        restore(IntStream.range(0, leftOut.length)
+                .map(cell -> candidates[cell] & ~leftOut[cell])
+                .toArray());
+    }
+
+    public boolean isLeftOutOfNotes(Candidate gone) {
+        return Digits.contains(leftOutOfNotes.applyAsInt(gone.cell()), gone.digit());
+    }
+
+    public boolean has(Candidate candidate) {
+        return Digits.contains(candidates[candidate.cell()], candidate.digit());
+    }
+
+    /** Returns what a cell could still be if some candidates were struck. */
+    public int leftAt(int cell, List<Candidate> struck) {
+        int left = possibleAt(cell);
+        for (Candidate one : struck) {
+            left &= one.cell() == cell ? ~Digits.of(one.digit()) : -1;
+        }
+        return left;
+    }
+
+    /** Returns the cells that would keep no more candidates than they lose. */
+    public CellSet narrowedBy(List<Candidate> struck) {
+        return CellSet.of(Candidate.cellsOf(struck).stream()
+                .filter(cell -> 2 * Digits.count(leftAt(cell, struck)) <= Digits.count(candidates[cell]))
+                .toArray());
     }
 
     public CellSet emptyCells() {

@@ -2,6 +2,7 @@ package sudoku.engine.logic.core;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.puzzle.Candidate;
 
@@ -14,6 +15,8 @@ import sudoku.engine.puzzle.Candidate;
  * @param links the arrows of a chain, in order
  * @param sights lines from a placed digit to the furthest cell that it rules out
  * @param sets groups of cells that the reason tells apart
+ * @param read the cells whose candidates the reason argues from, which are shown as plain notes
+ * @param narrowed the cells of which the pattern shows what is left, so that what they lose needs no crosses
  */
 public record Diagram(
         CellSet focus,
@@ -21,7 +24,9 @@ public record Diagram(
         List<Candidate> pattern,
         List<Link> links,
         List<Sight> sights,
-        List<CellSet> sets) {
+        List<CellSet> sets,
+        CellSet read,
+        CellSet narrowed) {
     /**
      * An arrow. A strong one makes its end true, and a weak one makes it false.
      *
@@ -56,7 +61,7 @@ public record Diagram(
     }
 
     public Diagram(CellSet focus, CellSet shaded, List<Candidate> pattern, List<Link> links) {
-        this(focus, shaded, pattern, links, List.of(), List.of());
+        this(focus, shaded, pattern, links, List.of(), List.of(), CellSet.EMPTY, CellSet.EMPTY);
     }
 
     /** Tells whether the links take a candidate to be false. */
@@ -66,15 +71,40 @@ public record Diagram(
                         || (link.from().equals(candidate) && !link.fromTrue()));
     }
 
+    /** Returns the cells and the candidates of two diagrams that have no lines. */
+    public Diagram with(Diagram other) {
+        return new Diagram(
+                        focus.or(other.focus),
+                        shaded.or(other.shaded),
+                        Stream.concat(pattern.stream(), other.pattern.stream())
+                                .distinct()
+                                .toList())
+                .reading(read.or(other.read));
+    }
+
     public Diagram withPattern(List<Candidate> other) {
-        return new Diagram(focus, shaded, other, links, sights, sets);
+        return new Diagram(focus, shaded, other, links, sights, sets, read, narrowed);
     }
 
     public Diagram withSights(List<Sight> lines) {
-        return new Diagram(focus, shaded, pattern, links, lines, sets);
+        return new Diagram(focus, shaded, pattern, links, lines, sets, read, narrowed);
     }
 
     public Diagram withSets(CellSet... groups) {
-        return new Diagram(focus, shaded, pattern, links, sights, List.of(groups));
+        return new Diagram(focus, shaded, pattern, links, sights, List.of(groups), read, narrowed);
+    }
+
+    public Diagram reading(CellSet cells) {
+        return new Diagram(focus, shaded, pattern, links, sights, sets, cells, narrowed);
+    }
+
+    /** Adds what some strikes leave in the cells that lose most of their candidates. */
+    public Diagram showingWhatIsLeft(Board board, List<Candidate> struck) {
+        CellSet cells = board.narrowedBy(struck);
+        List<Candidate> marks = Stream.concat(pattern.stream(), board.candidatesIn(cells, -1).stream())
+                .filter(mark -> !struck.contains(mark))
+                .distinct()
+                .toList();
+        return new Diagram(focus, shaded, marks, links, sights, sets, read, cells);
     }
 }

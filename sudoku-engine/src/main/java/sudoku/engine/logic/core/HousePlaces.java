@@ -27,6 +27,11 @@ public record HousePlaces(House house, int digit, CellSet cells) {
         return false;
     }
 
+    /** Returns the digit's places in the same house once the candidates have changed. */
+    public HousePlaces on(Board board) {
+        return new HousePlaces(house, digit, board.placesOf(digit).and(house.cells()));
+    }
+
     public Message where() {
         return say("where.digit.house", new Digit(digit), house.name());
     }

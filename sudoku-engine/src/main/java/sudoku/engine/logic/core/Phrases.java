@@ -38,6 +38,37 @@ public final class Phrases {
                         paragraph(sentences.subList(half, sentences.size())));
     }
 
+    /** Takes a paragraph apart again. */
+    public static List<Message> sentencesOf(Message text) {
+        return text.key().equals("sentences")
+                ? text.arguments().stream()
+                        .flatMap(half -> sentencesOf((Message) half).stream())
+                        .toList()
+                : List.of(text);
+    }
+
+    /** Says of each cell what it can still be, or what it loses if that is shorter: "So C3 must be 2." */
+    public static Message outcome(Board board, List<Candidate> struck) {
+        Map<Integer, CellSet> cellsByLeft = new LinkedHashMap<>();
+        CellSet narrowed = board.narrowedBy(struck);
+        narrowed.forEach(cell -> cellsByLeft.merge(board.leftAt(cell, struck), CellSet.of(cell), CellSet::or));
+        List<Message> clauses = new ArrayList<>();
+        cellsByLeft.forEach((left, cells) -> clauses.add(say(
+                Digits.count(left) == 1 ? "outcome.is" : "outcome.only",
+                board.geometry().namesOf(cells),
+                Digit.anyIn(left),
+                cells.size())));
+        List<Candidate> others =
+                struck.stream().filter(one -> !narrowed.contains(one.cell())).toList();
+        if (clauses.isEmpty()) {
+            return rulesOut(board.geometry(), others);
+        }
+        Message left = say("outcome", joined(clauses, clauses.size() > 2 ? "groups.last" : "outcome.and"));
+        return others.isEmpty()
+                ? left
+                : paragraph(List.of(left, say("outcome.also", candidates(board.geometry(), others))));
+    }
+
     /** Returns "A1, B2 or C3". */
     public static Message anyCell(Geometry geometry, CellSet cells) {
         return Message.anyOf(geometry.namesOf(cells));
@@ -61,31 +92,53 @@ public final class Phrases {
         } else {
             byDigit.forEach((cells, digits) -> groups.add(digitsIn(geometry, digits, cells)));
         }
-        return joined(groups);
+        return joined(groups, "groups.last");
     }
 
     public static Message digitsIn(Geometry geometry, int digits, CellSet cells) {
         return say("digits.in", Digit.allIn(digits), geometry.namesOf(cells));
     }
 
-    private static Message joined(List<Message> groups) {
+    private static Message joined(List<Message> groups, String lastJoint) {
         Message all = groups.get(0);
         for (int i = 1; i < groups.size(); i++) {
-            all = say(i == groups.size() - 1 ? "groups.last" : "groups.next", all, groups.get(i));
+            all = say(i == groups.size() - 1 ? lastJoint : "groups.next", all, groups.get(i));
         }
         return all;
+    }
+
+    /** Says why candidates that no placed digit rules out are gone: by earlier steps, or by the player's own notes. */
+    public static List<Message> goneBefore(Board board, List<Candidate> gone) {
+        List<Message> sentences = new ArrayList<>();
+        gone.stream()
+                .collect(Collectors.partitioningBy(board::isLeftOutOfNotes))
+                .forEach((byNotes, some) -> {
+                    if (!some.isEmpty()) {
+                        sentences.add(
+                                say(byNotes ? "struck.noted" : "struck.earlier", candidates(board.geometry(), some)));
+                    }
+                });
+        return sentences;
     }
 
     public static Message rulesOut(Geometry geometry, List<Candidate> struck) {
         return say("rules-out", candidates(geometry, struck));
     }
 
-    /** Returns "A1 + A2 - B4". */
-    public static String formula(Geometry geometry, CellSet added, CellSet subtracted) {
-        return String.join(" + ", geometry.namesOf(added))
-                + geometry.namesOf(subtracted).stream()
-                        .map(name -> " - " + name)
-                        .collect(Collectors.joining());
+    /** Returns "A1 + A2 + 3", without the number if it is 0 and there are cells. */
+    public static String sum(Geometry geometry, CellSet cells, int number) {
+        List<String> terms = new ArrayList<>(geometry.namesOf(cells));
+        if (number != 0 || terms.isEmpty()) {
+            terms.add(Integer.toString(number));
+        }
+        return String.join(" + ", terms);
+    }
+
+    /** Says that some cells less some others make a total, with nothing negative: "A1 + 3 = B4". */
+    public static String equation(Geometry geometry, CellSet added, CellSet subtracted, int total) {
+        return added.isEmpty() && !subtracted.isEmpty()
+                ? equation(geometry, subtracted, added, -total)
+                : sum(geometry, added, Math.max(0, -total)) + " = " + sum(geometry, subtracted, Math.max(0, total));
     }
 
     /** Returns "A1 and A7 are both in row A", or for cells in no common house, that they must differ. */
@@ -94,7 +147,9 @@ public final class Phrases {
         return geometry.housesOf(one).stream()
                 .filter(house -> house.cells().contains(other))
                 .findFirst()
-                .map(house -> say("peers.house", names, house.name()))
+                .map(House::name)
+                .or(() -> geometry.clueParting(one, other))
+                .map(place -> say("peers.house", names, place))
                 .orElseGet(() -> say("peers.pair", names));
     }
 

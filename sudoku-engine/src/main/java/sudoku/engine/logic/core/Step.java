@@ -14,7 +14,7 @@ import sudoku.engine.text.Message;
  *
  * @param where a sentence that says where to look, and gives away neither the technique nor the answer
  * @param reason why the step holds, naming this board's cells, houses and digits
- * @param chain the same reason a link at a time; empty unless the step is a chain
+ * @param chain the same reason a link or a card at a time; empty if it is told at once
  */
 public record Step(
         Technique technique,
@@ -35,6 +35,9 @@ public record Step(
     public Step toldUpTo(int sentences) {
         if (sentences >= chain.size()) {
             return this;
+        }
+        if (diagram.links().isEmpty() && technique != Technique.CLUE_CHAIN) {
+            return new Step(technique, List.of(), List.of(), diagram, where, reason, chain);
         }
         List<Diagram.Link> told =
                 diagram.links().subList(0, chain.get(sentences - 1).links());

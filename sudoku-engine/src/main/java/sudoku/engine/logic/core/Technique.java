@@ -114,6 +114,10 @@ public enum Technique {
         return level;
     }
 
+    public boolean isSingle() {
+        return this == HIDDEN_SINGLE || this == NAKED_SINGLE;
+    }
+
     public boolean needsClues() {
         return use == Use.WITH_CLUES;
     }

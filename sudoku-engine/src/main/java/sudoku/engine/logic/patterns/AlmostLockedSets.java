@@ -24,7 +24,11 @@ import sudoku.engine.text.Digit;
  * needs all its other digits, so any other digit Z that they share is in one of them.
  */
 public final class AlmostLockedSets implements Finder {
-    private record Als(CellSet cells, int digits) {}
+    private record Als(CellSet cells, int digits) {
+        boolean isOn(Board board) {
+            return cells.stream().map(board::candidatesAt).reduce(0, (one, other) -> one | other) == digits;
+        }
+    }
 
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
@@ -76,7 +80,12 @@ public final class AlmostLockedSets implements Finder {
                 for (int z : Digits.toList(shared & ~Digits.of(x))) {
                     CellSet holders = board.placesOf(z).and(first.cells().or(second.cells()));
                     List<Candidate> struck = board.candidatesIn(board.placesSeeing(z, holders), Digits.of(z));
-                    if (Finding.offer(take, struck, () -> explain(board, first, second, x, z, struck))) {
+                    Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
+                            first.cells().or(second.cells()),
+                            first.cells().size() + second.cells().size(),
+                            (later, again) ->
+                                    first.isOn(later) && second.isOn(later) && offer(later, first, second, again)));
+                    if (Finding.offer(withGrounds, struck, () -> explain(board, first, second, x, z, struck))) {
                         return true;
                     }
                 }

@@ -50,7 +50,11 @@ public final class HiddenSingle implements Finder {
         }
         singles.sort(Comparator.comparingInt(Single::effort));
         return singles.stream()
-                .map(single -> Finding.placing(single.cell(), single.digit(), () -> explain(board, single)))
+                .map(single -> Finding.placing(single.cell(), single.digit(), () -> explain(board, single))
+                        .holdingWhile(
+                                single.otherEmpty(),
+                                single.effort() / 3,
+                                later -> !later.placesOf(single.digit()).intersects(single.otherEmpty())))
                 .anyMatch(take);
     }
 
@@ -97,9 +101,24 @@ public final class HiddenSingle implements Finder {
                     geometry.namesOf(blockers),
                     blockers.size()));
         }
-        if (!struckEarlier.isEmpty()) {
-            sentences.add(say("struck.earlier", new Digit(single.digit()), geometry.namesOf(struckEarlier)));
+        for (int blocker : blockers) {
+            single.otherEmpty().and(geometry.peersOf(blocker)).stream()
+                    .boxed()
+                    .filter(other -> geometry.peersOf(other).countIn(blockers) == 1)
+                    .flatMap(other -> geometry
+                            .clueParting(blocker, other)
+                            .map(clue -> say(
+                                    "hidden-single.clue",
+                                    List.of(geometry.nameOf(blocker), geometry.nameOf(other)),
+                                    clue))
+                            .stream())
+                    .forEach(sentences::add);
         }
+        sentences.addAll(Phrases.goneBefore(
+                board,
+                struckEarlier.stream()
+                        .mapToObj(other -> new Candidate(other, single.digit()))
+                        .toList()));
         CellSet cells = single.house().cells();
         return new Explanation(
                 new Diagram(cells, cells, pattern).withSights(sights(geometry, blockers, single.otherEmpty())),

@@ -37,7 +37,7 @@ public final class Intersection implements Finder {
         CellSet base = places.house().cells();
         List<Candidate> struck = board.candidatesIn(cover.cells().minus(base), Digits.of(places.digit()));
         return Finding.offer(
-                take,
+                finding -> take.test(finding.restingOn(base, 2, null)),
                 struck,
                 () -> new Explanation(
                         new Diagram(base, base.or(cover.cells()), board.candidatesIn(base, Digits.of(places.digit()))),

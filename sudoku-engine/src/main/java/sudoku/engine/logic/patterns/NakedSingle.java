@@ -26,7 +26,9 @@ public final class NakedSingle implements Finder {
     public boolean search(Board board, Predicate<Finding> take) {
         for (int cell : board.cellsWithCandidates(1)) {
             int digit = Digits.lowest(board.candidatesAt(cell));
-            if (take.test(Finding.placing(cell, digit, () -> explain(board, cell, digit)))) {
+            Finding single = Finding.placing(cell, digit, () -> explain(board, cell, digit));
+            if (take.test(
+                    single.holdingWhile(CellSet.of(cell), 0, later -> later.candidatesAt(cell) == Digits.of(digit)))) {
                 return true;
             }
         }
@@ -68,14 +70,19 @@ public final class NakedSingle implements Finder {
         }
         for (int peer : geometry.peersOf(cell)) {
             if (held(board, CellSet.of(peer), unexplained) != 0) {
-                sentences.add(say("naked-single.pair", new Digit(board.digitAt(peer)), geometry.nameOf(peer), name));
+                Digit held = new Digit(board.digitAt(peer));
+                sentences.add(geometry.clueParting(cell, peer)
+                        .map(clue -> say("naked-single.house", held, clue, 1))
+                        .orElseGet(() -> say("naked-single.pair", held, geometry.nameOf(peer), name)));
                 pattern.add(new Candidate(peer, board.digitAt(peer)));
                 unexplained &= ~Digits.of(board.digitAt(peer));
             }
         }
-        if (unexplained != 0) {
-            sentences.add(say("struck.earlier", Digit.allIn(unexplained), name));
-        }
+        sentences.addAll(Phrases.goneBefore(
+                board,
+                Digits.toList(unexplained).stream()
+                        .map(gone -> new Candidate(cell, gone))
+                        .toList()));
         return new Explanation(
                 new Diagram(CellSet.of(cell), shaded, pattern), say("where.cell", name), Phrases.paragraph(sentences));
     }

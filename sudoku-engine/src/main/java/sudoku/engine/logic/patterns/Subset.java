@@ -75,16 +75,26 @@ public record Subset(int size, boolean hidden) implements Finder {
                 ? board.candidatesIn(cells, ~digits)
                 : board.candidatesIn(house.cells().minus(cells), digits);
         return Finding.striking(struck, () -> {
-            List<String> names = board.geometry().namesOf(cells);
-            List<Digit> listed = Digit.allIn(digits);
-            Message count = say("count." + size);
-            Message effect = Phrases.candidates(board.geometry(), struck);
-            return new Explanation(
-                    new Diagram(house.cells(), house.cells(), board.candidatesIn(cells, digits)),
-                    say("where.house", house.name()),
-                    hidden
-                            ? say("hidden-subset.reason", house.name(), listed, names, count, effect)
-                            : say("naked-subset.reason", house.name(), names, Message.anyOf(listed), count, effect));
-        });
+                    List<String> names = board.geometry().namesOf(cells);
+                    List<Digit> listed = Digit.allIn(digits);
+                    Message count = say("count." + size);
+                    Message effect = Phrases.candidates(board.geometry(), struck);
+                    return new Explanation(
+                            new Diagram(house.cells(), house.cells(), board.candidatesIn(cells, digits)),
+                            say("where.house", house.name()),
+                            hidden
+                                    ? say("hidden-subset.reason", house.name(), listed, names, count, effect)
+                                    : say(
+                                            "naked-subset.reason",
+                                            house.name(),
+                                            names,
+                                            Message.anyOf(listed),
+                                            count,
+                                            effect));
+                })
+                .restingOn(
+                        hidden ? house.cells().minus(cells) : cells,
+                        size,
+                        (later, take) -> search(later, houseIndex, new int[later.size()], take));
     }
 }

@@ -3,6 +3,8 @@ package sudoku.app.desktop.board;
 import java.util.function.IntUnaryOperator;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Deal;
+import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Level;
@@ -17,15 +19,18 @@ public final class StepMarks {
 
     public static BoardPicture add(
             BoardPicture picture, Step step, IntUnaryOperator notes, IntUnaryOperator candidates) {
+        Diagram diagram = step.diagram();
         Level level = step.technique().level();
-        CellSet involved = Candidate.cellsOf(step.diagram().pattern())
-                .or(Candidate.cellsOf(step.eliminations()))
-                .or(step.diagram().shaded());
-        IntUnaryOperator shown = switch (level) {
-            case BEGINNER, EASY -> notes;
-            case MEDIUM, HARD -> cell -> (involved.contains(cell) ? candidates : notes).applyAsInt(cell);
-            case EXPERT, EXTREME -> candidates;
-        };
+        boolean isPattern = level != Level.EASY && !step.technique().needsClues();
+        CellSet involved = isPattern
+                ? Candidate.cellsOf(diagram.pattern())
+                        .or(Candidate.cellsOf(step.eliminations()))
+                        .or(diagram.shaded())
+                : diagram.read();
+        // Where the step shows what is left of a cell, its notes would only be in the way.
+        IntUnaryOperator shown = cell -> diagram.narrowed().contains(cell)
+                ? 0
+                : (level == Level.EXPERT || involved.contains(cell) ? candidates : notes).applyAsInt(cell);
         // Other highlights would compete with the step's own.
         picture.step(step).notes(shown).band(CellSet.EMPTY).sameDigit(0).candidates(CellSet.EMPTY, CellSet.EMPTY);
         return level == Level.EASY ? picture : picture.struck(cell -> 0);
@@ -34,18 +39,14 @@ public final class StepMarks {
     /** Puts a walkthrough's stage on a picture of its puzzle. */
     public static BoardPicture add(BoardPicture picture, WalkthroughCursor cursor, Deal deal) {
         Walkthrough.Stage stage = cursor.stage();
-        addStage(picture, stage, deal);
-        cursor.step().ifPresent(step -> picture.step(step.toldUpTo(cursor.told())));
+        Board unaided = Board.of(deal.geometry(), stage.digits(), cell -> 0);
+        // The notes are those of a player who has applied each hint: only cells that a step has narrowed have any.
+        IntUnaryOperator notes =
+                cell -> stage.candidatesAt(cell) == unaided.candidatesAt(cell) ? 0 : stage.candidatesAt(cell);
+        picture.digits(stage.digits()).notes(notes);
+        cursor.step().ifPresent(step -> add(picture, step.toldUpTo(cursor.told()), notes, stage::candidatesAt));
         return stage.hint() instanceof Hint.Reveal reveal
                 ? picture.focus(CellSet.of(reveal.cell().cell()))
                 : picture;
-    }
-
-    /** Puts on the board as it is before a step, and nothing of the step. */
-    public static BoardPicture addStage(BoardPicture picture, Walkthrough.Stage stage, Deal deal) {
-        // Singles are easier to see without candidates, but elsewhere they may rest on earlier eliminations.
-        boolean singlesOnly = deal.level() == Level.BEGINNER
-                || (deal.level() == Level.EASY && !deal.geometry().hasClues());
-        return picture.digits(stage.digits()).notes(singlesOnly ? cell -> 0 : stage::candidatesAt);
     }
 }

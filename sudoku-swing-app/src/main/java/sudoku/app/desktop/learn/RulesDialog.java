@@ -119,7 +119,7 @@ final class RulesDialog {
             Message why = Clash.first(geometry, digits.with(cell, digit))
                     .map(clash -> WORDS.message("rules.clash", clash.describe(geometry)))
                     .orElseGet(() -> WORDS.message("rules.other"));
-            Ui.styled(verdict, "bad").setText(Words.say(why.showing(symbols::nameOf)));
+            Ui.styled(verdict, "bad").setText(Words.say(symbols.wording(why)));
             board.say(verdict.getText());
             return;
         }

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.play;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import sudoku.app.desktop.board.BoardView;
@@ -9,13 +10,11 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
-import sudoku.engine.logic.core.Step;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences.Switch;
-import sudoku.play.wording.StepText;
 import sudoku.render.paint.BoardPicture;
 
 /** Describes the open game for the painter. */
@@ -39,7 +38,7 @@ final class GamePicture {
 
     /** Returns a sentence that calls the digits what the board shows them as. */
     static String say(GameSession session, Message sentence) {
-        return Words.say(sentence.showing(symbolsOf(session)::nameOf));
+        return Words.say(symbolsOf(session).wording(sentence));
     }
 
     /** @param chosen a digit to highlight in place of the cursor's, or 0 */
@@ -79,10 +78,7 @@ final class GamePicture {
                 cell -> candidates.test(game.position().openAt(game.geometry(), cell)));
     }
 
-    /** Returns a step's reason, or so much of its chain. */
-    static String reasonOf(GameSession session, Step step, int told) {
-        return StepText.upTo(step, told).stream()
-                .map(line -> say(session, line))
-                .collect(Collectors.joining("\n"));
+    static String say(GameSession session, List<Message> lines) {
+        return lines.stream().map(line -> say(session, line)).collect(Collectors.joining("\n"));
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.play;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.Timer;
 import sudoku.app.desktop.board.StepMarks;
@@ -16,6 +17,7 @@ import sudoku.engine.tutor.Hint;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Hints;
+import sudoku.play.wording.StepText;
 
 /** Puts each stage of a hint on the coach's card, and onto the board. */
 final class HintCards {
@@ -56,13 +58,13 @@ final class HintCards {
             return;
         }
         if (hint instanceof Hint.Next next) {
-            coach.say(shown.stage() == Hints.Stage.EXPLAINED ? reason(next.step(), shown) : where(next.step()));
+            coach.say(shown.stage() == Hints.Stage.EXPLAINED ? reason(next.step(), shown) : where(next.step(), shown));
         } else if (hint instanceof Hint.WrongEntries wrong) {
             String text = WORDS.get("hint.wrong.text", geometry.namesOf(wrong.cells()));
             coach.say(Advice.of(
                             Kind.REMARK,
                             Tone.BAD,
-                            WORDS.get("check.wrong", wrong.cells().size()),
+                            say("check.wrong", wrong.cells().size()),
                             text,
                             back(),
                             new Command(WORDS, "hint.erase", hints::apply))
@@ -75,16 +77,19 @@ final class HintCards {
                                     Kind.HINT,
                                     Tone.HINT,
                                     WORDS.get("hint.lost"),
-                                    WORDS.get("hint.partial.text"),
+                                    say("hint.partial.text"),
                                     new Command(WORDS, "hint.show", hints::explainFully),
                                     new Command(WORDS, "hint.anyway", this::ask)));
         } else if (hint instanceof Hint.Reveal reveal) {
-            String text =
-                    WORDS.get("hint.reveal.text", geometry.nameOf(reveal.cell().cell()));
+            String text = say("hint.reveal.text", geometry.nameOf(reveal.cell().cell()));
             Command apply = new Command(WORDS, "hint.reveal.apply", hints::apply);
             coach.say(Advice.of(Kind.HINT, Tone.HINT, WORDS.get("hint.reveal"), text, apply)
                     .marking(picture -> picture.focus(CellSet.of(reveal.cell().cell()))));
         }
+    }
+
+    private String say(String key, Object... arguments) {
+        return GamePicture.say(session, WORDS.message(key, arguments));
     }
 
     private void refuse(String reason) {
@@ -102,7 +107,7 @@ final class HintCards {
     }
 
     private Advice lostNotes(CellSet cells) {
-        String text = WORDS.get("hint.lost.text", session.game().geometry().namesOf(cells));
+        String text = say("hint.lost.text", session.game().geometry().namesOf(cells));
         return Advice.of(
                         Kind.REMARK,
                         Tone.BAD,
@@ -119,10 +124,25 @@ final class HintCards {
         }
     }
 
-    private Advice where(Step step) {
+    private Advice where(Step step, Hints.Shown shown) {
         Command explain = new Command(WORDS, "hint.explain", this::ask);
-        return Advice.of(Kind.HINT, Tone.HINT, WORDS.get("hint.where"), GamePicture.say(session, step.where()), explain)
+        return Advice.of(
+                        Kind.HINT,
+                        Tone.HINT,
+                        WORDS.get("hint.where"),
+                        textOf(shown, List.of(step.where())),
+                        withSkip(shown, explain))
                 .marking(picture -> picture.focus(step.diagram().focus()));
+    }
+
+    private String textOf(Hints.Shown shown, List<Message> lines) {
+        return GamePicture.say(
+                session, StepText.headed(shown.heading(), session.game().geometry(), lines));
+    }
+
+    private Command[] withSkip(Hints.Shown shown, Command main) {
+        Command skip = new Command(WORDS, "hint.skip", () -> hints.skipToDigit(this::refuse));
+        return shown.canSkip() ? new Command[] {skip, main} : new Command[] {main};
     }
 
     private Advice reason(Step step, Hints.Shown shown) {
@@ -132,12 +152,12 @@ final class HintCards {
                     new Command(WORDS, "hint.all-links", hints::explainFully),
                     new Command(WORDS, "hint.link", this::ask)
                 }
-                : new Command[] {new Command(WORDS, "hint.apply", hints::apply)};
+                : withSkip(shown, new Command(WORDS, "hint.apply", hints::apply));
         return Advice.of(
                         Kind.HINT,
                         Tone.HINT,
                         Words.say(step.technique().title()),
-                        GamePicture.reasonOf(session, step, shown.told()),
+                        textOf(shown, StepText.upTo(step, shown.told())),
                         buttons)
                 .marking(picture ->
                         StepMarks.add(picture, step.toldUpTo(shown.told()), position::notesAt, shown::candidatesAt))

@@ -118,7 +118,7 @@ final class Narrator {
             if (written.contains(cell)) {
                 clashes.withPeerAt(cell)
                         .ifPresent(clash -> board.say(Words.sentence(
-                                clash.describe(now.geometry()).showing(GamePicture.symbolsOf(session)::nameOf))));
+                                GamePicture.symbolsOf(session).wording(clash.describe(now.geometry())))));
             }
         }
         for (int piece = 0; piece < now.geometry().regionCount(); piece++) {

@@ -1,7 +1,6 @@
 package sudoku.app.desktop.play;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Command;
@@ -14,6 +13,7 @@ import sudoku.engine.game.Position;
 import sudoku.engine.tutor.Walkthrough;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.WalkthroughCursor;
+import sudoku.play.session.Deals;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Jobs;
 
@@ -66,7 +66,7 @@ final class WalkthroughCards {
         Position from = game.state() == Game.State.SOLVED ? Position.start(deal.puzzle()) : game.position();
         coach.say(Advice.of(Kind.REMARK, Tone.HINT, WORDS.get("walk"), WORDS.get("walk.working")));
         search.start(
-                () -> Walkthrough.from(deal.puzzle(), deal.solution(), from),
+                () -> Walkthrough.from(deal.puzzle(), deal.solution(), from, Deals.plannerFor(deal)),
                 walkthrough -> {
                     session.game().markAssisted();
                     show(WalkthroughCursor.atStartOf(walkthrough));
@@ -80,9 +80,7 @@ final class WalkthroughCards {
         Command next = new Command(WORDS, "walk.next", () -> show(cursor.forward())).icon("forward");
         back.setEnabled(!cursor.isAtStart());
         next.setEnabled(!cursor.isAtEnd());
-        String reason = cursor.lines(session.game().geometry()).stream()
-                .map(line -> GamePicture.say(session, line))
-                .collect(Collectors.joining("\n"));
+        String reason = GamePicture.say(session, cursor.lines(session.game().geometry()));
         String text = cursor.isAtEnd()
                 ? WORDS.get("walk.done.text")
                 : WORDS.get("walk.step", cursor.index() + 1, cursor.stages().size() - 1, reason);

@@ -32,6 +32,7 @@ import sudoku.play.lesson.Demonstration;
 import sudoku.play.lesson.WalkthroughCursor;
 import sudoku.play.session.Deals;
 import sudoku.play.store.Category;
+import sudoku.play.wording.StepText;
 import sudoku.render.paint.BoardPicture;
 import sudoku.render.paint.Typeface;
 
@@ -140,9 +141,13 @@ final class Whiteboard {
                     List.of(Message.verbatim(Deals.ruleOf(host.catalog(), deal))));
             picture.digits(lesson.digits()).clashes(Clash.cells(deal.geometry(), lesson.digits()));
         } else if (lesson.isPointing() && at.step().isPresent()) {
-            say(WORDS.get("whiteboard.where"), List.of(at.step().get().where()));
-            StepMarks.addStage(picture, at.stage(), deal)
-                    .focus(at.step().get().diagram().focus());
+            say(
+                    WORDS.get("whiteboard.where"),
+                    StepText.headed(
+                            at.stage().heading(),
+                            deal.geometry(),
+                            List.of(at.step().get().where())));
+            picture.digits(at.stage().digits()).focus(at.step().get().diagram().focus());
         } else {
             say(Words.say(at.title()), at.lines(deal.geometry()));
             StepMarks.add(picture, at, deal);
@@ -151,9 +156,8 @@ final class Whiteboard {
     }
 
     private void say(String heading, List<Message> lines) {
-        String said = lines.stream()
-                .map(line -> Words.say(line.showing(symbols::nameOf)))
-                .collect(Collectors.joining("\n"));
+        String said =
+                lines.stream().map(line -> Words.say(symbols.wording(line))).collect(Collectors.joining("\n"));
         if (!said.equals(text.getText())) {
             board.say(heading);
             board.say(said);
