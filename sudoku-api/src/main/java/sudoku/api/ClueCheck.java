@@ -52,9 +52,11 @@ final class ClueCheck {
     private OwnRule unrolled(OwnRule rule) {
         require(!rule.parts().isEmpty(), "empty", "it has no machine: call on or everywhere");
         cellsFit(cells.isEmpty() ? CellPattern.NONE : CellPattern.AREA);
+        rule.figures().forEach(this::figureFits);
         Map<List<Object>, DecisionDiagram> known = new HashMap<>();
         List<OwnRule.Part> parts = new ArrayList<>();
         for (OwnRule.Part part : rule.parts()) {
+            require(!part.cells().isEmpty(), "empty", "one of its groups has no cells");
             new ClueCheck(clue, part.cells(), extent).cellsFit(CellPattern.AREA);
             int length = part.cells().size();
             DecisionDiagram diagram = part.diagram()
@@ -64,6 +66,16 @@ final class ClueCheck {
             parts.add(new OwnRule.Part(part.cells(), sound(diagram, part.cells())));
         }
         return rule.with(parts);
+    }
+
+    /** The board is drawn small enough for every figure to show, so a stray one would shrink it. */
+    private void figureFits(Figure figure) {
+        for (Spot spot : figure.spots()) {
+            boolean fits = figure.form() == Figure.Form.OUTLINE
+                    ? extent.contains((int) Math.floor(spot.row()), (int) Math.floor(spot.column()))
+                    : spot.row() <= extent.rows + Spot.MARGIN && spot.column() <= extent.columns + Spot.MARGIN;
+            require(fits, "off", "a figure at (%s, %s) is off %s", spot.row(), spot.column(), extent);
+        }
     }
 
     private DecisionDiagram sound(DecisionDiagram diagram, List<Cell> read) {

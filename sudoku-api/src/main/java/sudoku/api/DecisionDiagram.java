@@ -36,7 +36,7 @@ public final class DecisionDiagram {
      * @param machine the rule
      * @param length how many cells it reads, at least one
      * @param size how many digits the board has
-     * @throws IllegalArgumentException if the machine has too many states
+     * @throws IllegalArgumentException if the machine has too many states, or one that is an array or that it changes
      */
     public static DecisionDiagram of(Machine machine, int length, int size) {
         int[][] layers = new int[length][];
@@ -46,12 +46,13 @@ public final class DecisionDiagram {
             Map<Object, Integer> reached = new LinkedHashMap<>();
             layers[place] = new int[states.size() * size];
             for (int entry = 0; entry < layers[place].length; entry++) {
-                Object next = machine.step.next(states.get(entry / size), entry % size + 1, place);
+                Object next = step(machine, states.get(entry / size), entry % size + 1, place);
                 // All that pass the end are one state, so the last layer costs nothing.
                 Object kept = next == null || place < length - 1 ? next : machine.end.test(next) ? true : null;
                 layers[place][entry] = kept == null ? REFUSED : reached.computeIfAbsent(kept, fresh -> reached.size());
                 if (visited + reached.size() > MOST_STATES) {
-                    throw new TooLargeException(place);
+                    throw new FaultyMachineException("its machine passes " + MOST_STATES + " states at cell "
+                            + (place + 1) + ": a state should hold less, and needs equals and hashCode");
                 }
             }
             visited += reached.size();
@@ -152,12 +153,24 @@ public final class DecisionDiagram {
         numberInOrderOfUse(layers, size);
     }
 
-    static final class TooLargeException extends IllegalArgumentException {
+    /** A step that changed its state would be misread without any sign, since each state is tried with every digit. */
+    private static @Nullable Object step(Machine machine, Object state, int digit, int place) {
+        if (state.getClass().isArray()) {
+            throw new FaultyMachineException("its machine has an array as a state: use a number, a record or a list");
+        }
+        int before = state.hashCode();
+        Object next = machine.step.next(state, digit, place);
+        if (state.hashCode() != before) {
+            throw new FaultyMachineException("its machine changed a state: a step must return a new one instead");
+        }
+        return next;
+    }
+
+    static final class FaultyMachineException extends IllegalArgumentException {
         private static final long serialVersionUID = 1;
 
-        TooLargeException(int place) {
-            super("its machine passes " + MOST_STATES + " states at cell " + (place + 1)
-                    + ": a state should hold less, and needs equals and hashCode");
+        FaultyMachineException(String fault) {
+            super(fault);
         }
     }
 

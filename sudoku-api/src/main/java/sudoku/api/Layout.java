@@ -90,7 +90,8 @@ public final class Layout {
     }
 
     /**
-     * {@return areas for cages, which do not overlap} Cells that are left over are in none.
+     * {@return areas for cages, which do not overlap} Each is in reading order, so that a clue is named after the cell
+     * with its label. Cells that are left over are in none.
      *
      * @param fewest the fewest cells in one, which all join at their sides
      * @param most the most
@@ -98,7 +99,14 @@ public final class Layout {
      */
     public List<List<Cell>> areas(int fewest, int most, Random random) {
         return Scatter.groups(
-                cells(), fewest, most, random, (area, cell) -> area.stream().anyMatch(cell::sharesASideWith));
+                        cells(),
+                        fewest,
+                        most,
+                        random,
+                        (area, cell) -> area.stream().anyMatch(cell::sharesASideWith))
+                .stream()
+                .map(area -> area.stream().sorted().toList())
+                .toList();
     }
 
     /**

@@ -21,6 +21,9 @@ final class LayoutDraft {
     /** At three characters each at most, they leave room in a puzzle line of 1 MB. */
     private static final int MAX_DIAGRAM_ENTRIES = 250_000;
 
+    /** A line holds a rule's diagram once, but a solver needs room for it in each group that uses it. */
+    private static final int MAX_ENTRIES_IN_USE = 4_000_000;
+
     private static final int MAX_JIGSAW = 9;
 
     final List<ExtraHouse> extraHouses = new ArrayList<>();
@@ -37,6 +40,7 @@ final class LayoutDraft {
 
     private int tableEntries;
     private int diagramEntries;
+    private long entriesInUse;
 
     LayoutDraft(int size) {
         extent = new Extent(size, List.of(Cell.of(0, 0)));
@@ -141,6 +145,11 @@ final class LayoutDraft {
                 "With the clue %s, the diagrams of the layout have more than %s entries, which are nodes times digits",
                 clue,
                 MAX_DIAGRAM_ENTRIES);
+        require(
+                entriesInUse + entriesInUseBy(fitted) <= MAX_ENTRIES_IN_USE,
+                "With the clue %s, the diagrams of the layout have more than %s entries, counted again for each group",
+                clue,
+                MAX_ENTRIES_IN_USE);
         keep(fitted);
     }
 
@@ -159,6 +168,7 @@ final class LayoutDraft {
         if (clues.add(clue)) {
             tableEntries += entriesOf(clue);
             diagramEntries += diagramEntriesOf(clue);
+            entriesInUse += entriesInUseBy(clue);
         }
     }
 
@@ -169,12 +179,15 @@ final class LayoutDraft {
     }
 
     private static int diagramEntriesOf(Clue clue) {
-        return clue.ownRule().stream()
-                .flatMap(rule -> rule.parts().stream())
-                .flatMap(part -> part.diagram().stream())
-                .distinct()
-                .mapToInt(DecisionDiagram::entries)
-                .sum();
+        return diagramsOf(clue).distinct().mapToInt(DecisionDiagram::entries).sum();
+    }
+
+    private static long entriesInUseBy(Clue clue) {
+        return diagramsOf(clue).mapToLong(DecisionDiagram::entries).sum();
+    }
+
+    private static Stream<DecisionDiagram> diagramsOf(Clue clue) {
+        return clue.ownRule().stream().flatMap(rule -> rule.parts().stream()).flatMap(part -> part.diagram().stream());
     }
 
     private void useLabels(int[] labels, IntFunction<String> labelName) {

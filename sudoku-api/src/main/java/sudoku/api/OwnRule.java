@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class OwnRule {
     private static final int LONGEST_DEMAND = 200;
     private static final int MOST_FIGURES = 200;
+    private static final int MOST_PARTS = 5000;
 
     private final Phrase name;
     private final Phrase demand;
@@ -68,6 +69,12 @@ public final class OwnRule {
         this.figures = List.copyOf(figures);
         this.differing = differing;
         this.everywhere = everywhere;
+        LayoutCheck.require(
+                parts.size() <= MOST_PARTS, "The rule %s has more than %s groups of cells", this, MOST_PARTS);
+        LayoutCheck.require(
+                !(differing && everywhere),
+                "The rule %s is about the whole board, so it cannot be differing: use the layout's differ",
+                this);
     }
 
     /**
@@ -91,20 +98,19 @@ public final class OwnRule {
      * @param machine the test
      */
     public OwnRule on(List<Cell> cells, Machine machine) {
-        return with(joined(parts, List.of(new Part(cells, machine.test()))));
+        return adding(List.of(cells), machine, false);
     }
 
     /**
      * {@return this rule with a machine that each of many groups must pass, all over the board} Such a rule belongs to
-     * no cell and needs no mark, and a hint speaks of one group at a time.
+     * no cell and needs no mark, and a hint speaks of one group at a time. It cannot also use {@link #on} or
+     * {@link #differing}.
      *
-     * @param groups the cells of each group, such as each two side neighbours
+     * @param groups the cells of each group, such as each two side neighbours: at most 5,000 groups in all
      * @param machine the test
      */
     public OwnRule everywhere(List<List<Cell>> groups, Machine machine) {
-        List<Part> more =
-                groups.stream().map(cells -> new Part(cells, machine.test())).toList();
-        return new OwnRule(name, demand, joined(parts, more), figures, differing, true);
+        return adding(groups, machine, true);
     }
 
     /**
@@ -170,6 +176,16 @@ public final class OwnRule {
         return everywhere
                 ? List.of()
                 : parts.stream().flatMap(part -> part.cells.stream()).distinct().toList();
+    }
+
+    private OwnRule adding(List<List<Cell>> groups, Machine machine, boolean allOver) {
+        LayoutCheck.require(
+                parts.isEmpty() || allOver == everywhere,
+                "The rule %s uses both on and everywhere: make it two rules",
+                this);
+        List<Part> more =
+                groups.stream().map(cells -> new Part(cells, machine.test())).toList();
+        return new OwnRule(name, demand, joined(parts, more), figures, differing, allOver);
     }
 
     private List<Object> contents() {

@@ -9,6 +9,9 @@ import java.util.List;
  * @param column how many cells right of its left side
  */
 public record Spot(double row, double column) {
+    /** How many cells a spot may lie outside the frame. */
+    static final int MARGIN = 3;
+
     /**
      * Makes a spot.
      *
@@ -17,7 +20,7 @@ public record Spot(double row, double column) {
      */
     public Spot {
         LayoutCheck.require(
-                Math.min(row, column) >= -3 && Math.max(row, column) <= Layout.MAX_SIZE + 3,
+                Math.min(row, column) >= -MARGIN && Math.max(row, column) <= Layout.MAX_SIZE + MARGIN,
                 "The spot (%s, %s) is more than three cells off any board",
                 row,
                 column);

@@ -31,7 +31,7 @@ final class Unrolling {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             throw new IllegalArgumentException(
                     start
-                            + (cause instanceof DecisionDiagram.TooLargeException
+                            + (cause instanceof DecisionDiagram.FaultyMachineException
                                     ? cause.getMessage()
                                     : "its rule threw " + cause),
                     cause);

@@ -3,6 +3,7 @@ package sudoku.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
@@ -75,8 +76,24 @@ class DecisionDiagramTest {
     @Example
     void aMachineWhoseStatesAreNeverEqualIsNamedWithTheBound() {
         assertThatThrownBy(() ->
-                        nine().clue(overARow(Machine.of(new int[0], (state, digit) -> new int[0], state -> true))))
+                        nine().clue(overARow(Machine.of(new Object(), (state, digit) -> new Object(), state -> true))))
                 .hasMessageContainingAll("\"odd one\"", "200000 states", "equals");
+    }
+
+    @Example
+    void aMachineWithAnArrayAsItsStateIsNamed() {
+        assertThatThrownBy(() -> nine().clue(overARow(Machine.of(new int[1], (state, digit) -> state, state -> true))))
+                .hasMessageContainingAll("\"odd one\"", "an array as a state");
+    }
+
+    @Example
+    void aMachineThatChangesItsStateIsNamed() {
+        Machine.Step<List<Integer>> appending = (read, digit) -> {
+            read.add(digit);
+            return read;
+        };
+        assertThatThrownBy(() -> nine().clue(overARow(Machine.of(new ArrayList<>(), appending, read -> true))))
+                .hasMessageContainingAll("\"odd one\"", "changed a state");
     }
 
     @Example

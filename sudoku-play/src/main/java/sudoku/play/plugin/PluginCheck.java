@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import sudoku.api.Clue;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.engine.clue.Clues;
@@ -132,6 +133,12 @@ public final class PluginCheck {
                     .toList();
             throw new BadInputException(TEXT.message("check.alike", demands.get(0), demands.get(1)));
         });
+        for (Clue clue : puzzle.geometry().layout().clues()) {
+            if (!clue.cells().isEmpty()
+                    && clue.ownRule().filter(rule -> rule.figures().isEmpty()).isPresent()) {
+                throw new BadInputException(TEXT.message("check.unseen", Clues.nameOf(clue)));
+            }
+        }
         if (PuzzleLine.write(puzzle).length() > Source.LONGEST_PUZZLE_LINE) {
             throw new BadInputException(TEXT.message("check.long"));
         }

@@ -94,7 +94,7 @@ class PluginCheckTest {
             Clue.custom("is " + digit, ClueShape.DISC, List.of(cell), digits -> digits[0] == digit) | false
             Clue.custom("is it", ClueShape.DISC, List.of(cell), digits -> digits[0] == digit)       | false
             Clue.of(rule)                                                                           | false
-            Clue.of(rule.drawn(Figure.disc(Spot.of(cell), 0.7).filled(hues.get(digit - 1))))        | false
+            Clue.of(rule.drawn(Figure.disc(Spot.of(cell), 0.7).filled(hues.get(digit % 4))))        | false
             Clue.of(rule.drawn(Figure.inCorner(cell, "=" + digit)))                                 | true
             """)
     void cluesThatDemandDifferentThingsMustLookDifferentOnPaper(String clue, boolean passes) {
@@ -108,11 +108,29 @@ class PluginCheckTest {
                     board.clue(%s);
                 }
                 return board.build();""".formatted(clue);
+        // A small board would spend minutes on the levels that it cannot reach.
         PluginJar plugin = PluginJar.withId("mine")
+                .layout("return Layout.builder(9).boxes().build();")
                 .member("public Layout withClues(Layout layout, Solution solution, Random random)", clues);
         assertThat(check(plugin)).as("%s", report).isEqualTo(passes);
         assertThat(report.stream().anyMatch(line -> line.contains("look alike")))
                 .isNotEqualTo(passes);
+    }
+
+    @Test
+    void aClueWithNoFigureFails() {
+        String clues = """
+                OwnRule rule = OwnRule.named(Phrase.of("secret"), Phrase.of("match the solution"));
+                for (Cell cell : layout.cells().subList(0, 8)) {
+                    int digit = solution.digitAt(cell);
+                    rule = rule.on(List.of(cell), Machine.of(0, (state, read) -> read, last -> last == digit));
+                }
+                return layout.toBuilder().clue(Clue.of(rule)).build();""";
+
+        assertThat(check(PluginJar.withId("mine")
+                        .member("public Layout withClues(Layout layout, Solution solution, Random random)", clues)))
+                .isFalse();
+        assertThat(report).anyMatch(line -> line.contains("could not see the secret at A1"));
     }
 
     @Test
