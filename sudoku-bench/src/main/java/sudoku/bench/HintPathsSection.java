@@ -1,5 +1,6 @@
 package sudoku.bench;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,10 +3,13 @@ package sudoku.console.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.game.Position;
 import sudoku.engine.logic.core.Step;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
@@ -20,6 +23,9 @@ import sudoku.play.config.Words;
 
 /** {@code explain}: every step from the givens, or from a grid of candidates, to the solution. */
 final class ExplainCommand extends PuzzleCommand {
+    @Option(names = "--needs", paramLabel = "TECHNIQUE", descriptionKey = "explain.needs", order = 5)
+    private @Nullable Technique needs;
+
     private record Explained(String id, Message title, String effects, Message reason) {}
 
     @Override
@@ -69,11 +75,12 @@ final class ExplainCommand extends PuzzleCommand {
                 .orElseGet(() -> Position.start(puzzle));
     }
 
-    private static List<Explained> steps(Puzzle puzzle, Grid solution, Position start) {
+    private List<Explained> steps(Puzzle puzzle, Grid solution, Position start) {
         Geometry geometry = puzzle.geometry();
         List<Explained> steps = new ArrayList<>();
-        for (Walkthrough.Stage stage :
-                Walkthrough.from(puzzle, solution, start, Planner.USUAL).stages()) {
+        for (Walkthrough.Stage stage : Walkthrough.from(
+                        puzzle, solution, start, new Planner(Optional.ofNullable(needs)))
+                .stages()) {
             if (stage.hint() instanceof Hint.Next next) {
                 Step step = next.step();
                 steps.add(new Explained(

@@ -249,6 +249,16 @@ class CommandsTest {
     }
 
     @Test
+    void explainTakesNoShortCutRoundTheTechniqueThatAPuzzleWasMadeFor(@TempDir Path scratch) {
+        Shell teacher = new Shell(scratch, false);
+        String puzzles = teacher.run("", "generate --needs empty-rectangle --seed 1 --count 4")
+                .out();
+
+        assertThat(teacher.run(puzzles, "explain --needs empty-rectangle").out())
+                .contains("1\tempty-rectangle", "2\tempty-rectangle", "3\tempty-rectangle", "4\tempty-rectangle");
+    }
+
+    @Test
     void cluesAreSolvedAndConvertedButNeverIgnored(@TempDir Path scratch) {
         Shell withClues = new Shell(scratch, false);
         String puzzle = Shell.TWO_WAYS + " greater=A1A2\n";

@@ -11,6 +11,7 @@ public final class Argument {
     private final boolean general;
     private final Map<Integer, Integer> kept = new TreeMap<>();
     private CellSet read = CellSet.EMPTY;
+    private boolean trial;
 
     Argument(Message sentence, boolean general) {
         this.sentence = sentence;
@@ -34,6 +35,15 @@ public final class Argument {
     /** Returns the cells whose digits or candidates it argues from. */
     public CellSet read() {
         return read;
+    }
+
+    /** Tells whether the reader must try digits out to check it. */
+    public boolean isTrial() {
+        return trial;
+    }
+
+    void byTrial() {
+        trial = true;
     }
 
     Argument keep(int digits, int... cells) {

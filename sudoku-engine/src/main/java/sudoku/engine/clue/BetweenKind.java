@@ -81,5 +81,6 @@ final class BetweenKind implements ClueKind {
                         .keep(Digits.between(clue.lowest(ring) + 1, clue.highest(other) - 1), inner);
             }
         }
+        clue.failing("between.room", "");
     }
 }

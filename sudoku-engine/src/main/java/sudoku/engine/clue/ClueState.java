@@ -88,10 +88,22 @@ final class ClueState {
         return IntStream.range(0, board.shape().cellCount()).map(possible).toArray();
     }
 
-    /** Returns, for each cell, the candidates that no way of meeting a constraint uses. */
-    IntUnaryOperator unusedBy(Constraint constraint) {
+    /**
+     * Adds, for each cell, the last resort: that some digits there would leave the rest of the clue no way to be filled. The
+     * sentence says in the kind's own terms what would fail, and gets the digits, the cell and then a detail.
+     */
+    void failing(String key, Object detail) {
+        // A kind lists last the constraint that covers the whole clue.
+        List<Constraint> constraints = Clues.declarationOf(placed.clue().kind()).constraintsOf(placed, board);
         int[] used = everywhere();
-        return new Fillings(constraint, board).narrow(used) ? cell -> at(cell) & ~used[cell] : cell -> 0;
+        if (cells.length > 2 && new Fillings(constraints.get(constraints.size() - 1), board).narrow(used)) {
+            for (int cell : cells) {
+                here(key, Digit.anyIn(at(cell) & ~used[cell]), name(cell), detail)
+                        .reading(cells)
+                        .keep(used[cell], cell)
+                        .byTrial();
+            }
+        }
     }
 
     int lowest(int cell) {

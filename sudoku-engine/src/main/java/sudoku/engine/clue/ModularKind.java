@@ -104,5 +104,6 @@ final class ModularKind implements ClueKind {
                 }
             }
         }
+        clue.failing("turns.order", "");
     }
 }

@@ -2,7 +2,6 @@ package sudoku.engine.clue;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Clue;
 import sudoku.api.Colour;
@@ -12,7 +11,6 @@ import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
-import sudoku.engine.text.Digit;
 
 /** No two digits on the line are equal or consecutive, wherever they stand. */
 final class NabnerKind implements ClueKind {
@@ -57,13 +55,6 @@ final class NabnerKind implements ClueKind {
                     .reading(cell)
                     .keep(~near, CellSet.of(cells).without(cell).toArray());
         }
-        List<Constraint> constraints = constraintsOf(clue.placed(), clue.board());
-        IntUnaryOperator unused = clue.unusedBy(constraints.get(constraints.size() - 1));
-        for (int cell : cells) {
-            int lost = unused.applyAsInt(cell);
-            clue.here("nabner.crowded", Digit.anyIn(lost), clue.name(cell))
-                    .reading(cells)
-                    .keep(~lost, cell);
-        }
+        clue.failing("nabner.crowded", "");
     }
 }

@@ -3,7 +3,6 @@ package sudoku.engine.clue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import sudoku.api.Clue;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
@@ -12,7 +11,6 @@ import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Combinations;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Run;
-import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
 /** The digits differ, and are consecutive in some order. */
@@ -51,12 +49,6 @@ final class RenbanKind implements ClueKind {
             }
         }
         clue.here("renban.runs", Message.anyOf(runs)).reading(cells).keep(used, cells);
-        IntUnaryOperator unused = clue.unusedBy(new Run(cells, clue.size()));
-        for (int cell : cells) {
-            int lost = unused.applyAsInt(cell) & used;
-            clue.here("renban.rest", Digit.anyIn(lost), clue.name(cell), Message.anyOf(runs))
-                    .reading(cells)
-                    .keep(~lost, cell);
-        }
+        clue.failing("renban.rest", Message.anyOf(runs));
     }
 }

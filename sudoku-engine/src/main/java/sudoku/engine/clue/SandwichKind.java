@@ -86,6 +86,7 @@ final class SandwichKind implements ClueKind {
                     clue,
                     ways);
         }
+        clue.failing("sandwich.rest", clue.number());
     }
 
     /** Says what the sum alone shows: how many cells lie between the crusts or, if that is shorter, what lies outside. */

@@ -75,6 +75,7 @@ final class SkyscraperKind implements ClueKind {
                     .reading(cells)
                     .keep(~tooMany, cell);
         }
+        clue.failing("skyscraper.other", seen);
     }
 
     /** Returns, as a mask, how many towers the candidates let one see when a cell has a given height. */

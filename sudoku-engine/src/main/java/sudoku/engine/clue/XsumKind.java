@@ -3,7 +3,6 @@ package sudoku.engine.clue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import sudoku.api.Clue;
 import sudoku.api.Figure;
@@ -98,16 +97,7 @@ final class XsumKind implements ClueKind {
         for (int place = 0; place < cells.length; place++) {
             all.keep(sets <= MOST_SETS_TOLD || place > 0 ? used[place] : -1, cells[place]);
         }
-        if (Digits.count(clue.at(cells[0])) == 1) {
-            int[] rest = clue.cells(1, longest);
-            IntUnaryOperator unused = clue.unusedBy(clue.board().addingUp(clue.cells(0, longest), clue.number()));
-            for (int cell : rest) {
-                int lost = unused.applyAsInt(cell);
-                clue.here("xsum.rest", clue.sumOf(rest), clue.number() - longest, Digit.anyIn(lost), clue.name(cell))
-                        .reading(clue.cells(0, longest))
-                        .keep(~lost, cell);
-            }
-        }
+        clue.failing("xsum.rest", clue.is(cells[0]));
     }
 
     /** Returns the sets of digits that can follow a first one and complete the sum. */

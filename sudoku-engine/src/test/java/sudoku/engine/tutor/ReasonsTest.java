@@ -45,7 +45,7 @@ class ReasonsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         . | black=A1A2 | 5, 7 and 9 are never on a black dot. That rules out 5, 7 and 9 in A1 and A2.
-        . | arrow=A1A2A3 | makes at least 3, and its ring holds 9 at most. That rules out 1 and 2 in A1; and 9 in A2 and A3.
+        . | arrow=A1A2A3 | make at least 3, and the ring holds 9 at most. That rules out 1 and 2 in A1; and 9 in A2 and A3.
         . | sandwich=33:A1A2A3A4A5A6A7A8A9 | The digits 2 to 8 add up to 35, so 33 leaves only 2 outside.
         . | sum=6:A4B3C2D1 | Their lowest candidates already make 5, which leaves only 1 to spare.
         2 | whisper=5:A1B2C3D4 | Low digits (1 to 4) and high ones (6 to 9) take turns, and A1 is low.

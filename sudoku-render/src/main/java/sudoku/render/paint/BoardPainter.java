@@ -56,7 +56,7 @@ public final class BoardPainter {
             ColourMarks.paintBadges(painting);
             DigitLayer.paint(painting);
             NoteLayer.paint(painting);
-            StepLayer.paint(painting);
+            StepLayer.paint(painting, cages);
             cages.paintSums();
         } finally {
             List.of(clipped, painting.g()).forEach(Graphics2D::dispose);
@@ -76,11 +76,11 @@ public final class BoardPainter {
         PairLayer.paint(painting);
         SelectionLayer.paint(painting);
         FigureLayer.paintOverGrid(painting);
-        StepLayer.paintSights(painting);
+        StepLayer.paintSights(painting, cages);
         ColourMarks.paintBadges(painting);
         DigitLayer.paint(painting);
         NoteLayer.paint(painting);
-        StepLayer.paint(painting);
+        StepLayer.paint(painting, cages);
         cages.paintSums();
     }
 }

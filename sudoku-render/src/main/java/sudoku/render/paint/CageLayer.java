@@ -2,7 +2,9 @@ package sudoku.render.paint;
 
 import java.awt.Font;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.font.GlyphVector;
+import java.awt.geom.Area;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +58,19 @@ final class CageLayer {
                 }
             }
         }
+    }
+
+    /** Paints something that must leave the room of the sums untouched. */
+    void clearOfSums(Runnable paint) {
+        Shape before = painting.g().getClip();
+        if (!cages.isEmpty()) {
+            Area room =
+                    new Area(metrics.outlineOf(metrics.shape().allCells(), 0).getBounds());
+            cages.forEach(cage -> room.subtract(new Area(cage.box())));
+            painting.g().clip(room);
+        }
+        paint.run();
+        painting.g().setClip(before);
     }
 
     void paintSums() {

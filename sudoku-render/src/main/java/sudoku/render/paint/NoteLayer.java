@@ -8,6 +8,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.puzzle.Candidate;
@@ -33,8 +34,11 @@ final class NoteLayer {
 
     static void paint(Painting painting) {
         NoteLayer layer = new NoteLayer(painting);
+        CellSet bare = StepLayer.cellsWithoutNotes(painting.picture().step);
         for (int cell = 0; cell < painting.cellCount(); cell++) {
-            if (painting.shows(cell) && (cell != layer.picture.cursor || layer.picture.firstFigure == 0)) {
+            if (painting.shows(cell)
+                    && !bare.contains(cell)
+                    && (cell != layer.picture.cursor || layer.picture.firstFigure == 0)) {
                 layer.paintCell(cell);
             }
         }

@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.awt.geom.Rectangle2D;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Step;
@@ -17,6 +18,8 @@ import sudoku.render.paint.Palette.Ink;
 final class StepLayer {
     /** The least size of a marked candidate. On a large board it outgrows the notes, since it is what must be read. */
     private static final double LEAST_MARK = 0.235;
+
+    private static final int ALPHA_OVER_A_CLUE = 90;
 
     private final Painting painting;
     private final Numerals marked;
@@ -32,24 +35,34 @@ final class StepLayer {
         this.answerRadius = painting.share(painting.picture().isCrowded() ? 0.3 : 0.42);
     }
 
-    static void paint(Painting painting) {
+    static void paint(Painting painting, CageLayer cages) {
         Step step = painting.picture().step;
         if (step != null) {
-            new StepLayer(painting).paint(step);
+            cages.clearOfSums(() -> new StepLayer(painting).paint(step));
         }
     }
 
+    /** Returns the cells in which the step shows a digit, or all that is left, in place of their notes. */
+    static CellSet cellsWithoutNotes(@Nullable Step step) {
+        return step == null ? CellSet.EMPTY : answeredBy(step).or(step.diagram().narrowed());
+    }
+
+    /** A digit that fills its cell would half cover the marks of the cell's other candidates. */
+    private static CellSet answeredBy(Step step) {
+        return step.diagram().links().isEmpty() ? Candidate.cellsOf(step.placements()) : CellSet.EMPTY;
+    }
+
     /** Lines of sight pass under the digits that they cross. */
-    static void paintSights(Painting painting) {
+    static void paintSights(Painting painting, CageLayer cages) {
         Step step = painting.picture().step;
         if (step != null) {
-            step.diagram().sights().forEach(sight -> new StepLayer(painting).paintSight(sight, step));
+            cages.clearOfSums(
+                    () -> step.diagram().sights().forEach(sight -> new StepLayer(painting).paintSight(sight, step)));
         }
     }
 
     private void paint(Step step) {
-        // A digit that fills its cell would half cover the marks of the cell's other candidates.
-        CellSet answered = step.diagram().links().isEmpty() ? Candidate.cellsOf(step.placements()) : CellSet.EMPTY;
+        CellSet answered = answeredBy(step);
         step.diagram().links().forEach(this::paintArrow);
         for (Candidate member : step.diagram().pattern()) {
             if (painting.picture().digitAt(member.cell()) != 0) {
@@ -63,7 +76,7 @@ final class StepLayer {
             }
         }
         step.eliminations().stream()
-                .filter(struck -> !answered.or(step.diagram().narrowed()).contains(struck.cell()))
+                .filter(struck -> !cellsWithoutNotes(step).contains(struck.cell()))
                 .forEach(this::paintStruck);
         for (Candidate placed : step.placements()) {
             if (answered.contains(placed.cell())) {
@@ -79,10 +92,11 @@ final class StepLayer {
         Point2D centre = painting.metrics().centreOf(placed.cell());
         if (painting.picture().hasCages) {
             // Below the cage's sum, which the reason may well name.
-            centre.setLocation(centre.getX(), centre.getY() + painting.share(0.08));
+            centre.setLocation(centre.getX(), centre.getY() + painting.share(0.1));
         }
-        Shape box = Painting.circle(centre, answerRadius).getBounds();
-        painting.fill(box, painting.palette().tint(0));
+        Shape box = Painting.circle(centre, painting.picture().hasCages ? painting.share(0.25) : answerRadius)
+                .getBounds();
+        fillGround(box, placed, painting.palette().tint(0));
         painting.draw(box, Ink.HINT_LINK, painting.share(0.045));
         new Numerals(painting, Typeface.regular(Math.min(answerRadius * 1.6f, painting.share(DigitLayer.DIGIT_SIZE))))
                 .write(placed.digit(), centre, Ink.HINT_LINK);
@@ -92,7 +106,7 @@ final class StepLayer {
     private void paintMember(Candidate member, Diagram diagram) {
         Shape ring = ringAround(member);
         if (diagram.showsFalse(member)) {
-            painting.fill(ring, painting.palette().tint(0));
+            fillGround(ring, member, painting.palette().tint(0));
             painting.drawDashed(ring, painting.palette().of(Ink.NOTE), painting.share(0.02));
             marked.write(member.digit(), painting.centreOf(member), Ink.NOTE);
         } else if (diagram.links().isEmpty()) {
@@ -120,13 +134,24 @@ final class StepLayer {
         painting.fill(Painting.circle(end, painting.share(0.055)), faint);
     }
 
+    /** A clue that is drawn in the cell shows through the ground, since it may be what the step is about. */
+    private void fillGround(Shape mark, Candidate candidate, Color ground) {
+        boolean onAClue = painting.picture().markings.stream()
+                .anyMatch(marking -> !marking.isHouse()
+                        && !marking.hasFence()
+                        && marking.cells().contains(candidate.cell()));
+        painting.fill(
+                mark,
+                onAClue ? new Color(ground.getRed(), ground.getGreen(), ground.getBlue(), ALPHA_OVER_A_CLUE) : ground);
+    }
+
     private Shape ringAround(Candidate candidate) {
         return Painting.circle(painting.centreOf(candidate), radius);
     }
 
-    /** Draws the candidate afresh on a clean ground, so that neither an arrow nor a clue can hide it. */
+    /** Draws the candidate afresh on a clean ground, so that no arrow can hide it. */
     private void paintMarked(Candidate candidate, Shape mark, Ink ink) {
-        painting.fill(mark, painting.palette().tint(0));
+        fillGround(mark, candidate, painting.palette().tint(0));
         painting.draw(mark, ink, painting.share(0.03));
         marked.write(candidate.digit(), painting.centreOf(candidate), ink);
     }
@@ -135,7 +160,7 @@ final class StepLayer {
     private void paintStruck(Candidate struck) {
         Rectangle2D box = ringAround(struck).getBounds2D();
         Point2D centre = painting.centreOf(struck);
-        painting.fill(box, Ink.ERROR_CELL);
+        fillGround(box, struck, painting.palette().of(Ink.ERROR_CELL));
         for (double x : new double[] {box.getMinX(), box.getMaxX()}) {
             for (double y : new double[] {box.getMinY(), box.getMaxY()}) {
                 Point2D corner = new Point2D.Double(x, y);

@@ -114,6 +114,52 @@ class BoardPainterTest {
         assertThat(placingNineInE5(List.of(), beside)).isNotEqualTo(alone);
     }
 
+    @Test
+    void aStepsMarksLeaveTheSumOfACageAlone() {
+        String line = ".".repeat(40) + "5" + ".".repeat(40) + " cage=14:E5E6";
+        BufferedImage ringed = withStep(line, List.of(), List.of(new Candidate(40, 5)));
+        BufferedImage plain = withStep(line, List.of(), List.of());
+        Rectangle cell = BoardMetrics.fitting(BoardPicture.of(PuzzleLine.parse(line)), new Rectangle(900, 900))
+                .boundsOf(40);
+
+        assertThat(pixels(ringed, cell, 0.33, 0.27)).isEqualTo(pixels(plain, cell, 0.33, 0.27));
+        assertThat(pixels(ringed, cell, 1, 1)).isNotEqualTo(pixels(plain, cell, 1, 1));
+    }
+
+    @Test
+    void aClueShowsThroughTheDigitThatAStepPlacesOnIt() {
+        List<Candidate> placed = List.of(new Candidate(40, 1));
+        String line = ".".repeat(81) + " thermo=";
+        BufferedImage onTheBulb = withStep(line + "E5E6", placed, List.of());
+        BufferedImage onTheTip = withStep(line + "E6E5", placed, List.of());
+        Rectangle cell = BoardMetrics.fitting(BoardPicture.of(PuzzleLine.parse(line + "E5E6")), new Rectangle(900, 900))
+                .boundsOf(40);
+        int x = cell.x + cell.width * 28 / 100;
+        int y = cell.y + cell.height * 65 / 100;
+
+        assertThat(onTheBulb.getRGB(x, y)).isNotEqualTo(onTheTip.getRGB(x, y));
+    }
+
+    private static int[] pixels(BufferedImage image, Rectangle cell, double across, double down) {
+        return image.getRGB(
+                cell.x, cell.y, (int) (cell.width * across), (int) (cell.height * down), null, 0, cell.width);
+    }
+
+    private static BufferedImage withStep(String line, List<Candidate> placed, List<Candidate> pattern) {
+        CellSet clue = CellSet.of(40, 41);
+        Message silent = Message.verbatim("");
+        BoardPicture picture = BoardPicture.of(PuzzleLine.parse(line))
+                .step(new Step(
+                        Technique.NAKED_SINGLE,
+                        placed,
+                        List.of(),
+                        new Diagram(clue, clue, pattern),
+                        silent,
+                        silent,
+                        List.of()));
+        return paint(picture, BoardMetrics.fitting(picture, new Rectangle(900, 900)), 900);
+    }
+
     private static int[] placingNineInE5(List<Candidate> pattern, List<Candidate> struck) {
         int side = 460;
         CellSet cage = CellSet.of(40, 41);

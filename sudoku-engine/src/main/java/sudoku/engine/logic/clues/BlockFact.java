@@ -87,10 +87,14 @@ record BlockFact(Board board, Blocks.Block block, LeftoverSums.Leftover left) im
         return block.cells().or(left.outside());
     }
 
-    /** Returns how the one cell that is left over is worked out: "45 − 36". */
+    /** Returns how the one cell that is left over is worked out: "45 − 22 − 17". */
     private String working(int blockTotal) {
-        int counted = left.inside().isEmpty() ? blockTotal + total() : blockTotal - total();
-        return Math.max(counted, blockTotal) + " − " + Math.min(counted, blockTotal);
+        int taken = blockTotal - left.difference();
+        int inside = placedIn(block.cells().minus(left.covered()));
+        int outside = placedIn(left.covered().minus(block.cells()));
+        return left.inside().isEmpty()
+                ? Phrases.working(List.of(taken, inside), List.of(outside, blockTotal))
+                : Phrases.working(List.of(blockTotal, outside), List.of(taken, inside));
     }
 
     private String equation() {

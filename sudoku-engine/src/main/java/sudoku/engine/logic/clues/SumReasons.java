@@ -82,13 +82,12 @@ final class SumReasons {
             if (total != 0) {
                 (total > 0 ? plus : minus).add(0, Math.abs(total));
             }
-            String working = plus.stream().map(String::valueOf).collect(Collectors.joining(" + "))
-                    + minus.stream().map(digit -> " − " + digit).collect(Collectors.joining());
+
             Message sentence = say(
                     plus.size() + minus.size() > 1 ? "sum.worked" : "sum.last",
                     geometry.nameOf(cell),
                     new Digit(rest),
-                    working);
+                    Phrases.working(plus, minus));
             return fact.explain(List.of(sentence), board.marksIn(any.filled()), CellSet.EMPTY);
         });
         return placing.holdingWhile(CellSet.EMPTY, ways.area().size() / 2, later -> true);

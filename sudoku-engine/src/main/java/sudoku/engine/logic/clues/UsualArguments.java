@@ -14,6 +14,7 @@ import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
+import sudoku.engine.logic.core.Grounds;
 import sudoku.engine.puzzle.Candidate;
 
 /** Offers the arguments that a clue's own kind makes, as far as one technique reaches. */
@@ -72,6 +73,9 @@ final class UsualArguments implements Finder {
                                         : List.of(first.demand(), argument.sentence()),
                                 board,
                                 struck))
-                .restingOn(scene, read.isEmpty() ? 0 : 1 + read.size() / 2, this);
+                .restingOn(
+                        scene,
+                        argument.isTrial() ? Grounds.LABORIOUS - 1 : read.isEmpty() ? 0 : 1 + read.size() / 2,
+                        this);
     }
 }

@@ -134,6 +134,15 @@ public final class Phrases {
         return String.join(" + ", terms);
     }
 
+    /** Returns "14 − 6 − 5", without the terms that are 0. */
+    public static String working(List<Integer> added, List<Integer> subtracted) {
+        return added.stream().filter(term -> term != 0).map(String::valueOf).collect(Collectors.joining(" + "))
+                + subtracted.stream()
+                        .filter(term -> term != 0)
+                        .map(term -> " − " + term)
+                        .collect(Collectors.joining());
+    }
+
     /** Says that some cells less some others make a total, with nothing negative: "A1 + 3 = B4". */
     public static String equation(Geometry geometry, CellSet added, CellSet subtracted, int total) {
         return added.isEmpty() && !subtracted.isEmpty()

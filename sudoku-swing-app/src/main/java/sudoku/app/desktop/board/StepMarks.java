@@ -27,10 +27,8 @@ public final class StepMarks {
                         .or(Candidate.cellsOf(step.eliminations()))
                         .or(diagram.shaded())
                 : diagram.read();
-        // Where the step shows what is left of a cell, its notes would only be in the way.
-        IntUnaryOperator shown = cell -> diagram.narrowed().contains(cell)
-                ? 0
-                : (level == Level.EXPERT || involved.contains(cell) ? candidates : notes).applyAsInt(cell);
+        IntUnaryOperator shown =
+                cell -> (level == Level.EXPERT || involved.contains(cell) ? candidates : notes).applyAsInt(cell);
         // Other highlights would compete with the step's own.
         picture.step(step).notes(shown).band(CellSet.EMPTY).sameDigit(0).candidates(CellSet.EMPTY, CellSet.EMPTY);
         return level == Level.EASY ? picture : picture.struck(cell -> 0);
