@@ -134,8 +134,8 @@ class ArchitectureTest {
                 "theme",
                 "kit",
                 "board",
-                "assemble|editor|games",
-                "play|files|learn|paper|plugins|stats|help",
+                "assemble|games|paper", "editor",
+                "play|files|learn|plugins|stats|help",
                 "school");
         for (JavaClass type : PROGRAM.that(JavaClass.Predicates.resideInAPackage("sudoku.app.desktop.*"))) {
             assertThat(type.getDirectDependenciesFromSelf())

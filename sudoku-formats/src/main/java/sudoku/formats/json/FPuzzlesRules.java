@@ -56,20 +56,6 @@ final class FPuzzlesRules {
                 : Optional.of(RawPuzzle.refused(line, lacking.isEmpty() ? "rule.damaged" : "rule.lacking", names));
     }
 
-    /** Returns the cells of each house that has one place, in reading order, of every region. */
-    static List<List<Integer>> disjointGroups(int size, IntUnaryOperator regionOf) {
-        Collection<List<Integer>> boxes = IntStream.range(0, size * size)
-                .boxed()
-                .collect(Collectors.groupingBy(regionOf::applyAsInt, TreeMap::new, Collectors.toList()))
-                .values();
-        return IntStream.range(0, size)
-                .mapToObj(place -> boxes.stream()
-                        .flatMap(box -> box.stream().skip(place).limit(1))
-                        .sorted()
-                        .toList())
-                .toList();
-    }
-
     void read(String name, Json value) {
         key = name;
         switch (key) {
@@ -78,7 +64,7 @@ final class FPuzzlesRules {
             case "antiknight" -> fields.add(RuleSpelling.KNIGHT);
             case "antiking" -> fields.add(RuleSpelling.KING);
             case "disjointgroups" ->
-                disjointGroups(size, regionOf).forEach(group -> addHouse("hidden", "", "disjoint group", group));
+                fields.addAll(RuleSpelling.disjointGroups(size, regionOf));
             case "extraregion" -> each(value, this::readRegion);
             case "maximum", "minimum" -> readExtremes(value);
             case "nonconsecutive" -> switchOn(key, "");

@@ -123,7 +123,7 @@ public final class FPuzzlesWriter {
         List<ExtraHouse> left = new ArrayList<>(layout.extraHouses());
         switchOnIfAmong(left, "diagonal-", List.of(RuleSpelling.run(0, size + 1, size)));
         switchOnIfAmong(left, "diagonal+", List.of(RuleSpelling.run(size - 1, size - 1, size)));
-        switchOnIfAmong(left, "disjointgroups", FPuzzlesRules.disjointGroups(size, puzzle.geometry()::regionOf));
+        switchOnIfAmong(left, "disjointgroups", RuleSpelling.samePlaces(size, puzzle.geometry()::regionOf));
         for (ExtraHouse house : left) {
             JsonObject region = add("extraregion");
             region.add("cells", namesOf(house.cells()));

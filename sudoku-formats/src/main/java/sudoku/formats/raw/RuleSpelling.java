@@ -1,5 +1,8 @@
 package sudoku.formats.raw;
 
+import java.util.Collection;
+import java.util.function.IntUnaryOperator;
+
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -15,6 +18,19 @@ public final class RuleSpelling {
     public static final String KING = "differ=+1+1,+1-1";
 
     private RuleSpelling() {}
+
+    /** Returns the cells that have one place, in reading order, in every region. */
+    public static List<List<Integer>> samePlaces(int size, IntUnaryOperator regionOf) {
+        Collection<List<Integer>> regions = IntStream.range(0, size * size).boxed().collect(Collectors.groupingBy(regionOf::applyAsInt)).values();
+        return IntStream.range(0, size)
+                .mapToObj(place -> regions.stream().flatMap(region -> region.stream().skip(place).limit(1)).sorted().toList())
+                .toList();
+    }
+
+    public static List<String> disjointGroups(int size, IntUnaryOperator regionOf) {
+        List<List<Integer>> groups = samePlaces(size, regionOf);
+        return IntStream.range(0, size).mapToObj(i -> house("hidden", "disjoint group " + (i + 1), size, groups.get(i))).toList();
+    }
 
     /** Returns the four shaded houses of a windoku. */
     public static List<String> windows() {

@@ -1,5 +1,10 @@
 package sudoku.play.session;
 
+import java.util.List;
+import java.util.stream.Stream;
+import sudoku.engine.puzzle.Puzzle;
+import java.util.function.Predicate;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +42,24 @@ public final class HintBan {
     public static boolean isInCodeOf(Deal deal) {
         String code = deal.classCode();
         return code != null && ClassCode.forbidsHints(code);
+    }
+
+    /**
+     * Returns a test of whether the digits of a puzzle in the making must not be worked out for the player: hints are off
+     * for all, or the solution of an unsolved code with hints off fits it.
+     */
+    public static CompletableFuture<Predicate<Puzzle>> forDrafts(GameSession session) {
+        Player player = session.player();
+        boolean offForAll = !session.preferences().admin().allowsHints();
+        Stream<Grid> open = session.hints().areAllowed() ? Stream.empty() : Stream.of(session.game().deal().solution());
+        return session.storage()
+                .read(sql -> new UnsolvedCodes(sql).of(player))
+                .exceptionally(failure -> List.of())
+                .thenApply(codes -> Stream.concat(open, codes.stream()
+                                .filter(each -> ClassCode.forbidsHints(each.code()))
+                                .map(each -> Grid.parse(each.solution())))
+                        .toList())
+                .thenApply(solutions -> puzzle -> offForAll || solutions.stream().anyMatch(puzzle::isSolvedBy));
     }
 
     /** Until the database has answered, any game that could be a copy counts as one. */
@@ -98,9 +121,12 @@ public final class HintBan {
         stored = CompletableFuture.completedFuture(Optional.empty());
         if (Deals.isOwn(deal)) {
             stored = session.storage()
-                    .read(sql -> new UnsolvedCodes(sql).withSolution(player, deal.solution()))
-                    .thenApply(codes ->
-                            codes.stream().filter(ClassCode::forbidsHints).findFirst())
+                    .read(sql -> new UnsolvedCodes(sql).of(player))
+                    .thenApply(codes -> codes.stream()
+                            .filter(each -> each.solution().equals(deal.solution().toString()))
+                            .map(UnsolvedCodes.Unsolved::code)
+                            .filter(ClassCode::forbidsHints)
+                            .findFirst())
                     .exceptionally(failure -> fallback);
             var unused = stored.thenRunAsync(session::changed, session.frontEnd());
         }

@@ -1,5 +1,7 @@
 package sudoku.play.session;
 
+import java.util.function.Predicate;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -52,6 +54,17 @@ public class HintBanTest {
         try (Lab lab = new Lab(data)) {
             lab.session.begin(CODED);
             assertThat(lab.play(moves)).isTrue();
+        }
+    }
+
+    @Test
+    void theEditorWorksOutNoDigitsOfACopyOrOfOneWithLessInIt() {
+        playTheCode(1);
+        try (Lab lab = new Lab(data)) {
+            Predicate<Puzzle> isBanned = HintBan.forDrafts(lab.session).join();
+            assertThat(isBanned.test(COPY.puzzle())).isTrue();
+            assertThat(isBanned.test(new Puzzle(COPY.geometry(), Grid.empty(36)))).isTrue();
+            assertThat(isBanned.test(coded(false).puzzle())).isFalse();
         }
     }
 

@@ -130,13 +130,11 @@ final class FigureLayer {
         List<String> words = List.of(figure.text().split(" ", -1));
         int half = words.size() > 2 ? (words.size() + 1) / 2 : words.size();
         List<String> lines = Stream.of(words.subList(0, half), words.subList(half, words.size()))
-                .map(line -> String.join("\u2009", line))
+                .map(line -> String.join(" ", line))
                 .filter(line -> !line.isEmpty())
                 .toList();
-        int longest = lines.stream()
-                .mapToInt(line -> line.replace("\u2009", "").length())
-                .max()
-                .orElse(1);
+        // A space is about half as wide as a figure.
+        double longest = lines.stream().mapToDouble(line -> (line.length() + line.replace(" ", "").length()) / 2.0).max().orElse(1);
         double room = figure.width() * (figure.form() == Figure.Form.DISC ? 1.15 : 1.3);
         double size =
                 Math.min(Math.min(LARGEST_LABEL, room / longest), figure.height() * (lines.size() > 1 ? 0.38 : 0.76));

@@ -1,5 +1,14 @@
 package sudoku.app.desktop;
 
+import sudoku.play.session.Deals;
+import sudoku.engine.puzzle.Grid;
+
+import sudoku.formats.PuzzleReader;
+import sudoku.formats.Entry;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import sudoku.engine.line.PuzzleLine;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
@@ -54,6 +63,43 @@ class EditorWindowTest extends WindowTest {
                 () -> cluesOn(board).equals(List.of("the thermometer from A3 to B4", "the cage of 7 at A1")));
         shortcut(KeyEvent.VK_Z);
         await("the change is undone", () -> cluesOn(board).contains("the cage of 23 at A1"));
+    }
+
+    @Test
+    void aGameIsEditedSurveyedNamedAndSharedAndItsDraftOutlivesClosing() throws Exception {
+        play(Deals.ofOwn(PuzzleLine.parse("123434122.4.4.2. greater=D2C2 even=A2"), Grid.parse("1234341221434321")));
+        menu("to-editor.game");
+        DialogFixture editor = dialog("editor-dialog");
+        BoardView board = (BoardView) editor.panel("board").target();
+        awaitText("verdict", "One solution");
+        pick(editor.comboBox("insight"), "Show what is not needed");
+        awaitText("insight-text", "could go: the even mark in A2 and each of the 12 marked givens");
+
+        shortcut(KeyEvent.VK_3);
+        robot.click(board, centreOf(board, 13));
+        press(KeyEvent.VK_ENTER, KeyEvent.VK_DELETE);
+        pick(editor.comboBox("insight"), "Count the solutions");
+        awaitText("insight-text", "It has 2 solutions");
+        pick(editor.comboBox("insight"), "Show the digits that some solution has");
+        await("the true candidates show", () -> board.picture().orElseThrow().notesAt(9) == 0b101);
+
+        shortcut(KeyEvent.VK_4);
+        execute(() -> editor.textBox("puzzle-title").target().setText("First try"));
+        editor.checkBox("rule.anti-king").click();
+        awaitText("verdict", "No solution");
+        editor.checkBox("rule.anti-king").click();
+        editor.button("close").click();
+        awaitClosed("editor-dialog");
+
+        menu("editor");
+        awaitText("verdict", "Several solutions");
+        dialog("editor-dialog").button("share").click();
+        dialog("editor-dialog").menuItem("share.link").click();
+        awaitText("note", "Copied");
+        String link = (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+        Entry.Found shared = (Entry.Found) PuzzleReader.readAll(link).get(0);
+        assertThat(shared.title()).contains("First try");
+        assertThat(PuzzleLine.write(shared.puzzle())).isEqualTo("123434122.4.4.2. even=A2");
     }
 
     @Test

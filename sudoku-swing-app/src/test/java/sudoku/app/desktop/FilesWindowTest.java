@@ -109,9 +109,15 @@ class FilesWindowTest extends WindowTest {
         robot.releaseMouseButtons();
 
         awaitText("detail", "Region 1 has 7 of 9 cells. Region 9 has 11 of 9 cells. Region 9 is split");
+        editor.button("undo").click();
+        awaitText("verdict", "An empty board");
+        editor.button("redo").click();
         press(KeyEvent.VK_ESCAPE);
-        dialog("confirm").button("cancel").click();
-        dialog("editor-dialog").button("undo").click();
+        awaitClosed("editor-dialog");
+        menu("editor");
+        awaitText("detail", "Region 1 has 7 of 9 cells.");
+        dialog("editor-dialog").button("regions.boxes").click();
+        
         awaitText("verdict", "An empty board");
     }
 

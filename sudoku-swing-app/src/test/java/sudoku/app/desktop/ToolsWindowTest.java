@@ -136,10 +136,4 @@ class ToolsWindowTest extends WindowTest {
                 .reduce(Digits.all(9), (left, other) -> left & ~Digits.of(picture.digitAt(other)));
     }
 
-    /** The robot's click sometimes misses an item that the list has to scroll to. */
-    private static void pick(JComboBoxFixture box, String item) {
-        int index = List.of(box.contents()).indexOf(item);
-        assertThat(index).as(item).isNotNegative();
-        execute(() -> box.target().setSelectedIndex(index));
-    }
 }

@@ -1,5 +1,8 @@
 package sudoku.app.desktop;
 
+import org.assertj.swing.fixture.JComboBoxFixture;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -119,6 +122,13 @@ abstract class WindowTest {
     }
 
     /** Opens the window on a game, and starts its clock. */
+    /** The robot's click sometimes misses an item that the list has to scroll to. */
+    static void pick(JComboBoxFixture box, String item) {
+        int index = List.of(box.contents()).indexOf(item);
+        assertThat(index).as(item).isNotNegative();
+        execute(() -> box.target().setSelectedIndex(index));
+    }
+
     void play(Deal deal) {
         launch();
         execute(() -> window.session().begin(deal));

@@ -37,6 +37,9 @@ final class ClueInput implements Tool {
             drawing.drop();
         } else if (code == KeyEvent.VK_ENTER && (drawing.isUnderWay() || lacksItsWholeBoardClue())) {
             drawing.finish();
+        } else if (code == KeyEvent.VK_ENTER && board.isFocusOwner()) {
+            // After a clue that needed no Enter, one more must not start the game.
+            return true;
         } else if (event.getComponent() instanceof JComboBox) {
             return false;
         } else if (code == KeyEvent.VK_BACK_SPACE && drawing.isUnderWay()) {

@@ -24,7 +24,11 @@ import sudoku.render.paint.BoardPicture;
  * @param marked the cells to look at
  * @param deal the game, if the puzzle can be played
  */
-record Diagnosis(String title, String style, String text, CellSet marked, Optional<Deal> deal) {
+record Diagnosis(String title, String style, String text, CellSet marked, Optional<Deal> deal, boolean hasSolutions) {
+    private Diagnosis(String title, String style, String text, CellSet marked, Optional<Deal> deal) {
+        this(title, style, text, marked, deal, deal.isPresent());
+    }
+
     private static final Words WORDS = EditorDialog.WORDS;
     private static final int MOST_SUSPECTS = 3;
 
@@ -48,7 +52,7 @@ record Diagnosis(String title, String style, String text, CellSet marked, Option
                                 split.stream().map(region -> region + 1).toList());
         CellSet splitCells = split.stream().map(edited::cellsOf).reduce(CellSet.EMPTY, CellSet::or);
         Diagnosis found = puzzle.puzzle().map(Diagnosis::withinBudget).orElseGet(() -> ofRegions(edited));
-        return new Diagnosis(found.title, found.style, found.text + splitNote, found.marked.or(splitCells), found.deal);
+        return new Diagnosis(found.title, found.style, found.text + splitNote, found.marked.or(splitCells), found.deal, found.hasSolutions);
     }
 
     private static Diagnosis ofRegions(EditedBoard edited) {
@@ -106,7 +110,7 @@ record Diagnosis(String title, String style, String text, CellSet marked, Option
                     puzzle.geometry().nameOf(cell),
                     several.one().get(cell),
                     several.another().get(cell));
-            return new Diagnosis(WORDS.get("verdict.several"), "", text, CellSet.of(cell), Optional.empty());
+            return new Diagnosis(WORDS.get("verdict.several"), "", text, CellSet.of(cell), Optional.empty(), true);
         }
         String reason = Words.sentence(verdict.describe(puzzle.geometry()));
         Optional<Clue> suspect =

@@ -72,10 +72,17 @@ record EditedBoard(List<Integer> regions, Geometry geometry) {
         if (!sound && !isSound()) {
             return new EditedBoard(List.copyOf(painted), geometry);
         }
-        Layout layout = geometry.layout().toBuilder()
+        // Disjoint groups are made from the regions, and so must be made again.
+        boolean disjoint = BoardRule.DISJOINT_GROUPS.isOn(geometry);
+        Layout layout = (disjoint ? BoardRule.DISJOINT_GROUPS.turned(geometry, false) : geometry).layout().toBuilder()
                 .regions(cell -> sound ? painted.get(shape().indexOf(cell)) : shape().indexOf(cell) / size())
                 .build();
-        return new EditedBoard(List.copyOf(painted), Geometry.of(layout));
+        EditedBoard changed = new EditedBoard(List.copyOf(painted), Geometry.of(layout));
+        return disjoint ? changed.with(BoardRule.DISJOINT_GROUPS, true) : changed;
+    }
+
+    EditedBoard with(BoardRule rule, boolean on) {
+        return new EditedBoard(regions, rule.turned(geometry, on));
     }
 
     EditedBoard withBoxes() {
@@ -130,7 +137,7 @@ record EditedBoard(List<Integer> regions, Geometry geometry) {
         return IntStream.range(0, regionCount()).allMatch(region -> Collections.frequency(painted, region) == size());
     }
 
-    private static Layout.Builder gridsOf(BoardShape shape) {
+    static Layout.Builder gridsOf(BoardShape shape) {
         Layout.Builder builder = Layout.builder(shape.size());
         shape.grids().forEach(builder::gridAt);
         return builder;

@@ -1,5 +1,14 @@
 package sudoku.app.desktop.editor;
 
+import java.util.List;
+import sudoku.formats.raw.Caption;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.Snapshot;
+import sudoku.play.store.SavedGame;
+import java.util.Optional;
+import javax.swing.JPopupMenu;
+import sudoku.engine.text.PlainText;
+
 import java.awt.event.KeyEvent;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
@@ -29,6 +38,8 @@ import sudoku.play.wording.RuleText;
 public final class EditorDialog {
     static final Words WORDS = Words.beside(EditorDialog.class);
 
+    private static final int LONGEST_NAME = 60;
+
     private final Host host;
     private final Dialog dialog;
     private final EditHistory history;
@@ -43,33 +54,62 @@ public final class EditorDialog {
     private final Command undo = new Command(WORDS, "undo", () -> step(-1)).icon("undo");
     private final Command redo = new Command(WORDS, "redo", () -> step(1)).icon("redo");
     private final Command play = new Command(WORDS, "play", this::play);
-    private final Command save = new Command(WORDS, "save", this::save);
+    private final Command share = new Command(WORDS, "share", this::share);
+    private final InsightPanel insight;
+    private final Drafts drafts;
     private final Jobs judging = EventThread.jobs();
     private final Jobs other = EventThread.jobs();
     private Diagnosis diagnosis = Diagnosis.pending();
     private CellSet clashes = CellSet.EMPTY;
     private String spokenVerdict = "";
-    private EditedPuzzle kept;
+    /** What the open draft is stored as, once it is. */
+    private Optional<Drafts.Kept> stored = Optional.empty();
 
-    private EditorDialog(Host host, EditedPuzzle first, String why) {
+    /** A puzzle that was only looked at does not become a draft. */
+    private Drafts.Kept untouched;
+
+    private boolean starting;
+
+    private EditorDialog(Host host, Drafts.Kept first, String why) {
         this.host = host;
         this.dialog = new Dialog(host.frame(), "editor-dialog", WORDS.get("title"));
-        this.history = new EditHistory(first);
-        this.kept = first;
+        this.history = new EditHistory(first.puzzle());
+        this.drafts = new Drafts(host.session().preferences());
+        this.untouched = first;
         this.tools = new ToolTabs(history, board, this::puzzleChanged, this::renderBoard);
+        this.insight = new InsightPanel(host, dialog.jobs(), board, this::renderBoard);
+        tools.rules().setCaption(first.caption());
+        tools.rules().onEdit(this::keep);
         tell(why);
     }
 
-    public static void openBlank(Host host) {
-        new EditorDialog(host, EditedPuzzle.blank(9), "").show();
+    /** Opens on the newest draft, or else on an empty board. */
+    public static void resume(Host host) {
+        Drafts drafts = new Drafts(host.session().preferences());
+        EventThread.jobs().start(
+                () -> drafts.all().stream().findFirst(),
+                newest -> new EditorDialog(
+                                host,
+                                newest.orElseGet(() -> new Drafts.Kept(EditedPuzzle.blank(9), Caption.NONE)),
+                                newest.isPresent() ? WORDS.get("resumed") : "")
+                        .show(),
+                reason -> host.warn(WORDS.get("title"), reason));
     }
 
-    public static void mend(Host host, Puzzle puzzle, String why) {
-        new EditorDialog(host, EditedPuzzle.of(puzzle), why).show();
+    /** The board can then be studied off the clock, so this counts as help. */
+    public static void openGame(Host host) {
+        Game game = host.session().game();
+        game.markAssisted();
+        open(host, game.puzzle(), Caption.NONE.withTitle(host.session().name().orElse("")), "");
+    }
+
+    public static void open(Host host, Puzzle puzzle, Caption caption, String why) {
+        Caption words = new Caption(caption.title(), caption.author(), caption.rules(), false);
+        new EditorDialog(host, new Drafts.Kept(EditedPuzzle.of(puzzle), words), why).show();
     }
 
     public static void mend(Host host, Draft draft, String why) {
-        new EditorDialog(host, EditedPuzzle.of(draft), why).show();
+        new EditorDialog(host, new Drafts.Kept(EditedPuzzle.of(draft), Caption.NONE), why).show();
     }
 
     private void show() {
@@ -85,40 +125,70 @@ public final class EditorDialog {
         JPanel findings = Ui.panel("insets 0, wrap, hidemode 3", "[grow, fill]", "");
         findings.add(verdict, "wmin 0");
         findings.add(detail);
+        findings.add(insight.text());
         findings.add(note);
         findings.add(rule);
         KeyedPanel content =
-                new KeyedPanel(new MigLayout("insets 0, fill, gapx 18", "[grow, fill][fill]", "[][][grow, fill]"));
+                new KeyedPanel(new MigLayout("insets 0, fill, gapx 18", "[grow, fill][fill]", "[][][][grow, fill]"));
         content.onKey(tools::keyPressed);
-        content.add(board, "spany 3, grow");
+        content.add(board, "spany 4, grow");
         JPanel boards = Ui.panel("insets 0", "[grow, fill][]", "");
         boards.add(templates, "wmin 0");
         boards.add(Ui.button(new Command(WORDS, "grids", () -> {
-            GridsDialog.open(dialog, history.current().shape(), tools::startOn);
+            GridsDialog.open(dialog, history.current().shape(), blank -> startOn(new Drafts.Kept(blank, Caption.NONE)));
             board.requestFocusInWindow();
         })));
         content.add(boards, "w 350!, wrap");
         content.add(tools.component(), "w 350!, h 236:262:262, wrap");
-        content.add(Ui.pagedFrom(board, Ui.scrolling(findings)), "w 350!, h 44:104:, gaptop 6");
+        content.add(insight.choice(), "w 350!, gaptop 4, wrap");
+        content.add(Ui.pagedFrom(board, Ui.scrolling(findings)), "w 350!, h 44:104:, gaptop 2");
         puzzleChanged();
-        dialog.aside(undo).aside(redo).aside(save).main(play).close().insteadOfClosing(this::askToClose);
+        dialog.aside(undo).aside(redo).aside(share).main(play).close().insteadOfClosing(() -> {
+            tools.putDown();
+            dialog.dispose();
+        });
         dialog.open(content, board);
         judging.cancel();
     }
 
-    /** Choosing a kind of board starts afresh on it, which can be undone. */
     private void offerTemplates() {
-        templates.setModel(
-                new DefaultComboBoxModel<>(Template.all(host.catalog()).toArray(Template[]::new)));
         templates.setRenderer(Ui.renderer(Template::title));
         Ui.spokenAs(WORDS.get("template"), templates).putClientProperty("JComboBox.isTableCellEditor", true);
+        listTemplates(List.of());
         templates.addActionListener(event -> {
             if (templates.getSelectedIndex() > 0) {
-                other.start(templates.getItemAt(templates.getSelectedIndex()).blank()::get, tools::startOn, this::tell);
+                other.start(templates.getItemAt(templates.getSelectedIndex()).start()::get, this::startOn, this::tell);
                 templates.setSelectedIndex(0);
                 board.requestFocusInWindow();
             }
         });
+        other.start(drafts::all, this::listTemplates, this::tell);
+    }
+
+    private void listTemplates(List<Drafts.Kept> kept) {
+        templates.setModel(new DefaultComboBoxModel<>(Template.all(kept, host.catalog()).toArray(Template[]::new)));
+    }
+
+    /** Goes on with another draft or board. The one that was open stays among the drafts. */
+    private void startOn(Drafts.Kept next) {
+        tools.putDown();
+        starting = true;
+        tools.rules().setCaption(next.caption());
+        tools.startOn(next.puzzle());
+        starting = false;
+        stored = Optional.empty();
+        untouched = next;
+        tell("");
+        other.start(drafts::all, this::listTemplates, this::tell);
+    }
+
+    /** Stores the draft at every change, so that neither closing nor a crash can lose it. */
+    private void keep() {
+        Drafts.Kept now = new Drafts.Kept(history.current(), tools.rules().caption());
+        if (!starting && !now.equals(stored.orElse(untouched))) {
+            drafts.replace(Optional.of(stored.orElse(untouched)), Optional.of(now));
+            stored = Optional.of(now);
+        }
     }
 
     private void tell(String text) {
@@ -144,7 +214,9 @@ public final class EditorDialog {
         }
         undo.setEnabled(history.canStep(-1));
         redo.setEnabled(history.canStep(1));
-        save.setEnabled(edited.puzzle().isPresent());
+        share.setEnabled(edited.puzzle().isPresent());
+        tools.rules().show(edited.board().geometry());
+        keep();
         clashes = edited.clashes();
         Geometry geometry = edited.board().geometry();
         // Cells that must differ are not drawn, so without words such a board would pass for a classic one.
@@ -172,41 +244,32 @@ public final class EditorDialog {
         Ui.styled(verdict, ("strong " + found.style()).strip()).setText(found.title());
         detail.setText(found.text());
         play.setEnabled(found.deal().isPresent());
-        renderBoard();
+        insight.follow(history.current().puzzle().filter(any -> found.hasSolutions()), found.deal());
     }
 
     private void renderBoard() {
-        board.setPicture(tools.show().clashes(clashes).focus(diagnosis.marked()));
+        board.setPicture(insight.mark(tools.show().clashes(clashes).focus(diagnosis.marked())));
     }
 
     private void play() {
         // What is half done may change the puzzle, which must then be judged anew.
         tools.putDown();
         diagnosis.deal().ifPresent(deal -> {
+            Caption caption = tools.rules().caption();
+            // The game keeps the puzzle and its name, so the draft is still needed only for other words.
+            if (caption.author().isEmpty() && caption.rules().isEmpty()) {
+                drafts.replace(Optional.of(stored.orElse(untouched)), Optional.empty());
+            }
             dialog.dispose();
-            host.session().begin(deal);
+            String name = PlainText.excerpt(Sharing.nameOf(caption), LONGEST_NAME);
+            host.session().open(SavedGame.fresh(name.isEmpty() ? null : name, false, Snapshot.unplayed(deal)));
         });
     }
 
-    private void save() {
+    private void share() {
         tools.putDown();
-        EditedPuzzle edited = history.current();
-        String text = Format.LINE.write(edited.puzzle().orElseThrow());
-        FileChoice.toSave(dialog, "sudoku", Format.LINE.extension(), Words.say(Format.LINE.title()))
-                .ifPresent(target -> other.start(
-                        () -> target.write(text),
-                        file -> {
-                            kept = edited;
-                            tell(WORDS.get("saved", file));
-                        },
-                        reason -> Prompts.tell(dialog, WORDS.get("title"), reason)));
-    }
-
-    private void askToClose() {
-        tools.putDown();
-        if (history.current().equals(kept)
-                || Prompts.confirm(dialog, WORDS.get("title"), WORDS.get("discard.question"), WORDS.get("discard"))) {
-            dialog.dispose();
-        }
+        JPopupMenu menu = new Sharing(host, dialog, this::tell)
+                .menuFor(history.current().puzzle().orElseThrow(), tools.rules().caption(), diagnosis.deal());
+        menu.show(dialog.buttonOf(share), 0, -menu.getPreferredSize().height);
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.editor;
 
+import sudoku.formats.raw.Caption;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -11,20 +13,31 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.play.config.Words;
 import sudoku.play.plugin.VariantCatalog;
 
-/** A kind of empty board to start on. Making it may call a plugin, and so belongs off the event thread. */
-record Template(String title, Supplier<EditedPuzzle> blank) {
+/** A draft or a kind of empty board to start on. Making it may call a plugin, and so belongs off the event thread. */
+record Template(String title, Supplier<Drafts.Kept> start) {
     private static final Words WORDS = EditorDialog.WORDS;
 
-    /** Returns a heading, every variant's board, and the sizes that no built-in variant has. */
-    static List<Template> all(VariantCatalog catalog) {
-        List<Template> all = new ArrayList<>(List.of(new Template(WORDS.get("template"), () -> EditedPuzzle.blank(9))));
+    /** Returns a heading, the drafts, every variant's board, and the sizes that no built-in variant has. */
+    static List<Template> all(List<Drafts.Kept> drafts, VariantCatalog catalog) {
+        List<Template> all = new ArrayList<>(List.of(blank(WORDS.get("template"), () -> EditedPuzzle.blank(9))));
+        for (Drafts.Kept draft : drafts) {
+            EditedPuzzle puzzle = draft.puzzle();
+            String name = draft.caption().title().isEmpty()
+                    ? WORDS.get("template.untitled", puzzle.size(), puzzle.givens().filledCells().size(), puzzle.board().clues().size())
+                    : draft.caption().title();
+            all.add(new Template(WORDS.get("template.draft", name), () -> draft));
+        }
         for (Variant variant : catalog.variants()) {
-            all.add(new Template(Names.variant(variant), () -> blankOf(variant)));
+            all.add(blank(Names.variant(variant), () -> blankOf(variant)));
         }
         for (int size : new int[] {5, 7, 8}) {
-            all.add(new Template(WORDS.get("template.size", size), () -> EditedPuzzle.blank(size)));
+            all.add(blank(WORDS.get("template.size", size), () -> EditedPuzzle.blank(size)));
         }
         return all;
+    }
+
+    private static Template blank(String title, Supplier<EditedPuzzle> board) {
+        return new Template(title, () -> new Drafts.Kept(board.get(), Caption.NONE));
     }
 
     /** Regions that change from game to game are the player's to paint. */

@@ -1,5 +1,9 @@
 package sudoku.app.desktop.editor;
 
+import javax.swing.SwingUtilities;
+import sudoku.app.desktop.kit.Prompts;
+import sudoku.engine.text.BadInputException;
+
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -27,6 +31,7 @@ final class ToolTabs extends MouseAdapter {
     private static final int GIVENS = 0;
     private static final int REGIONS = 1;
     private static final int CLUES = 2;
+    private static final int RULES = 3;
 
     private final EditHistory history;
     private final BoardView board;
@@ -39,6 +44,7 @@ final class ToolTabs extends MouseAdapter {
     private final ClueDrawing drawing;
     private final CluePanel cluePanel;
     private final ClueInput clues;
+    private final RulesPanel rules;
     private int open = GIVENS;
 
     /** {@code changed} runs when the puzzle has changed, and {@code redraw} when only something half done may have. */
@@ -55,9 +61,18 @@ final class ToolTabs extends MouseAdapter {
         drawing = new ClueDrawing(history::current, cells::change);
         cluePanel = new CluePanel(drawing, board, redraw);
         clues = new ClueInput(drawing, cluePanel, board);
+        rules = new RulesPanel((rule, on) -> {
+            try {
+                cells.change(history.current().with(edited -> edited.with(rule, on)));
+            } catch (BadInputException noRoom) {
+                Prompts.tell(SwingUtilities.getWindowAncestor(board), WORDS.get("title"), Words.sentence(noRoom.reason()));
+                changed.run();
+            }
+        });
         tabs.addTab(WORDS.get("digits"), givensPage());
         tabs.addTab(WORDS.get("regions"), regionPage());
         tabs.addTab(WORDS.get("clues"), cluePanel.panel());
+        tabs.addTab(WORDS.get("rules"), rules.panel());
         tabs.setRequestFocusEnabled(false);
         tabs.addChangeListener(event -> {
             putDown();
@@ -70,9 +85,13 @@ final class ToolTabs extends MouseAdapter {
         return tabs;
     }
 
-    /** Lets Ctrl with 1, 2 or 3 open a tab, and takes the mouse. */
+    RulesPanel rules() {
+        return rules;
+    }
+
+    /** Lets Ctrl with 1 to 4 open a tab, and takes the mouse. */
     void attach() {
-        for (int tab = GIVENS; tab <= CLUES; tab++) {
+        for (int tab = GIVENS; tab <= RULES; tab++) {
             int wanted = tab;
             new Command("tab-" + tab, tabs.getTitleAt(tab), () -> {
                         tabs.setSelectedIndex(wanted);
@@ -162,7 +181,7 @@ final class ToolTabs extends MouseAdapter {
     }
 
     private Tool tool() {
-        return open == CLUES ? clues : cells;
+        return open == RULES ? rules : open == CLUES ? clues : cells;
     }
 
     private static JPanel page(JPanel keys, Paragraph tip) {

@@ -75,13 +75,16 @@ final class EntryOpener {
     private void open(Entry.Found found, Runnable leaving) {
         Puzzle puzzle = found.puzzle();
         Callable<Runnable> decide = () -> {
+            if (contents.forEditing()) {
+                return () -> EditorDialog.open(host, puzzle, found.caption(), contents.remarks());
+            }
             Verdict verdict = Solver.solve(puzzle);
             if (verdict instanceof Verdict.Unique unique) {
                 Deal deal = Deals.ofOwn(puzzle, unique.solution());
                 return () -> begin(deal, found);
             }
             String why = found.caption().hasUnappliedRules() ? " " + Words.sentence(found.explain(verdict)) : "";
-            return () -> EditorDialog.mend(host, puzzle, WORDS.get("open.mend", contents.source()) + why);
+            return () -> EditorDialog.open(host, puzzle, found.caption(), WORDS.get("open.mend", contents.source()) + why);
         };
         work.start(
                 decide,

@@ -32,12 +32,23 @@ public final class Opening {
     private static final int MOST_ENTRIES = 10_000;
 
     private final Host host;
+    private final boolean forEditing;
 
     /** What a source held, and what the reader has to say about it. */
-    record Contents(String source, List<Entry> entries, String remarks) {}
+    record Contents(String source, List<Entry> entries, String remarks, boolean forEditing) {
+        Contents(String source, List<Entry> entries, String remarks) {
+            this(source, entries, remarks, false);
+        }
+    }
 
     public Opening(Host host) {
+        this(host, false);
+    }
+
+    /** @param forEditing whether even a puzzle that could be played goes to the editor */
+    public Opening(Host host, boolean forEditing) {
         this.host = host;
+        this.forEditing = forEditing;
     }
 
     public void choose() {
@@ -120,7 +131,8 @@ public final class Opening {
                 .start(reading, this::show, reason -> Prompts.tell(host.frame(), WORDS.get("open.failed"), reason));
     }
 
-    private void show(Contents contents) {
+    private void show(Contents read) {
+        Contents contents = new Contents(read.source(), read.entries(), read.remarks(), forEditing);
         if (contents.entries().size() == 1) {
             new EntryOpener(host, host.frame(), contents)
                     .open(contents.entries().get(0), () -> {});

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.kit;
 
+import java.util.stream.Stream;
+
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -67,6 +69,14 @@ public final class Dialog extends JDialog {
     public Dialog beside(Command command) {
         buttons.add(Ui.button(command), "tag cancel");
         return this;
+    }
+
+    /** Returns the button that was added for a command. */
+    public Component buttonOf(Command command) {
+        return Stream.of(buttons.getComponents())
+                .filter(each -> each instanceof JButton button && command.equals(button.getAction()))
+                .findFirst()
+                .orElseThrow();
     }
 
     public Dialog cancel() {

@@ -52,6 +52,11 @@ public final class Printing {
                         reason -> host.warn(WORDS.get("print.failed"), reason));
     }
 
+    /** Prints a puzzle that is no game, and tells whether anything was printed. Slow. */
+    public static boolean print(Deal deal, PrintedBoard look) {
+        return print(pageOf(deal, deal.puzzle().givens(), look), Paper.usual());
+    }
+
     static Printable pageOf(Deal deal, Grid digits, PrintedBoard look) {
         return (graphics, format, index) -> {
             if (index > 0) {
