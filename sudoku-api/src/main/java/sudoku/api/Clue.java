@@ -122,7 +122,7 @@ public final class Clue {
         }
 
         /** {@return whether such a clue has a rule that a plugin wrote} */
-        public boolean isAPlugins() {
+        public boolean isPluginRule() {
             return this == CUSTOM || this == RULE;
         }
 
@@ -169,7 +169,7 @@ public final class Clue {
      * @return the clue
      */
     public static Clue of(Kind kind, List<Integer> numbers, List<Cell> cells) {
-        LayoutCheck.require(!kind.isAPlugins(), "A clue of the kind %s needs its rule", kind);
+        LayoutCheck.require(!kind.isPluginRule(), "A clue of the kind %s needs its rule", kind);
         return new Clue(kind, numbers, cells, null, false);
     }
 

@@ -216,9 +216,9 @@ public final class Figure {
      * {@return this disc or box, turned about its middle}
      * @param degrees clockwise; 45 makes a box a diamond
      */
-    public Figure turned(int degrees) {
+    public Figure turned(double degrees) {
         Figure copy = copy();
-        copy.angle = Math.floorMod(degrees, 360);
+        copy.angle = Math.floorMod(Math.round(degrees * 10), 3600) / 10.0;
         return copy;
     }
 
@@ -319,6 +319,17 @@ public final class Figure {
         Figure figure = new Figure(form, List.of(centre));
         figure.over = centre.row() % 1 != 0.5 || centre.column() % 1 != 0.5;
         return figure.sized(size, size).filled(Colour.GREY.pale()).lined(Colour.GREY, 0.014);
+    }
+
+    /** Returns its spots plus the length of its path in cells, by which the work of drawing a layout is limited. */
+    double extent() {
+        double extent = spots.size();
+        for (int i = 1; i < spots.size() && form == Form.PATH; i++) {
+            extent += Math.hypot(
+                    spots.get(i).row() - spots.get(i - 1).row(),
+                    spots.get(i).column() - spots.get(i - 1).column());
+        }
+        return extent;
     }
 
     private static String words(String text) {

@@ -24,6 +24,7 @@ final class LayoutDraft {
     /** A line holds a rule's diagram once, but a solver needs room for it in each group that uses it. */
     private static final int MAX_ENTRIES_IN_USE = 4_000_000;
 
+    private static final int MAX_DRAWING = 10_000;
     private static final int MAX_JIGSAW = 9;
 
     final List<ExtraHouse> extraHouses = new ArrayList<>();
@@ -38,6 +39,7 @@ final class LayoutDraft {
     /** While the regions are boxes, so that a later grid can be given its own; otherwise 0. */
     private int boxHeight;
 
+    private double drawing;
     private int tableEntries;
     private int diagramEntries;
     private long entriesInUse;
@@ -150,6 +152,11 @@ final class LayoutDraft {
                 "With the clue %s, the diagrams of the layout have more than %s entries, counted again for each group",
                 clue,
                 MAX_ENTRIES_IN_USE);
+        require(
+                drawing + drawingOf(fitted) <= MAX_DRAWING,
+                "With the clue %s, the figures of the layout have more than %s spots and cells of path",
+                clue,
+                MAX_DRAWING);
         keep(fitted);
     }
 
@@ -167,9 +174,17 @@ final class LayoutDraft {
     private void keep(Clue clue) {
         if (clues.add(clue)) {
             tableEntries += entriesOf(clue);
+            drawing += drawingOf(clue);
             diagramEntries += diagramEntriesOf(clue);
             entriesInUse += entriesInUseBy(clue);
         }
+    }
+
+    private static double drawingOf(Clue clue) {
+        return clue.ownRule().stream()
+                .flatMap(rule -> rule.figures().stream())
+                .mapToDouble(Figure::extent)
+                .sum();
     }
 
     private int entriesOf(Clue clue) {

@@ -109,6 +109,18 @@ class DecisionDiagramTest {
     }
 
     @Example
+    void aDrawingThatWouldTakeLongToPaintIsRefused() {
+        List<Spot> zigzag = IntStream.range(0, 1000)
+                .mapToObj(i -> new Spot(i % 2 * 9, i % 2 * 9))
+                .toList();
+        OwnRule rule = overARow(Machine.neighbours((one, other) -> true))
+                .ownRule()
+                .orElseThrow()
+                .drawn(Figure.path(zigzag));
+        assertThatThrownBy(() -> nine().clue(Clue.of(rule))).hasMessageContainingAll("\"odd one\"", "cells of path");
+    }
+
+    @Example
     void aMachineThatAllowsNothingIsNamed() {
         assertThatThrownBy(() -> nine().clue(overARow(Machine.of(0, (state, digit) -> 0, state -> false))))
                 .hasMessageContainingAll("\"odd one\"", "no digits pass");

@@ -134,7 +134,8 @@ class ArchitectureTest {
                 "theme",
                 "kit",
                 "board",
-                "assemble|games|paper", "editor",
+                "assemble|games|paper",
+                "editor",
                 "play|files|learn|plugins|stats|help",
                 "school");
         for (JavaClass type : PROGRAM.that(JavaClass.Predicates.resideInAPackage("sudoku.app.desktop.*"))) {

@@ -62,7 +62,7 @@ final class Destination {
         } catch (IOException e) {
             throw Context.refusal("write.file", target, IoReason.of(e));
         } catch (UncheckedIOException e) {
-            throw Context.refusal("write.file", target, IoReason.of(e.getCause()));
+            throw Context.refusal("write.file", target, IoReason.of(Objects.requireNonNull(e.getCause())));
         }
     }
 

@@ -234,9 +234,8 @@ final class MarkingArt {
         boolean besideEachOther = place.down() % 2 == 1;
         int second = shape.cellAt(place.row(), place.column());
         int first = besideEachOther ? shape.shifted(second, 0, -1) : shape.shifted(second, -1, 0);
-        boolean isPlain = figure.text().length() == 1
-                && figure.text().charAt(0) < 128
-                && !figure.fill().equals(Colour.BLACK);
+        // A digit between cells would pass for one in a cell.
+        boolean isPlain = figure.text().matches("[!-/:-~]");
         char mark = !figure.text().isEmpty()
                 ? isPlain ? figure.text().charAt(0) : SEVERAL
                 : switch (figure.form()) {

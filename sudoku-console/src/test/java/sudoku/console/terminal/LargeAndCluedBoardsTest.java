@@ -14,11 +14,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.api.Cell;
+import sudoku.api.Clue;
+import sudoku.api.Figure;
+import sudoku.api.Layout;
+import sudoku.api.Machine;
+import sudoku.api.OwnRule;
+import sudoku.api.Phrase;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Picture;
+import sudoku.engine.clue.ClueText;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
@@ -48,6 +57,30 @@ class LargeAndCluedBoardsTest {
                 MarkingArt.of(PuzzleLine.parse(".".repeat(81) + " sum=3:A1").geometry());
         assertThat(marks.outsideAt(-1, -1)).isEmpty();
         assertThat(marks.outsideAt(-1, 1)).isEqualTo("/3");
+    }
+
+    @Test
+    void theNewerKindsAndAPluginsOwnRuleAreDrawnAndTold() {
+        List<Cell> cells = ClueText.cells("C5C6");
+        Clue own = Clue.of(OwnRule.named(Phrase.of("product cage"), Phrase.of("multiply to 6"))
+                .on(cells, Machine.of(1, (product, digit) -> product * digit, product -> product == 6))
+                .drawn(Figure.outline(cells, "6x")));
+        Layout builtIn = PuzzleLine.parse(
+                        ".".repeat(36) + " quad=1234:A1A2B1B2 difference=3:E1E2 skyscraper=2:F1F2F3F4F5F6 index=row:D4")
+                .geometry()
+                .layout();
+        Geometry board = Geometry.of(builtIn.toBuilder().clue(own).build());
+        MarkingArt marks = MarkingArt.of(board);
+
+        String art = new BoardArt(
+                        board.shape(), BoardArt.Spacing.OPEN, 3, board::regionOf, marks, new TextStyles(false))
+                .draw(cell -> new AttributedString(marks.before(cell) + "." + marks.after(cell)))
+                .lines()
+                .toString();
+
+        assertThat(art).contains("12O34", ". * .", "[2]", "!.!", "6x");
+        assertThat(marks.captionOf(board.markings().get(4)))
+                .isEqualTo("the product cage at C5, whose digits must multiply to 6");
     }
 
     @Test

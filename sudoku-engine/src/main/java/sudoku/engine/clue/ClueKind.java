@@ -57,6 +57,11 @@ interface ClueKind {
         return Clues.say(Clues.idOf(clue.kind()) + "." + sentence, clue, cells);
     }
 
+    /** Returns what a cell's clue is called by a screen reader and in text mode, which may not show its figures. */
+    default Message captionOf(Clue clue) {
+        return say("name", clue, clue.cells());
+    }
+
     /** Reads what follows the field's name in a puzzle line, or throws an {@link IllegalArgumentException}. */
     default List<Clue> read(String field, String details) {
         return ClueText.read(field, details);

@@ -91,7 +91,11 @@ public final class Clues {
     /** Returns how a clue looks among all the clues of a board, for which it may have to make room. */
     public static Marking markingOf(Clue clue, List<Clue> all, BoardShape shape) {
         List<Figure> figures = declarationOf(clue.kind()).figuresOf(new PlacedClue(clue, all, shape));
-        return new Marking(clue.cells().stream().map(shape::indexOf).toList(), nameOf(clue), figures, false);
+        return new Marking(
+                clue.cells().stream().map(shape::indexOf).toList(),
+                declarationOf(clue.kind()).captionOf(clue),
+                figures,
+                false);
     }
 
     /** Returns what to call a clue in the middle of a sentence: "the cage of 17 at A1". */

@@ -63,16 +63,30 @@ public final class FigureText {
                     "A figure should have eleven parts, and then a row and a column for each spot");
         }
         List<Spot> spots = IntStream.iterate(FIRST_SPOT, i -> i < parts.length, i -> i + 2)
-                .mapToObj(i -> new Spot(Double.parseDouble(parts[i]), Double.parseDouble(parts[i + 1])))
+                .mapToObj(i -> new Spot(number(parts[i]), number(parts[i + 1])))
                 .toList();
-        Figure figure = Figure.of(Figure.Form.valueOf(parts[0].toUpperCase(Locale.ROOT)), spots)
+        Figure figure = Figure.of(named(parts[0], Figure.Form.values()), spots)
                 .filled(Colour.named(parts[1]))
-                .lined(Colour.named(parts[2]), Double.parseDouble(parts[3]))
-                .stroked(Figure.Stroke.valueOf(parts[4].toUpperCase(Locale.ROOT)))
-                .sized(Double.parseDouble(parts[5]), Double.parseDouble(parts[6]))
-                .turned(Integer.parseInt(parts[7]))
-                .headed(Double.parseDouble(parts[8]))
+                .lined(Colour.named(parts[2]), number(parts[3]))
+                .stroked(named(parts[4], Figure.Stroke.values()))
+                .sized(number(parts[5]), number(parts[6]))
+                .turned(number(parts[7]))
+                .headed(number(parts[8]))
                 .labelled(URLDecoder.decode(parts[10], StandardCharsets.UTF_8));
         return parts[9].equals("over") ? figure.overTheGrid() : figure;
+    }
+
+    private static <E extends Enum<E>> E named(String word, E[] all) {
+        return Stream.of(all)
+                .filter(one -> one.name().equalsIgnoreCase(word))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("A figure cannot be \"" + word + '"'));
+    }
+
+    private static double number(String text) {
+        if (!text.matches("-?\\d{1,3}(\\.\\d{1,6})?")) {
+            throw new IllegalArgumentException("A figure has \"" + text + "\" where a number belongs");
+        }
+        return Double.parseDouble(text);
     }
 }

@@ -24,7 +24,7 @@ public record Pen(Clue.Kind kind) {
     /** Returns a pen for each kind that a person can draw. */
     public static List<Pen> all() {
         return Stream.of(Clue.Kind.values())
-                .filter(kind -> !kind.isAPlugins())
+                .filter(kind -> !kind.isPluginRule())
                 .map(Pen::new)
                 .toList();
     }
@@ -33,18 +33,19 @@ public record Pen(Clue.Kind kind) {
         return Optional.of(new Pen(clue.kind())).filter(all()::contains);
     }
 
-    /** Tells whether two clues would be drawn in one place, where they could not both be read. */
+    /** Tells whether two clues are on the same cells and cannot both be meant: of one kind, on one edge, or odd and even. */
     public static boolean collide(Clue one, Clue other) {
         if (one.cells().isEmpty() || of(other).isEmpty()) {
             return one.equals(other);
         }
-        if (Outside.standsOutside(one)) {
-            return Outside.standsOutside(other) && one.cells().equals(other.cells());
-        }
-        Set<CellPattern> patterns =
-                EnumSet.of(one.kind().pattern(), other.kind().pattern());
-        return (patterns.size() == 1 || patterns.equals(EnumSet.of(CellPattern.PATH, CellPattern.LOOP)))
-                && Set.copyOf(one.cells()).equals(Set.copyOf(other.cells()));
+        Set<Clue.Kind> kinds = EnumSet.of(one.kind(), other.kind());
+        boolean rivals = kinds.size() == 1
+                || kinds.stream().allMatch(kind -> kind.pattern() == CellPattern.PAIR)
+                || kinds.equals(EnumSet.of(Clue.Kind.EVEN, Clue.Kind.ODD));
+        return rivals
+                && (Outside.standsOutside(one)
+                        ? one.cells().equals(other.cells())
+                        : Set.copyOf(one.cells()).equals(Set.copyOf(other.cells())));
     }
 
     public Message title() {

@@ -33,7 +33,7 @@ public final class PillKind implements ClueKind {
     @Override
     public List<Figure> figuresOf(PlacedClue clue) {
         List<Cell> cells = clue.cells();
-        int count = clue.clue().value().orElse(Math.min(2, cells.size() - 1));
+        int count = figuresIn(clue.clue());
 
         // The first spot twice makes a path of a pill with one cell.
         List<Spot> pill = new ArrayList<>(clue.spots().subList(0, count));
@@ -42,6 +42,11 @@ public final class PillKind implements ClueKind {
                 Looks.shaft(shaftOf(cells, count).stream().map(Spot::of).toList()),
                 Figure.path(pill).lined(Colour.GREY, 2 * Looks.RING + 0.04),
                 Figure.path(pill).lined(Colour.PAPER, 2 * Looks.RING - 0.04));
+    }
+
+    /** While a pill is being drawn, its number may be missing or may not fit yet. */
+    private static int figuresIn(Clue clue) {
+        return Math.max(1, Math.min(clue.value().orElse(2), clue.cells().size() - 1));
     }
 
     /** Returns the shaft from the cell of the pill that it leaves: one that shares a side with it, if there is one. */
@@ -70,7 +75,7 @@ public final class PillKind implements ClueKind {
     @Override
     public List<List<Cell>> partsOf(Clue clue) {
         List<Cell> cells = clue.cells();
-        int count = clue.value().orElse(1);
+        int count = figuresIn(clue);
         return List.of(cells.subList(0, count), cells.subList(count, cells.size()));
     }
 

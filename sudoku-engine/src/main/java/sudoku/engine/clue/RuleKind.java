@@ -43,7 +43,8 @@ final class RuleKind implements ClueKind {
     public Message say(String sentence, Clue clue, List<Cell> cells) {
         OwnRule rule = ruleOf(clue);
         String key = (clue.cells().isEmpty() ? "rule-everywhere." : "rule.") + sentence;
-        List<Cell> told = cells.isEmpty() ? clue.cells() : cells;
+        List<Cell> example = clue.cells().isEmpty() ? rule.parts().get(0).cells() : clue.cells();
+        List<Cell> told = cells.isEmpty() ? example : cells;
 
         return Clues.TEXT.message(
                 key,
@@ -52,6 +53,11 @@ final class RuleKind implements ClueKind {
                 told.stream().limit(1).toList(),
                 told,
                 told.size());
+    }
+
+    @Override
+    public Message captionOf(Clue clue) {
+        return say(clue.cells().isEmpty() ? "name" : "caption", clue, clue.cells());
     }
 
     @Override

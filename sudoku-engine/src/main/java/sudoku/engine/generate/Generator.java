@@ -143,11 +143,11 @@ public final class Generator {
             // Not none, since the variant's next layout may be of another kind.
             return geometry.isSmallAndPlain() ? 20 : 2;
         }
+        if (geometry.size() == 4 && geometry.gridCount() == 1) {
+            return 1_000;
+        }
         if (!geometry.isSmallAndPlain()) {
             return Math.max(10, CELLS_WORTH_DIGGING / geometry.cellCount() / geometry.size());
-        }
-        if (geometry.size() == 4) {
-            return 1_000;
         }
         boolean small = geometry.size() < 8;
         if (range.isOneTechnique()) {

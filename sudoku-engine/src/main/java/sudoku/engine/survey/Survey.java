@@ -1,25 +1,25 @@
 package sudoku.engine.survey;
 
-import java.util.Comparator;
-import sudoku.engine.board.Digits;
-import sudoku.engine.puzzle.Geometry;
 import java.util.ArrayList;
-import sudoku.engine.board.CellSet;
-import java.util.Optional;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import sudoku.api.Clue;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.logic.Ladder;
 import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Step;
 import sudoku.engine.logic.core.Technique;
-import java.util.List;
-import java.util.function.Consumer;
-import sudoku.engine.solve.Verdict;
-import sudoku.api.Clue;
-import java.util.stream.IntStream;
-import sudoku.engine.solve.Solver;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.logic.core.Step;
+import sudoku.engine.solve.Solver;
+import sudoku.engine.solve.Verdict;
 
 /** What a setter wants to know of a puzzle. Each answer may take long, and ends when its thread is interrupted. */
 public record Survey(Puzzle puzzle) {
@@ -50,7 +50,8 @@ public record Survey(Puzzle puzzle) {
         for (int cell : puzzle.givens().cellsWith(0)) {
             for (int digit : Digits.toList(start.candidatesAt(cell))) {
                 if (!Digits.contains(found[cell], digit)) {
-                    Solver.forEachSolution(new Puzzle(puzzle.geometry(), puzzle.givens().with(cell, digit)), 1, note);
+                    Solver.forEachSolution(
+                            new Puzzle(puzzle.geometry(), puzzle.givens().with(cell, digit)), 1, note);
                 }
             }
         }
@@ -73,7 +74,9 @@ public record Survey(Puzzle puzzle) {
                 used.size(),
                 used.stream().max(Comparator.naturalOrder()),
                 board.digits(),
-                IntStream.range(0, board.cellCount()).mapToObj(board::candidatesAt).toList());
+                IntStream.range(0, board.cellCount())
+                        .mapToObj(board::candidatesAt)
+                        .toList());
     }
 
     /** Returns the givens and the clues without which this would still be the one solution. */
@@ -82,9 +85,17 @@ public record Survey(Puzzle puzzle) {
         List<Clue> all = geometry.layout().clues();
         Predicate<Puzzle> holds = fewer -> Solver.solve(fewer).equals(new Verdict.Unique(solution));
         return new Spare(
-                CellSet.where(geometry.cellCount(), cell -> puzzle.isGiven(cell) && holds.test(new Puzzle(geometry, puzzle.givens().with(cell, 0)))),
+                CellSet.where(
+                        geometry.cellCount(),
+                        cell -> puzzle.isGiven(cell)
+                                && holds.test(
+                                        new Puzzle(geometry, puzzle.givens().with(cell, 0)))),
                 all.stream()
-                        .filter(clue -> holds.test(new Puzzle(geometry.withClues(all.stream().filter(other -> !other.equals(clue)).toList()), puzzle.givens())))
+                        .filter(clue -> holds.test(new Puzzle(
+                                geometry.withClues(all.stream()
+                                        .filter(other -> !other.equals(clue))
+                                        .toList()),
+                                puzzle.givens())))
                         .toList());
     }
 }

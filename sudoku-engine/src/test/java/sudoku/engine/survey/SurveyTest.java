@@ -1,25 +1,30 @@
 package sudoku.engine.survey;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.engine.board.Digits;
 import sudoku.engine.clue.Clues;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import sudoku.engine.solve.Solver;
-import java.util.Arrays;
-import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Grid;
-import static org.assertj.core.api.Assertions.assertThat;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.Solver;
 
 class SurveyTest {
     @ParameterizedTest
-    @ValueSource(strings = {"1............... thermo=A2A3B4", "12.............. cage=5:C1D1 nabner=C3C4", "11.............."})
+    @ValueSource(
+            strings = {"1............... thermo=A2A3B4", "12.............. cage=5:C1D1 nabner=C3C4", "11.............."
+            })
     void theTrueCandidatesAreThoseOfAllTheSolutions(String line) {
         Puzzle puzzle = PuzzleLine.parse(line);
         int[] expected = new int[16];
         long count = Solver.forEachSolution(
-                puzzle, 1000, solution -> Arrays.setAll(expected, cell -> expected[cell] | Digits.of(solution.get(cell))));
+                puzzle,
+                1000,
+                solution -> Arrays.setAll(expected, cell -> expected[cell] | Digits.of(solution.get(cell))));
 
         assertThat(new Survey(puzzle).trueCandidates()).isEqualTo(expected);
         assertThat(new Survey(puzzle).solutions(5)).isEqualTo(Math.min(5, count));

@@ -1,18 +1,15 @@
 package sudoku.formats.json;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.api.CellPattern;
@@ -63,8 +60,7 @@ final class FPuzzlesRules {
             case "diagonal-" -> fields.add(RuleSpelling.fallingDiagonal(size));
             case "antiknight" -> fields.add(RuleSpelling.KNIGHT);
             case "antiking" -> fields.add(RuleSpelling.KING);
-            case "disjointgroups" ->
-                fields.addAll(RuleSpelling.disjointGroups(size, regionOf));
+            case "disjointgroups" -> fields.addAll(RuleSpelling.disjointGroups(size, regionOf));
             case "extraregion" -> each(value, this::readRegion);
             case "maximum", "minimum" -> readExtremes(value);
             case "nonconsecutive" -> switchOn(key, "");

@@ -1,13 +1,12 @@
 package sudoku.formats.raw;
 
-import java.util.Collection;
-import java.util.function.IntUnaryOperator;
-
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.engine.board.BoardShape;
@@ -21,15 +20,23 @@ public final class RuleSpelling {
 
     /** Returns the cells that have one place, in reading order, in every region. */
     public static List<List<Integer>> samePlaces(int size, IntUnaryOperator regionOf) {
-        Collection<List<Integer>> regions = IntStream.range(0, size * size).boxed().collect(Collectors.groupingBy(regionOf::applyAsInt)).values();
+        Collection<List<Integer>> regions = IntStream.range(0, size * size)
+                .boxed()
+                .collect(Collectors.groupingBy(regionOf::applyAsInt))
+                .values();
         return IntStream.range(0, size)
-                .mapToObj(place -> regions.stream().flatMap(region -> region.stream().skip(place).limit(1)).sorted().toList())
+                .mapToObj(place -> regions.stream()
+                        .flatMap(region -> region.stream().skip(place).limit(1))
+                        .sorted()
+                        .toList())
                 .toList();
     }
 
     public static List<String> disjointGroups(int size, IntUnaryOperator regionOf) {
         List<List<Integer>> groups = samePlaces(size, regionOf);
-        return IntStream.range(0, size).mapToObj(i -> house("hidden", "disjoint group " + (i + 1), size, groups.get(i))).toList();
+        return IntStream.range(0, size)
+                .mapToObj(i -> house("hidden", "disjoint group " + (i + 1), size, groups.get(i)))
+                .toList();
     }
 
     /** Returns the four shaded houses of a windoku. */

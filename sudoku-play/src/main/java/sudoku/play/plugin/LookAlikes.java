@@ -65,7 +65,7 @@ final class LookAlikes {
 
     private static boolean differ(Clue one, Clue other) {
         if (one.kind() != other.kind()) {
-            return one.kind().isAPlugins() || other.kind().isAPlugins();
+            return one.kind().isPluginRule() || other.kind().isPluginRule();
         }
         if (one.customRule().isPresent()) {
             CustomRule first = one.customRule().get();

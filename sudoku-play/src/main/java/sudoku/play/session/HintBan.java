@@ -1,18 +1,17 @@
 package sudoku.play.session;
 
-import java.util.List;
-import java.util.stream.Stream;
-import sudoku.engine.puzzle.Puzzle;
-import java.util.function.Predicate;
-
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.play.store.Player;
 import sudoku.play.store.UnsolvedCodes;
 
@@ -51,15 +50,20 @@ public final class HintBan {
     public static CompletableFuture<Predicate<Puzzle>> forDrafts(GameSession session) {
         Player player = session.player();
         boolean offForAll = !session.preferences().admin().allowsHints();
-        Stream<Grid> open = session.hints().areAllowed() ? Stream.empty() : Stream.of(session.game().deal().solution());
+        Stream<Grid> open = session.hints().areAllowed()
+                ? Stream.empty()
+                : Stream.of(session.game().deal().solution());
         return session.storage()
                 .read(sql -> new UnsolvedCodes(sql).of(player))
                 .exceptionally(failure -> List.of())
-                .thenApply(codes -> Stream.concat(open, codes.stream()
-                                .filter(each -> ClassCode.forbidsHints(each.code()))
-                                .map(each -> Grid.parse(each.solution())))
+                .thenApply(codes -> Stream.concat(
+                                open,
+                                codes.stream()
+                                        .filter(each -> ClassCode.forbidsHints(each.code()))
+                                        .map(each -> Grid.parse(each.solution())))
                         .toList())
-                .thenApply(solutions -> puzzle -> offForAll || solutions.stream().anyMatch(puzzle::isSolvedBy));
+                .thenApply(
+                        solutions -> puzzle -> offForAll || solutions.stream().anyMatch(puzzle::isSolvedBy));
     }
 
     /** Until the database has answered, any game that could be a copy counts as one. */
@@ -123,7 +127,8 @@ public final class HintBan {
             stored = session.storage()
                     .read(sql -> new UnsolvedCodes(sql).of(player))
                     .thenApply(codes -> codes.stream()
-                            .filter(each -> each.solution().equals(deal.solution().toString()))
+                            .filter(each ->
+                                    each.solution().equals(deal.solution().toString()))
                             .map(UnsolvedCodes.Unsolved::code)
                             .filter(ClassCode::forbidsHints)
                             .findFirst())

@@ -1,7 +1,7 @@
 package sudoku.play.store;
 
-import java.util.List;
 import java.sql.SQLException;
+import java.util.List;
 
 /** The class codes that a player has opened and has yet to solve. */
 public record UnsolvedCodes(Sql sql) {
@@ -13,14 +13,14 @@ public record UnsolvedCodes(Sql sql) {
      * game of it is solved, so deleting the game changes nothing.
      */
     public List<Unsolved> of(Player player) throws SQLException {
-        return sql.list("""
+        return sql.list(
+                """
                 SELECT class_code, solution FROM game
                 WHERE player_id = ?1 AND class_code IS NOT NULL AND finished_at IS NULL AND NOT checkpoint
                 UNION
                 SELECT class_code, substr(puzzle, length(puzzle) / 2 + 1) FROM sighting
                 WHERE player_id = ?1 AND class_code IS NOT NULL
                     AND NOT EXISTS (SELECT 1 FROM result
-                        WHERE player_id = ?1 AND result.class_code = sighting.class_code AND finished_at IS NOT NULL)""",
-                row -> new Unsolved(row.getString(1), row.getString(2)), new PlayerTable(sql).idOf(player));
+                        WHERE player_id = ?1 AND result.class_code = sighting.class_code AND finished_at IS NOT NULL)""", row -> new Unsolved(row.getString(1), row.getString(2)), new PlayerTable(sql).idOf(player));
     }
 }

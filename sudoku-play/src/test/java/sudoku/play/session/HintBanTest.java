@@ -1,7 +1,5 @@
 package sudoku.play.session;
 
-import java.util.function.Predicate;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.engine.classcode.ClassCode;
@@ -63,7 +62,8 @@ public class HintBanTest {
         try (Lab lab = new Lab(data)) {
             Predicate<Puzzle> isBanned = HintBan.forDrafts(lab.session).join();
             assertThat(isBanned.test(COPY.puzzle())).isTrue();
-            assertThat(isBanned.test(new Puzzle(COPY.geometry(), Grid.empty(36)))).isTrue();
+            assertThat(isBanned.test(new Puzzle(COPY.geometry(), Grid.empty(36))))
+                    .isTrue();
             assertThat(isBanned.test(coded(false).puzzle())).isFalse();
         }
     }

@@ -134,7 +134,10 @@ final class FigureLayer {
                 .filter(line -> !line.isEmpty())
                 .toList();
         // A space is about half as wide as a figure.
-        double longest = lines.stream().mapToDouble(line -> (line.length() + line.replace(" ", "").length()) / 2.0).max().orElse(1);
+        double longest = lines.stream()
+                .mapToDouble(line -> (line.length() + line.replace(" ", "").length()) / 2.0)
+                .max()
+                .orElse(1);
         double room = figure.width() * (figure.form() == Figure.Form.DISC ? 1.15 : 1.3);
         double size =
                 Math.min(Math.min(LARGEST_LABEL, room / longest), figure.height() * (lines.size() > 1 ? 0.38 : 0.76));

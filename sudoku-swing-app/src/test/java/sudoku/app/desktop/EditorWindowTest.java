@@ -1,23 +1,21 @@
 package sudoku.app.desktop;
 
-import sudoku.play.session.Deals;
-import sudoku.engine.puzzle.Grid;
-
-import sudoku.formats.PuzzleReader;
-import sudoku.formats.Entry;
-import java.awt.Toolkit;
-import java.awt.datatransfer.DataFlavor;
-import sudoku.engine.line.PuzzleLine;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.app.desktop.board.BoardView;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Grid;
+import sudoku.formats.Entry;
+import sudoku.formats.PuzzleReader;
+import sudoku.play.session.Deals;
 
 class EditorWindowTest extends WindowTest {
     private static List<String> cluesOn(BoardView board) {

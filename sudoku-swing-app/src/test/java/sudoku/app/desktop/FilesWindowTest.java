@@ -117,7 +117,7 @@ class FilesWindowTest extends WindowTest {
         menu("editor");
         awaitText("detail", "Region 1 has 7 of 9 cells.");
         dialog("editor-dialog").button("regions.boxes").click();
-        
+
         awaitText("verdict", "An empty board");
     }
 

@@ -6,11 +6,9 @@ import static org.assertj.swing.edt.GuiActionRunner.execute;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import org.assertj.swing.fixture.DialogFixture;
-import org.assertj.swing.fixture.JComboBoxFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.api.Cell;
 import sudoku.app.desktop.board.BoardView;
@@ -135,5 +133,4 @@ class ToolsWindowTest extends WindowTest {
                         || picture.regionOf(other) == picture.regionOf(cell))
                 .reduce(Digits.all(9), (left, other) -> left & ~Digits.of(picture.digitAt(other)));
     }
-
 }

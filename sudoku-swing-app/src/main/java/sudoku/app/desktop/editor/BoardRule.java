@@ -1,17 +1,17 @@
 package sudoku.app.desktop.editor;
 
-import java.util.Set;
 import java.util.List;
-import sudoku.api.ExtraHouse;
-import sudoku.engine.puzzle.Geometry;
-import sudoku.api.CellPair;
-import sudoku.api.Layout;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import sudoku.engine.line.PuzzleLine;
-import sudoku.formats.raw.RuleSpelling;
-import sudoku.api.Cell;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import sudoku.api.Cell;
+import sudoku.api.CellPair;
+import sudoku.api.ExtraHouse;
+import sudoku.api.Layout;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.formats.raw.RuleSpelling;
 
 /** The rules about the whole board that the editor has a switch for. */
 enum BoardRule {
@@ -64,7 +64,9 @@ enum BoardRule {
     }
 
     private Layout aloneOn(Geometry board) {
-        Layout plain = EditedBoard.gridsOf(board.shape()).regions(board.layout()::regionOf).build();
+        Layout plain = EditedBoard.gridsOf(board.shape())
+                .regions(board.layout()::regionOf)
+                .build();
         return PuzzleLine.withRules(Geometry.of(plain), fields.apply(board)).layout();
     }
 

@@ -70,7 +70,11 @@ final class ClueInput implements Tool {
             return;
         }
         pointer = event.getPoint();
-        adding = event.isShiftDown() || event.isControlDown() || event.isMetaDown();
+        // Two shapes take two drags.
+        adding = drawing.pen().pattern() == CellPattern.HALVES
+                || event.isShiftDown()
+                || event.isControlDown()
+                || event.isMetaDown();
         if (adding) {
             drawing.toggle(cellOf(cell));
         } else {

@@ -52,7 +52,13 @@ record Diagnosis(String title, String style, String text, CellSet marked, Option
                                 split.stream().map(region -> region + 1).toList());
         CellSet splitCells = split.stream().map(edited::cellsOf).reduce(CellSet.EMPTY, CellSet::or);
         Diagnosis found = puzzle.puzzle().map(Diagnosis::withinBudget).orElseGet(() -> ofRegions(edited));
-        return new Diagnosis(found.title, found.style, found.text + splitNote, found.marked.or(splitCells), found.deal, found.hasSolutions);
+        return new Diagnosis(
+                found.title,
+                found.style,
+                found.text + splitNote,
+                found.marked.or(splitCells),
+                found.deal,
+                found.hasSolutions);
     }
 
     private static Diagnosis ofRegions(EditedBoard edited) {

@@ -1,18 +1,18 @@
 package sudoku.app.desktop.editor;
 
-import java.util.List;
-import java.util.stream.Stream;
-import sudoku.formats.raw.Caption;
-import java.util.ArrayList;
-import sudoku.engine.text.BadInputException;
-import java.nio.charset.StandardCharsets;
-import java.net.URLEncoder;
-import sudoku.play.session.Preferences;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.line.PuzzleLine;
 import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.BadInputException;
+import sudoku.formats.raw.Caption;
+import sudoku.play.session.Preferences;
 
 /**
  * The player's latest drafts, newest first. They are one preference, with a line for each: the title, the author, the
@@ -28,11 +28,13 @@ record Drafts(Preferences preferences) {
             return caption.equals(Caption.NONE)
                     && puzzle.givens().filledCells().isEmpty()
                     && puzzle.board().clues().isEmpty()
-                    && (puzzle.board().equals(puzzle.board().withBoxes()) || puzzle.board().equals(puzzle.board().withoutRegions()));
+                    && (puzzle.board().equals(puzzle.board().withBoxes())
+                            || puzzle.board().equals(puzzle.board().withoutRegions()));
         }
 
         String written() {
-            String regions = puzzle.board().regions().stream().map(String::valueOf).collect(Collectors.joining("_"));
+            String regions =
+                    puzzle.board().regions().stream().map(String::valueOf).collect(Collectors.joining("_"));
             String line = PuzzleLine.write(new Puzzle(puzzle.board().geometry(), puzzle.givens()));
             return Stream.of(caption.title(), caption.author(), caption.rules(), regions, line)
                     .map(part -> URLEncoder.encode(part, StandardCharsets.UTF_8))
@@ -62,9 +64,12 @@ record Drafts(Preferences preferences) {
 
     private static Optional<Kept> read(String line) {
         try {
-            List<String> parts = Stream.of(line.split(" ", -1)).map(part -> URLDecoder.decode(part, StandardCharsets.UTF_8)).toList();
+            List<String> parts = Stream.of(line.split(" ", -1))
+                    .map(part -> URLDecoder.decode(part, StandardCharsets.UTF_8))
+                    .toList();
             Puzzle puzzle = PuzzleLine.parse(parts.get(4));
-            List<Integer> regions = Stream.of(parts.get(3).split("_", -1)).map(Integer::valueOf).toList();
+            List<Integer> regions =
+                    Stream.of(parts.get(3).split("_", -1)).map(Integer::valueOf).toList();
             return Optional.of(new Kept(
                     new EditedPuzzle(new EditedBoard(regions, puzzle.geometry()), puzzle.givens()),
                     new Caption(parts.get(0), parts.get(1), parts.get(2), false)));

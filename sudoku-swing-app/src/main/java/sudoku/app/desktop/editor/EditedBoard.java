@@ -74,9 +74,10 @@ record EditedBoard(List<Integer> regions, Geometry geometry) {
         }
         // Disjoint groups are made from the regions, and so must be made again.
         boolean disjoint = BoardRule.DISJOINT_GROUPS.isOn(geometry);
-        Layout layout = (disjoint ? BoardRule.DISJOINT_GROUPS.turned(geometry, false) : geometry).layout().toBuilder()
-                .regions(cell -> sound ? painted.get(shape().indexOf(cell)) : shape().indexOf(cell) / size())
-                .build();
+        Layout layout = (disjoint ? BoardRule.DISJOINT_GROUPS.turned(geometry, false) : geometry)
+                .layout().toBuilder()
+                        .regions(cell -> sound ? painted.get(shape().indexOf(cell)) : shape().indexOf(cell) / size())
+                        .build();
         EditedBoard changed = new EditedBoard(List.copyOf(painted), Geometry.of(layout));
         return disjoint ? changed.with(BoardRule.DISJOINT_GROUPS, true) : changed;
     }

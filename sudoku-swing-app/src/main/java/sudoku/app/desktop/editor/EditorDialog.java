@@ -1,37 +1,33 @@
 package sudoku.app.desktop.editor;
 
-import java.util.List;
-import sudoku.formats.raw.Caption;
-import sudoku.engine.game.Game;
-import sudoku.engine.game.Snapshot;
-import sudoku.play.store.SavedGame;
-import java.util.Optional;
-import javax.swing.JPopupMenu;
-import sudoku.engine.text.PlainText;
-
 import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Optional;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
-import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Paragraph;
-import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.Snapshot;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.PlainText;
 import sudoku.formats.Draft;
-import sudoku.formats.Format;
+import sudoku.formats.raw.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;
+import sudoku.play.store.SavedGame;
 import sudoku.play.wording.RuleText;
 
 /** The editor. Its verdict follows every change, and is worked out in the background. */
@@ -86,14 +82,15 @@ public final class EditorDialog {
     /** Opens on the newest draft, or else on an empty board. */
     public static void resume(Host host) {
         Drafts drafts = new Drafts(host.session().preferences());
-        EventThread.jobs().start(
-                () -> drafts.all().stream().findFirst(),
-                newest -> new EditorDialog(
-                                host,
-                                newest.orElseGet(() -> new Drafts.Kept(EditedPuzzle.blank(9), Caption.NONE)),
-                                newest.isPresent() ? WORDS.get("resumed") : "")
-                        .show(),
-                reason -> host.warn(WORDS.get("title"), reason));
+        EventThread.jobs()
+                .start(
+                        () -> drafts.all().stream().findFirst(),
+                        newest -> new EditorDialog(
+                                        host,
+                                        newest.orElseGet(() -> new Drafts.Kept(EditedPuzzle.blank(9), Caption.NONE)),
+                                        newest.isPresent() ? WORDS.get("resumed") : "")
+                                .show(),
+                        reason -> host.warn(WORDS.get("title"), reason));
     }
 
     /** The board can then be studied off the clock, so this counts as help. */
@@ -166,7 +163,8 @@ public final class EditorDialog {
     }
 
     private void listTemplates(List<Drafts.Kept> kept) {
-        templates.setModel(new DefaultComboBoxModel<>(Template.all(kept, host.catalog()).toArray(Template[]::new)));
+        templates.setModel(
+                new DefaultComboBoxModel<>(Template.all(kept, host.catalog()).toArray(Template[]::new)));
     }
 
     /** Goes on with another draft or board. The one that was open stays among the drafts. */

@@ -1,20 +1,20 @@
 package sudoku.app.desktop.editor;
 
+import java.util.ArrayList;
 import java.util.List;
-import sudoku.engine.solve.GaveUpException;
-import sudoku.engine.board.Digits;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.board.Marking;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.puzzle.Geometry;
-import java.util.ArrayList;
-import sudoku.engine.survey.Survey;
-import sudoku.engine.board.CellSet;
-import sudoku.engine.board.Marking;
-import sudoku.play.config.Words;
-import java.util.Optional;
-import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.puzzle.Grid;
-import java.util.Locale;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.GaveUpException;
+import sudoku.engine.survey.Survey;
+import sudoku.play.config.Words;
 import sudoku.render.paint.BoardPicture;
 
 /** What the editor can work out about a puzzle beyond its verdict, and show on the board. */
@@ -61,7 +61,10 @@ enum Insight {
                     yield new Found(WORDS.get("found.differences", open.size()), picture -> picture.focus(open));
                 }
                 case LOGIC -> logic(survey.logic());
-                case SPARE -> onlySolution.map(solution -> spare(survey.spare(solution), puzzle)).orElseGet(() -> Found.saying(WORDS.get("found.spare.several")));
+                case SPARE ->
+                    onlySolution
+                            .map(solution -> spare(survey.spare(solution), puzzle))
+                            .orElseGet(() -> Found.saying(WORDS.get("found.spare.several")));
             };
         } catch (GaveUpException e) {
             return Found.saying(WORDS.get("found.gave-up"));
@@ -70,20 +73,27 @@ enum Insight {
 
     private static Found count(Survey survey) {
         long count = survey.solutions(MOST_SOLUTIONS + 1);
-        return Found.saying(count > MOST_SOLUTIONS ? WORDS.get("found.many", MOST_SOLUTIONS) : WORDS.get("found.count", count));
+        return Found.saying(
+                count > MOST_SOLUTIONS ? WORDS.get("found.many", MOST_SOLUTIONS) : WORDS.get("found.count", count));
     }
 
     private static Found logic(Survey.Progress progress) {
         int empty = progress.digits().cellsWith(0).size();
         String text = progress.hardest()
-                .map(hardest -> WORDS.get(empty == 0 ? "found.finished" : "found.stuck", progress.steps(), hardest.title(), hardest.level().title(), empty))
+                .map(hardest -> WORDS.get(
+                        empty == 0 ? "found.finished" : "found.stuck",
+                        progress.steps(),
+                        hardest.title(),
+                        hardest.level().title(),
+                        empty))
                 .orElseGet(() -> WORDS.get("found.no-step"));
         return new Found(text, picture -> picture.digits(progress.digits()).notes(progress.candidates()::get));
     }
 
     private static Found spare(Survey.Spare spare, Puzzle puzzle) {
         Geometry geometry = puzzle.geometry();
-        List<Object> names = new ArrayList<>(spare.clues().stream().map(Clues::nameOf).toList());
+        List<Object> names =
+                new ArrayList<>(spare.clues().stream().map(Clues::nameOf).toList());
         if (!spare.givens().isEmpty()) {
             names.add(WORDS.message("found.spare.givens", spare.givens().size()));
         }

@@ -1,19 +1,19 @@
 package sudoku.app.desktop.editor;
 
-import sudoku.app.desktop.kit.Ui;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import sudoku.render.paint.BoardPicture;
+import java.util.function.Predicate;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import sudoku.app.desktop.kit.Paragraph;
-import sudoku.play.config.Words;
-import sudoku.play.session.Jobs;
-import sudoku.engine.puzzle.Puzzle;
 import sudoku.app.desktop.kit.Host;
-import java.util.Optional;
-import java.util.function.Predicate;
-import sudoku.play.session.HintBan;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.game.Deal;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.config.Words;
+import sudoku.play.session.HintBan;
+import sudoku.play.session.Jobs;
+import sudoku.render.paint.BoardPicture;
 
 /** Lets the setter choose what else to work out. That follows each verdict, and any change calls it off. */
 final class InsightPanel {
@@ -68,7 +68,8 @@ final class InsightPanel {
                         : Optional.of(wanted.of(sound, game.map(Deal::solution))),
                 answer -> {
                     // Who has been shown the digits can set no record with them.
-                    game.filter(any -> wanted.tellsDigits() && answer.isPresent()).ifPresent(host.session()::noteSeen);
+                    game.filter(any -> wanted.tellsDigits() && answer.isPresent())
+                            .ifPresent(host.session()::noteSeen);
                     show(answer.orElseGet(() -> Insight.Found.saying(WORDS.get("found.banned"))));
                 },
                 reason -> show(Insight.Found.saying(reason))));

@@ -1,30 +1,30 @@
 package sudoku.app.desktop.editor;
 
-import javax.swing.JLabel;
-import javax.swing.SwingConstants;
-
-import java.util.Map;
-import javax.swing.JTextField;
-import javax.swing.JPanel;
-import java.util.EnumMap;
-import javax.swing.JScrollPane;
-import javax.swing.JCheckBox;
-import sudoku.play.config.Words;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
-import sudoku.app.desktop.kit.Ui;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javax.swing.JCheckBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.formats.raw.Caption;
-import java.awt.KeyboardFocusManager;
-import javax.swing.JTextArea;
-import java.util.stream.Stream;
+import sudoku.play.config.Words;
 
 /** The editor's page for the puzzle's words, and for the rules about the whole board. */
 final class RulesPanel implements Tool {
     private static final Words WORDS = EditorDialog.WORDS;
 
-    private final JPanel panel = Ui.panel("insets 8 0 0 0, wrap 2, fill, gapy 3", "[][grow, fill]", "[][][grow, fill][]");
+    private final JPanel panel =
+            Ui.panel("insets 8 0 0 0, wrap 2, fill, gapy 3", "[][grow, fill]", "[][][grow, fill][]");
     private final JTextField title = Ui.named("puzzle-title", new JTextField());
     private final JTextField author = Ui.named("puzzle-author", new JTextField());
     private final JTextArea rules = Ui.named("puzzle-rules", new JTextArea());

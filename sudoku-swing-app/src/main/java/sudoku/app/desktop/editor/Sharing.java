@@ -1,30 +1,30 @@
 package sudoku.app.desktop.editor;
 
-import java.util.Optional;
-import java.util.function.Function;
-import javax.swing.JPopupMenu;
-import sudoku.render.print.PrintedBoard;
 import java.awt.Toolkit;
-import sudoku.formats.Format;
-import sudoku.play.config.Words;
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.app.desktop.kit.FileChoice;
 import java.awt.datatransfer.StringSelection;
-import sudoku.engine.game.Deal;
-import sudoku.engine.game.VariantLabel;
-import sudoku.app.desktop.kit.Ui;
-import sudoku.formats.raw.Caption;
-import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Host;
-import sudoku.render.print.Page;
-import sudoku.play.session.Jobs;
-import javax.swing.JMenuItem;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import sudoku.app.desktop.paper.Printing;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
+import sudoku.app.desktop.kit.FileChoice;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.paper.Printing;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.VariantLabel;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.formats.Format;
+import sudoku.formats.raw.Caption;
+import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
+import sudoku.render.print.Page;
+import sudoku.render.print.PrintedBoard;
 
 /** Hands the editor's puzzle on as a file, a link, a picture or on paper. No game is begun. */
 final class Sharing {
@@ -45,15 +45,30 @@ final class Sharing {
     JPopupMenu menuFor(Puzzle puzzle, Caption caption, Optional<Deal> game) {
         Optional<Deal> deal = game.map(own -> labelled(own, caption));
         Command picture = new Command(WORDS, "share.picture", () -> savePicture(deal.orElseThrow()));
-        Command print = new Command(WORDS, "share.print", () -> work.start(
-                () -> Printing.print(deal.orElseThrow(), look()), printed -> tell.accept(printed ? WORDS.get("printed") : ""), dialog::tell));
+        Command print = new Command(
+                WORDS,
+                "share.print",
+                () -> work.start(
+                        () -> Printing.print(deal.orElseThrow(), look()),
+                        printed -> tell.accept(printed ? WORDS.get("printed") : ""),
+                        dialog::tell));
         picture.setEnabled(deal.isPresent());
         print.setEnabled(deal.isPresent());
         JPopupMenu menu = new JPopupMenu();
         Stream.of(
-                        new Command(WORDS, "share.link", () -> work.start(() -> Format.F_PUZZLES.body(puzzle, caption), this::copy, dialog::tell)),
+                        new Command(
+                                WORDS,
+                                "share.link",
+                                () -> work.start(
+                                        () -> Format.F_PUZZLES.body(puzzle, caption), this::copy, dialog::tell)),
                         new Command(WORDS, "share.line", () -> copy(Format.LINE.write(puzzle))),
-                        new Command(WORDS, "save", () -> save(Format.LINE.extension(), Words.say(Format.LINE.title()), target -> target.write(Format.LINE.write(puzzle)))),
+                        new Command(
+                                WORDS,
+                                "save",
+                                () -> save(
+                                        Format.LINE.extension(),
+                                        Words.say(Format.LINE.title()),
+                                        target -> target.write(Format.LINE.write(puzzle)))),
                         picture,
                         print)
                 .forEach(command -> menu.add(Ui.bound(new JMenuItem(), command)));
@@ -70,7 +85,9 @@ final class Sharing {
     private static Deal labelled(Deal own, Caption caption) {
         VariantLabel plain = own.variant();
         VariantLabel label = new VariantLabel(
-                plain.id(), nameOf(caption).isEmpty() ? plain.name() : nameOf(caption), (plain.rule() + " " + caption.rules().replace('\n', ' ')).strip());
+                plain.id(),
+                nameOf(caption).isEmpty() ? plain.name() : nameOf(caption),
+                (plain.rule() + " " + caption.rules().replace('\n', ' ')).strip());
         return new Deal(label, own.puzzle(), own.solution(), own.level());
     }
 
@@ -86,11 +103,16 @@ final class Sharing {
 
     private void savePicture(Deal deal) {
         PrintedBoard look = look();
-        save("png", "PNG", target -> target.write(output -> Page.writePicture(deal, deal.puzzle().givens(), look, output)));
+        save(
+                "png",
+                "PNG",
+                target -> target.write(
+                        output -> Page.writePicture(deal, deal.puzzle().givens(), look, output)));
     }
 
     private void save(String extension, String kind, Function<FileChoice.Target, Path> write) {
         FileChoice.toSave(dialog, "sudoku", extension, kind)
-                .ifPresent(target -> work.start(() -> write.apply(target), file -> tell.accept(WORDS.get("saved", file)), dialog::tell));
+                .ifPresent(target -> work.start(
+                        () -> write.apply(target), file -> tell.accept(WORDS.get("saved", file)), dialog::tell));
     }
 }

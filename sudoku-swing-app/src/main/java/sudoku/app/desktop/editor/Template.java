@@ -1,7 +1,5 @@
 package sudoku.app.desktop.editor;
 
-import sudoku.formats.raw.Caption;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -10,6 +8,7 @@ import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.app.desktop.kit.Names;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.formats.raw.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.plugin.VariantCatalog;
 
@@ -23,7 +22,11 @@ record Template(String title, Supplier<Drafts.Kept> start) {
         for (Drafts.Kept draft : drafts) {
             EditedPuzzle puzzle = draft.puzzle();
             String name = draft.caption().title().isEmpty()
-                    ? WORDS.get("template.untitled", puzzle.size(), puzzle.givens().filledCells().size(), puzzle.board().clues().size())
+                    ? WORDS.get(
+                            "template.untitled",
+                            puzzle.size(),
+                            puzzle.givens().filledCells().size(),
+                            puzzle.board().clues().size())
                     : draft.caption().title();
             all.add(new Template(WORDS.get("template.draft", name), () -> draft));
         }

@@ -1,9 +1,5 @@
 package sudoku.app.desktop.editor;
 
-import javax.swing.SwingUtilities;
-import sudoku.app.desktop.kit.Prompts;
-import sudoku.engine.text.BadInputException;
-
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -14,14 +10,17 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
 import sudoku.api.Clue;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.text.BadInputException;
 import sudoku.play.config.Words;
 import sudoku.render.paint.BoardPicture;
 
@@ -65,7 +64,8 @@ final class ToolTabs extends MouseAdapter {
             try {
                 cells.change(history.current().with(edited -> edited.with(rule, on)));
             } catch (BadInputException noRoom) {
-                Prompts.tell(SwingUtilities.getWindowAncestor(board), WORDS.get("title"), Words.sentence(noRoom.reason()));
+                Prompts.tell(
+                        SwingUtilities.getWindowAncestor(board), WORDS.get("title"), Words.sentence(noRoom.reason()));
                 changed.run();
             }
         });

@@ -84,7 +84,8 @@ final class EntryOpener {
                 return () -> begin(deal, found);
             }
             String why = found.caption().hasUnappliedRules() ? " " + Words.sentence(found.explain(verdict)) : "";
-            return () -> EditorDialog.open(host, puzzle, found.caption(), WORDS.get("open.mend", contents.source()) + why);
+            return () ->
+                    EditorDialog.open(host, puzzle, found.caption(), WORDS.get("open.mend", contents.source()) + why);
         };
         work.start(
                 decide,

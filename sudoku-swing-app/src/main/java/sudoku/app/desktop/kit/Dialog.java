@@ -1,7 +1,5 @@
 package sudoku.app.desktop.kit;
 
-import java.util.stream.Stream;
-
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -11,6 +9,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;

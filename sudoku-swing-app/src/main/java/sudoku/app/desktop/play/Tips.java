@@ -68,7 +68,7 @@ final class Tips {
         Game game = session.game();
         List<Clue> all = game.geometry().layout().clues();
         List<Clue> here = all.stream()
-                .filter(clue -> game.isRunning() && clue.kind().isAPlugins())
+                .filter(clue -> game.isRunning() && clue.kind().isPluginRule())
                 .filter(clue -> IntStream.of(game.geometry().shape().indicesOf(clue.cells()))
                         .anyMatch(one -> one == cell))
                 .toList();
