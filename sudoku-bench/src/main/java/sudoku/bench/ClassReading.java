@@ -35,7 +35,7 @@ public final class ClassReading {
     public static void main(String[] arguments) throws IOException, SQLException {
         Path share = Path.of(arguments[0]);
         Path first = share.resolve("pupil-0");
-        playTwentyGames(first);
+        play(first, 20);
         for (int pupil = 1; pupil < DATABASES; pupil++) {
             copyAs("pupil-" + pupil, first);
         }
@@ -61,7 +61,7 @@ public final class ClassReading {
         }
     }
 
-    private static void playTwentyGames(Path data) {
+    static void play(Path data, int games) {
         Installation installation =
                 Installation.resolve(new Flags(data, List.of(), Language.ENGLISH, null), data, Map.of());
         Storage storage = new Storage(installation);
@@ -72,7 +72,7 @@ public final class ClassReading {
                 GameSession.unsaved(Deals.fresh(classic, Level.EASY)),
                 Platform.current().clocks(),
                 task -> {});
-        for (int game = 0; game < 20; game++) {
+        for (int game = 0; game < games; game++) {
             Deal deal = Deals.fresh(classic, Level.EASY);
             session.begin(deal);
             session.game().resume();

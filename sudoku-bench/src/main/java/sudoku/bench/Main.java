@@ -24,6 +24,7 @@ public final class Main {
         sections.put("batch", new BatchSection());
         sections.put("read", new ReadSection());
         sections.put("school", new SchoolSection());
+        sections.put("school-folder", new SchoolFolderSection());
         sections.put("window", new WindowSection());
         return sections;
     }

@@ -8,12 +8,15 @@ import java.awt.Robot;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** Watches other processes' windows as a user would, by their pixels, so the jar under test needs no probes. */
 final class Screen {
     private static final long PATIENCE_NANOS = 30_000_000_000L;
     /** The light theme's colour for a selected row. */
     private static final int SELECTED_ROW = 0xFF1757D1;
+
+    private static final int WHITE = 0xFFFFFFFF;
 
     private final Robot robot;
     private final Point centre;
@@ -43,6 +46,15 @@ final class Screen {
     boolean showsSelectedRow() {
         int[] column = pixels(new Rectangle(centre.x + 60, centre.y - 260, 1, 260));
         return Arrays.stream(column).filter(pixel -> pixel == SELECTED_ROW).count() >= 10;
+    }
+
+    /** Tells whether a column left of the middle crosses several white buttons, one above the other, as in the full picker. */
+    boolean showsTiles() {
+        int[] column = pixels(new Rectangle(centre.x - 440, centre.y - 150, 1, 300));
+        return IntStream.range(1, column.length)
+                        .filter(y -> column[y] == WHITE && column[y - 1] != WHITE)
+                        .count()
+                >= 5;
     }
 
     void press(int... keys) {

@@ -34,6 +34,11 @@ public final class Cli {
             invocation.fault().ifPresent(fault -> {
                 throw new BadInputException(fault);
             });
+            if (installation.flags().className() != null
+                    && installation.admin().schoolDir().isEmpty()
+                    && !invocation.rest().contains("stats")) {
+                throw Context.refusal("class.no-school");
+            }
             return new Cli(context).dispatch(invocation.rest());
         } catch (BadInputException e) {
             context.tell(e.reason());

@@ -23,7 +23,7 @@ import sudoku.play.config.Language;
  */
 public record Invocation(Flags flags, List<String> rest, Optional<Message> fault) {
 
-    static final List<String> SHARED = List.of("--data-dir", "--plugins-dir", "--lang", "--player");
+    static final List<String> SHARED = List.of("--data-dir", "--plugins-dir", "--lang", "--player", "--class");
 
     /** Built by hand, since reading annotations would hold up the window. */
     static CommandSpec sharedOptions() {
@@ -33,7 +33,8 @@ public record Invocation(Flags flags, List<String> rest, Optional<Message> fault
                         .auxiliaryTypes(Path.class)
                         .build())
                 .addOption(option("--lang", "CODE", Language.class).build())
-                .addOption(option("--player", "NAME", String.class).build());
+                .addOption(option("--player", "NAME", String.class).build())
+                .addOption(option("--class", "NAME", String.class).build());
     }
 
     public static Invocation of(String... arguments) {
@@ -53,7 +54,8 @@ public record Invocation(Flags flags, List<String> rest, Optional<Message> fault
                 parsed.matchedOptionValue("--data-dir", null),
                 parsed.matchedOptionValue("--plugins-dir", List.of()),
                 parsed.matchedOptionValue("--lang", null),
-                parsed.matchedOptionValue("--player", null));
+                parsed.matchedOptionValue("--player", null),
+                parsed.matchedOptionValue("--class", null));
         Stream<Message> valueless = parsed.matchedOptions().stream()
                 .filter(option -> option.originalStringValues().stream()
                         .anyMatch(value -> value.isBlank() || value.startsWith("--")))

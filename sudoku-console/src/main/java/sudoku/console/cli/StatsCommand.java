@@ -6,14 +6,20 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Installation;
 import sudoku.play.config.Platform;
+import sudoku.play.school.NameSearch;
+import sudoku.play.school.SchoolFolder;
+import sudoku.play.school.SchoolResults;
 import sudoku.play.stats.CsvNotation;
 import sudoku.play.stats.DatabaseSearch;
 import sudoku.play.stats.Ranking;
@@ -49,6 +55,8 @@ final class StatsCommand implements Subcommand {
     @Mixin
     private final Destination destination = new Destination();
 
+    private boolean withClasses;
+
     @Override
     public int run(Context context) {
         String ranked = code == null ? null : ClassCode.normalize(code);
@@ -81,19 +89,32 @@ final class StatsCommand implements Subcommand {
     }
 
     private List<SourcedResult> read(Context context, Report report) {
-        List<Path> sources = files.isEmpty()
-                ? ReadOnlyDatabase.own(context.installation().data()).stream().toList()
-                : files.stream()
-                        .flatMap(typed -> Wildcards.expand(typed, Platform.current()).stream())
-                        .flatMap(source -> databasesAt(source, report).stream())
-                        .toList();
-        List<SourcedResult> entries = new ArrayList<>();
-        for (Path source : sources) {
-            entries.addAll(SourcedResult.in(source, context.installation().data(), fault -> {
-                report.tell(fault);
-                report.raise(ExitStatus.BAD_INPUT);
-            }));
+        Installation installation = context.installation();
+        Consumer<Message> fault = problem -> {
+            report.tell(problem);
+            report.raise(ExitStatus.BAD_INPUT);
+        };
+        List<SchoolFolder> schools = new ArrayList<>();
+        List<Path> sources = new ArrayList<>();
+        if (files.isEmpty()) {
+            SchoolFolder.of(installation)
+                    .ifPresentOrElse(
+                            schools::add,
+                            () -> ReadOnlyDatabase.own(installation.data()).ifPresent(sources::add));
         }
+        files.stream()
+                .flatMap(typed -> Wildcards.expand(typed, Platform.current()).stream())
+                .forEach(source -> SchoolFolder.at(source)
+                        .ifPresentOrElse(schools::add, () -> sources.addAll(databasesAt(source, report))));
+        String className = installation.flags().className();
+        if (className != null && (schools.isEmpty() || !sources.isEmpty())) {
+            throw Context.refusal("class.no-school");
+        }
+        withClasses = !schools.isEmpty();
+        List<SourcedResult> entries = new ArrayList<>();
+        schools.forEach(
+                school -> entries.addAll(new SchoolResults(school, installation.data()).read(className, fault)));
+        sources.forEach(source -> entries.addAll(SourcedResult.in(source, installation.data(), fault)));
         return SourcedResult.withoutCopies(entries);
     }
 
@@ -103,15 +124,18 @@ final class StatsCommand implements Subcommand {
         return found.isEmpty() ? List.of(source) : found;
     }
 
-    private static List<SourcedResult> ofWantedPlayer(List<SourcedResult> entries, Context context, Report report) {
+    private List<SourcedResult> ofWantedPlayer(List<SourcedResult> entries, Context context, Report report) {
         String name = context.installation().flags().player();
         if (name == null) {
             return entries;
         }
         String key = Player.keyOf(Player.named(name).name());
-        List<SourcedResult> theirs = entries.stream()
-                .filter(entry -> Player.keyOf(entry.result().playerName()).equals(key))
-                .toList();
+        List<SourcedResult> theirs = withClasses
+                ? NameSearch.named(entries, entry -> entry.result().playerName(), name)
+                : entries.stream()
+                        .filter(entry ->
+                                Player.keyOf(entry.result().playerName()).equals(key))
+                        .toList();
         if (theirs.isEmpty()) {
             report.tell(Context.WORDS.message("stats.no-player", PlainText.oneLine(name)));
         }
@@ -152,12 +176,19 @@ final class StatsCommand implements Subcommand {
     }
 
     private List<String> fields(SourcedResult entry, String rank) {
-        return ResultFields.of(entry.result(), ZoneId.systemDefault(), notation(), entry.source(), rank);
+        return andClass(
+                ResultFields.of(entry.result(), ZoneId.systemDefault(), notation(), entry.source(), rank),
+                entry.className());
+    }
+
+    private List<String> andClass(List<String> cells, String last) {
+        return withClasses ? Stream.concat(cells.stream(), Stream.of(last)).toList() : cells;
     }
 
     private void print(List<List<String>> rows, Report report, boolean csv) {
         if (csv) {
-            report.print(ResultFields.csv(ResultFields.headings("source", "rank"), rows, notation()));
+            report.print(
+                    ResultFields.csv(andClass(ResultFields.headings("source", "rank"), "class"), rows, notation()));
         } else {
             rows.forEach(row -> report.print(Presentation.fields(row.toArray(String[]::new))));
         }

@@ -52,7 +52,9 @@ final class StatsTables {
                                 place.entry().result().playerName(),
                                 GameClock.format(place.entry().result().elapsed()),
                                 WORDS.get(place.entry().result().help().isAssisted() ? "stats.yes" : "stats.no"),
-                                place.entry().source(),
+                                place.entry().className().isEmpty()
+                                        ? place.entry().source()
+                                        : place.entry().className(),
                                 place.entry().result().seenBefore() ? WORDS.get("stats.seen-before") : ""))
                         .toList());
     }

@@ -111,7 +111,9 @@ final class Controller {
 
     /** Someone who plays alone need not know that there are players at all. */
     boolean namesPlayer() {
-        return installation.flags().player() != null || shared.getNow(false);
+        return installation.flags().player() != null
+                || installation.admin().schoolDir().isPresent()
+                || shared.getNow(false);
     }
 
     boolean allowsHints() {

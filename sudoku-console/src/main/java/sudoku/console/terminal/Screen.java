@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.CharsetEncoder;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jline.terminal.Attributes;
@@ -18,6 +19,7 @@ import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
+import sudoku.engine.text.PlainText;
 import sudoku.play.config.DataFolder;
 import sudoku.play.config.NativeFolder;
 
@@ -107,6 +109,30 @@ final class Screen implements AutoCloseable {
         columns = size.getColumns() > 0 ? size.getColumns() : ScreenLayout.WIDTH;
         rows = size.getRows() > 0 ? size.getRows() : ScreenLayout.HEIGHT;
         shown = List.of();
+    }
+
+    /** Writes a line while the terminal is not taken over. */
+    void print(String line) {
+        write(PlainText.oneLine(line) + System.lineSeparator());
+    }
+
+    /** Reads a line likewise, or nothing if the input has ended. */
+    Optional<String> askLine(String prompt) {
+        write(prompt);
+        StringBuilder line = new StringBuilder();
+        try {
+            for (int next = terminal.reader().read();
+                    next >= 0;
+                    next = terminal.reader().read()) {
+                if (next == '\n' || next == '\r') {
+                    return Optional.of(line.toString());
+                }
+                line.append((char) next);
+            }
+        } catch (IOException hungUp) {
+            // That ends the input too.
+        }
+        return Optional.empty();
     }
 
     boolean canShow(String text) {

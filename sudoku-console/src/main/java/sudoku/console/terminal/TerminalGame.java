@@ -4,10 +4,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import sudoku.api.Variant;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
+import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.BadInputException;
@@ -17,12 +19,14 @@ import sudoku.play.config.Language;
 import sudoku.play.config.Platform;
 import sudoku.play.config.Words;
 import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.SchoolDesk;
 import sudoku.play.session.Deals;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences;
 import sudoku.play.session.Profile;
 import sudoku.play.session.Storage;
 import sudoku.play.store.SavedGame;
+import sudoku.play.store.StoreException;
 
 /** The {@code text} command. */
 public final class TerminalGame {
@@ -37,20 +41,33 @@ public final class TerminalGame {
      * @return the exit status: 0 after quitting, 2 if it could not be played, or 128 and a signal's number
      */
     public static int run(Installation installation, Optional<String> variantId, Optional<Level> level) {
-        try (Screen screen = Screen.open(installation.data());
-                Storage storage = new Storage(installation)) {
-            var loading = Profile.load(storage, installation);
-            try (VariantCatalog catalog = VariantCatalog.load(installation)) {
-                Profile profile = loading.join();
-                Language.use(installation.language(profile.preferences().language()));
-                catalog.failures().forEach(failure -> System.err.println(Words.sentence(failure.describe())));
-                SavedGame first = profile.lastUnfinished()
-                        .filter(saved -> variantId.isEmpty() && level.isEmpty())
-                        .orElseGet(() -> GameSession.unsaved(deal(catalog, profile.preferences(), variantId, level)));
-                Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
-                GameSession session = new GameSession(
-                        storage, profile, first, Platform.current().clocks(), tasks::add);
-                return play(screen, new Controller(installation, session, catalog, tasks::add), tasks);
+        try (Screen screen = Screen.open(installation.data())) {
+            Optional<SchoolQuestions> school =
+                    SchoolDesk.of(installation).map(desk -> new SchoolQuestions(screen, desk));
+            Optional<SchoolDesk.Sitting> sitting =
+                    school.map(questions -> questions.desk().seat(questions.pupil(installation.flags())));
+            try (Storage storage =
+                    sitting.map(SchoolDesk.Sitting::storage).orElseGet(() -> new Storage(installation))) {
+                var loading = sitting.map(seated -> CompletableFuture.completedFuture(seated.profile()))
+                        .orElseGet(() -> Profile.load(storage, installation));
+                try (VariantCatalog catalog = VariantCatalog.load(installation)) {
+                    Profile profile = loading.join();
+                    Language.use(installation.language(profile.preferences().language()));
+                    catalog.failures().forEach(failure -> System.err.println(Words.sentence(failure.describe())));
+                    boolean wantsNew = variantId.isPresent() || level.isPresent();
+                    SavedGame first = profile.lastUnfinished()
+                            .filter(saved -> !wantsNew)
+                            .orElseGet(
+                                    () -> GameSession.unsaved(deal(catalog, profile.preferences(), variantId, level)));
+                    Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+                    GameSession session = new GameSession(
+                            storage, profile, first, Platform.current().clocks(), tasks::add);
+                    school.filter(questions -> !wantsNew)
+                            .flatMap(questions -> questions.setPuzzle(sitting.orElseThrow(), session))
+                            .ifPresent(code -> session.open(session.gameOfCode(ClassCode.open(code, catalog.variants()))
+                                    .join()));
+                    return play(screen, new Controller(installation, session, catalog, tasks::add), tasks);
+                }
             }
         } catch (RuntimeException e) {
             System.err.println(Words.sentence(
@@ -98,7 +115,12 @@ public final class TerminalGame {
             System.setErr(errors);
             GameSession session = controller.session();
             session.game().pause();
+            Optional<StoreException> away = session.storage()
+                    .flushAnywhere()
+                    .thenApply(safe -> session.storage().detour())
+                    .join();
             session.storage().close();
+            away.ifPresent(fault -> errors.println(ViewState.WORDS.get("save.waiting", fault.reason())));
             session.takeNotices().forEach(notice -> errors.println(PlainText.oneLine(Words.sentence(notice))));
             session.storage()
                     .failure()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
@@ -17,6 +18,7 @@ import sudoku.engine.puzzle.Level;
 import sudoku.play.config.Platform;
 import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.school.ClassFolderTest;
+import sudoku.play.school.TestSchool;
 import sudoku.play.session.Deals;
 import sudoku.play.session.Lab;
 import sudoku.play.store.Player;
@@ -48,6 +50,26 @@ class StatsCommandTest {
         assertThat(shell.run("", "stats --format grid", folder.resolve("lab")).lines())
                 .filteredOn(line -> line.startsWith("Player 1 ("))
                 .hasSize(2);
+    }
+
+    @Test
+    void aSchoolFolderGivesTodaysNamesAndTheClassLast() throws IOException {
+        TestSchool school = TestSchool.in(folder);
+        school.list("3A", "Ana Díaz\n");
+        school.list("4B", "Ana Díaz\n");
+        school.play(school.pupil("3A", "Ana Díaz"), 1, 99);
+        school.play(school.pupil("4B", "Ana Díaz"), 2, 99);
+        school.office().rename(school.pupil("4B", "Ana Díaz"), "Ana Gil");
+
+        List<String> csv =
+                shell.run("", "stats --format csv", school.folder().root()).lines();
+        assertThat(csv).hasSize(3).first().asString().endsWith(",seen_before,class");
+        assertThat(csv.get(2)).startsWith("Ana Gil,").endsWith(",4B");
+        assertThat(shell.run("", "stats --class 3a --player", "ana diaz").lines())
+                .singleElement()
+                .asString()
+                .endsWith("\t3A");
+        assertThat(shell.run("", "stats --class 5C").err()).contains("The classes are 3A and 4B");
     }
 
     private static Path solve(Path data, String player, boolean withHint) {

@@ -9,11 +9,12 @@ import java.util.stream.IntStream;
 import sudoku.engine.text.Message;
 
 /** The names in the chosen columns, without totals, notes and repeated headings. The remarks tell what was left out. */
-record PupilRows(List<String> names, List<Message> remarks) {
+record PupilRows(List<String> names, List<Integer> rows, List<Message> remarks) {
     private static final int MOST_QUOTED = 3;
 
     static PupilRows in(Sheet sheet, NameColumns columns) {
         List<String> names = new ArrayList<>();
+        List<Integer> rows = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
         Set<List<String>> pupils = new HashSet<>();
         int foot = footOf(sheet, columns.firstRow());
@@ -36,6 +37,7 @@ record PupilRows(List<String> names, List<Message> remarks) {
                 leftOut.add(String.join(" ", sheet.filledCells(row)));
             } else if (identity.isEmpty() || pupils.add(List.of(name, identity.toString()))) {
                 names.add(name);
+                rows.add(row);
             }
         }
         // Above headings there are only titles. Without headings, what was taken for a title may be a pupil.
@@ -55,7 +57,7 @@ record PupilRows(List<String> names, List<Message> remarks) {
                     leftOut.size(),
                     leftOut.stream().limit(MOST_QUOTED).map(ClassList::quoted).toList()));
         }
-        return new PupilRows(names, remarks);
+        return new PupilRows(names, rows, remarks);
     }
 
     /** Returns where the notes below a table start: lone cells after its last full row and a blank one. */

@@ -34,6 +34,7 @@ public final class AdminSettings {
             Map.entry("data-dir", List.of()),
             Map.entry("required-dir", List.of()),
             Map.entry("class-list", List.of()),
+            Map.entry("school-dir", List.of()),
             Map.entry("language", List.of("en", "es", "pt")),
             Map.entry("hints", ON_OFF),
             Map.entry("study", ON_OFF),
@@ -93,6 +94,12 @@ public final class AdminSettings {
     /** Returns the folder that must exist before the data folder is used. */
     public Optional<Path> requiredDir() {
         return Optional.ofNullable(values.get("required-dir"))
+                .map(folder -> file.resolveSibling(folder).toAbsolutePath().normalize());
+    }
+
+    /** Returns the folder that holds the school's classes and its pupils' work. */
+    public Optional<Path> schoolDir() {
+        return Optional.ofNullable(values.get("school-dir"))
                 .map(folder -> file.resolveSibling(folder).toAbsolutePath().normalize());
     }
 
@@ -176,7 +183,7 @@ public final class AdminSettings {
         try {
             Path folder = Path.of(variables.expand(typed));
             // A requirement that cannot be understood stays unmet.
-            if (!typed.isEmpty() && (unset.isEmpty() || key.equals("required-dir"))) {
+            if (!typed.isEmpty() && (unset.isEmpty() || key.equals("required-dir") || key.equals("school-dir"))) {
                 values.put(key, folder.toString());
             }
         } catch (InvalidPathException e) {

@@ -10,8 +10,13 @@ import java.util.Optional;
  * Where games and the log are kept.
  *
  * @param required a folder that must already exist before this one is used or made, such as a share's mount point
+ * @param inheritsRights whether it is made with its parent's rights, so that other logins can use it too
  */
-public record DataFolder(Path path, Optional<Path> required) {
+public record DataFolder(Path path, Optional<Path> required, boolean inheritsRights) {
+    public DataFolder(Path path, Optional<Path> required) {
+        this(path, required, false);
+    }
+
     public Optional<Path> missingRequirement() {
         return required.filter(folder -> !Files.isDirectory(folder));
     }
@@ -21,6 +26,9 @@ public record DataFolder(Path path, Optional<Path> required) {
         if (missingRequirement().isPresent()) {
             throw new NoSuchFileException(required.orElseThrow().toString());
         }
-        return Files.isDirectory(path) ? path : Files.createDirectories(path);
+        if (Files.isDirectory(path)) {
+            return path;
+        }
+        return inheritsRights ? ParentRights.makeFolder(path) : Files.createDirectories(path);
     }
 }

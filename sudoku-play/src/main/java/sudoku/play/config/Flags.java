@@ -9,6 +9,11 @@ public record Flags(
         @Nullable Path dataDir,
         List<Path> pluginsDirs,
         @Nullable Language language,
-        @Nullable String player) {
+        @Nullable String player,
+        @Nullable String className) {
     public static final Flags NONE = new Flags(null, List.of(), null, null);
+
+    public Flags(@Nullable Path dataDir, List<Path> pluginsDirs, @Nullable Language language, @Nullable String player) {
+        this(dataDir, pluginsDirs, language, player, null);
+    }
 }

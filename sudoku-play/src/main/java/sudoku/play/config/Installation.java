@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
@@ -29,13 +30,17 @@ public record Installation(Flags flags, AdminSettings admin, Path installDir, Da
         try {
             Optional<Path> chosen =
                     Optional.ofNullable(flags.dataDir()).or(() -> folderIn(environment, "SUDOKU_DATA_DIR"));
-            Path dataDir = chosen.or(admin::dataDir)
+            // Work waits in the data folder while the school folder is away, so the one must not lie in the other.
+            Predicate<Path> outsideSchool = folder ->
+                    admin.schoolDir().filter(whole(folder)::startsWith).isEmpty();
+            Path dataDir = chosen.or(() -> admin.dataDir().filter(outsideSchool))
                     .orElseGet(() -> usualDataDir(Platform.current(), environment))
                     .toAbsolutePath()
                     .normalize();
             // A folder that the user chose, and that lies elsewhere, does not wait for the administrator's share.
-            Optional<Path> required =
-                    admin.requiredDir().filter(folder -> chosen.isEmpty() || dataDir.startsWith(folder));
+            Optional<Path> required = admin.requiredDir()
+                    .filter(outsideSchool)
+                    .filter(folder -> chosen.isEmpty() || dataDir.startsWith(folder));
             return new Installation(flags, admin, installDir, new DataFolder(dataDir, required));
         } catch (InvalidPathException e) {
             throw new BadInputException(TEXT.message("folder.unnameable", PlainText.oneLine(e.getInput())), e);
@@ -101,6 +106,10 @@ public record Installation(Flags flags, AdminSettings admin, Path installDir, Da
 
     private static Path whole(Path path) {
         return path.toAbsolutePath().normalize();
+    }
+
+    public Installation withData(DataFolder other) {
+        return new Installation(flags, admin, installDir, other);
     }
 
     public Path dataDir() {

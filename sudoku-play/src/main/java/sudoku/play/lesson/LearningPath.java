@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudoku.engine.logic.core.Technique;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.Message;
 import sudoku.play.session.Preferences;
 import sudoku.play.store.PlayerTable;
 
@@ -15,7 +17,17 @@ public record LearningPath(Preferences preferences) {
     public record Lesson(Optional<Technique> technique) {
         public static final Lesson RULES = new Lesson(Optional.empty());
 
-        String id() {
+        public static Optional<Lesson> withId(String id) {
+            return lessons().stream().filter(lesson -> lesson.id().equals(id)).findFirst();
+        }
+
+        public Message title() {
+            return technique
+                    .map(Technique::title)
+                    .orElseGet(() -> Bundle.beside(LearningPath.class).message("rules"));
+        }
+
+        public String id() {
             return technique.map(Technique::id).orElse("rules");
         }
     }

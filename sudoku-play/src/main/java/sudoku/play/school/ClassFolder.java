@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import sudoku.engine.solve.Cancellation;
 import sudoku.engine.text.Message;
@@ -24,13 +23,13 @@ import sudoku.play.store.ReadOnlyDatabase;
 import sudoku.play.store.Result;
 import sudoku.play.store.ResultTable;
 import sudoku.play.store.Sql;
-import sudoku.play.store.StoreException;
+import sudoku.play.store.WatchedDatabases;
 
 /** The databases of a class, read again and again. One that has not changed is not read twice. */
 public final class ClassFolder {
     private final Path root;
     private final DataFolder data;
-    private final Map<Path, Known> known = new ConcurrentHashMap<>();
+    private final WatchedDatabases<Contents> databases;
 
     /**
      * One player of one database.
@@ -65,11 +64,10 @@ public final class ClassFolder {
         }
     }
 
-    private record Known(Optional<String> stamp, Contents contents) {}
-
     public ClassFolder(Path root, DataFolder data) {
         this.root = root;
         this.data = data;
+        this.databases = new WatchedDatabases<>(data, Contents.NONE, ClassFolder::contentsIn);
     }
 
     /** Slow. A database that cannot be read just now is named, and shows as it last was. */
@@ -86,24 +84,11 @@ public final class ClassFolder {
     }
 
     private Contents contentsOf(Path folder) {
-        Path file = Database.fileIn(folder);
-        Known last = known.getOrDefault(folder, new Known(Optional.empty(), Contents.NONE));
-        Optional<String> stamp = Optional.empty();
-        try {
-            stamp = ReadOnlyDatabase.stampOf(file, data);
-            if (stamp.isEmpty() || !stamp.equals(last.stamp())) {
-                last = new Known(stamp, ReadOnlyDatabase.readUnnoticed(file, data, sql -> contentsIn(sql, file)));
-            }
-        } catch (StoreException e) {
-            // Other faults may pass though the file stays the same.
-            boolean lasting = e.fault() == StoreException.Fault.DAMAGED;
-            last = new Known(lasting ? stamp : Optional.empty(), last.contents().with(e.reason()));
-        }
-        known.put(folder, last);
-        return last.contents();
+        WatchedDatabases.Reading<Contents> reading = databases.read(Database.fileIn(folder));
+        return reading.fault().map(reading.contents()::with).orElse(reading.contents());
     }
 
-    private static Contents contentsIn(Sql sql, Path file) throws SQLException {
+    private static Contents contentsIn(Sql sql) throws SQLException {
         ResultTable table = new ResultTable(sql);
         List<Result> results = table.withStudyGames();
         Set<String> played = results.stream().map(Result::playerName).collect(Collectors.toSet());
@@ -113,8 +98,7 @@ public final class ClassFolder {
                 .map(player -> Objects.requireNonNull(player.name()))
                 .filter(name -> all.size() == 1 || played.contains(name) || !Player.isDefault(name))
                 .toList();
-        return new Contents(
-                players, results, table.progress(), table.playerOfThisLogin(), ReadOnlyDatabase.damageIn(sql, file));
+        return new Contents(players, results, table.progress(), table.playerOfThisLogin(), Optional.empty());
     }
 
     /** Counts each game as {@code stats} does, and drops a seat that had nothing but copies of other seats' games. */

@@ -1,6 +1,9 @@
 package sudoku.play.school;
 
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -8,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.game.Help;
+import sudoku.play.config.Language;
 import sudoku.play.config.Words;
 import sudoku.play.stats.CsvNotation;
 import sudoku.play.stats.ResultFields;
@@ -37,6 +41,39 @@ public final class PupilTexts {
             "remark");
 
     private PupilTexts() {}
+
+    public static String day(LocalDate day) {
+        return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
+                .withLocale(Language.current().locale())
+                .format(day);
+    }
+
+    public static List<String> weekHeadings() {
+        return Stream.of("week", "puzzle", "solved.week", "median", "hints")
+                .map(column -> WORDS.get("column." + column))
+                .toList();
+    }
+
+    public static List<String> cellsOf(PupilHistory.Week week, Function<Category, String> nameOf) {
+        return List.of(
+                day(week.monday()),
+                nameOf.apply(week.category()),
+                WORDS.get("out-of", week.solved(), week.started()),
+                week.median().map(GameClock::formatSeconds).orElse(""),
+                String.valueOf(week.hints()));
+    }
+
+    public static List<String> lessons(PupilHistory history) {
+        return history.lessons().stream()
+                .map(lesson -> Words.say(lesson.title()))
+                .toList();
+    }
+
+    public static List<String> hints(PupilHistory history) {
+        return history.hints().stream()
+                .map(hinted -> WORDS.get("hinted.times", hinted.getKey().title(), hinted.getValue()))
+                .toList();
+    }
 
     public static String standing(PupilRow row) {
         String standing = switch (row.standing()) {

@@ -1,4 +1,4 @@
-/** What a teacher sees of a class: its list, its pupils' files, and how each pupil stands. */
+/** The school folder, with its classes, pupils and set work, and what a teacher sees of a class there or in any folder. */
 @NullMarked
 package sudoku.play.school;
 

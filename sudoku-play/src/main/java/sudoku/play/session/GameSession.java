@@ -5,10 +5,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
@@ -126,14 +129,26 @@ public final class GameSession {
             return Saving.FAILING;
         }
         if (slot.isBehind()) {
-            return Saving.UNDER_WAY;
+            return storage.isHeld() ? Saving.SAVED : Saving.UNDER_WAY;
         }
         return slot.isStored() ? Saving.SAVED : Saving.NOT_NEEDED;
     }
 
     /** Tells whether any game, this one or one that was open before it, has yet to reach the disk. */
     public boolean hasUnsavedPlay() {
-        return !storage.waiting(SaveSlot.class).isEmpty();
+        return !storage.waiting(SaveSlot.class).isEmpty() && !storage.isHeld();
+    }
+
+    /** Returns the class codes that the player has solved, as far as can be known while the database is out of reach. */
+    public CompletableFuture<Set<String>> solvedCodes() {
+        Player owner = player;
+        Set<String> ofThisRun = slots.stream()
+                .filter(each -> each.player().id().equals(owner.id()))
+                .map(SaveSlot::snapshot)
+                .filter(snapshot -> snapshot.finishedAt() != null)
+                .flatMap(snapshot -> Stream.ofNullable(snapshot.deal().classCode()))
+                .collect(Collectors.toSet());
+        return storage.read(sql -> new ResultTable(sql).solvedCodes(owner)).exceptionally(failure -> ofThisRun);
     }
 
     /** Returns, once each, things that the player should be told, such as that a damaged database was set aside. */
@@ -164,9 +179,7 @@ public final class GameSession {
         SavedGame shown = unsaved(deal);
         Instant now = time.now();
         storage.keepTrying(
-                shown.id(),
-                database -> database.writeTwice(
-                        sql -> new SightingTable(sql).record(new PlayerTable(sql).ensure(viewer), shown, now)));
+                shown.id(), sql -> new SightingTable(sql).record(new PlayerTable(sql).ensure(viewer), shown, now));
         if (deal.puzzle().equals(game.puzzle())) {
             game.markAssisted();
         }
@@ -186,8 +199,16 @@ public final class GameSession {
                             .unfinishedWithCode(owner, coded.code())
                             .orElseGet(() -> SavedGame.fresh(null, false, unplayed));
                 })
-                // A lesson must go on without a database.
-                .exceptionally(failure -> unsaved(deal));
+                // A lesson must go on without a database. A pupil goes on in the game that waits in the outbox.
+                .exceptionally(failure -> slots.stream()
+                        .filter(each -> storage.hasOutbox())
+                        .filter(each -> each.player().id().equals(owner.id()))
+                        .map(SaveSlot::latest)
+                        .filter(saved -> !saved.checkpoint()
+                                && saved.snapshot().finishedAt() == null
+                                && coded.code().equals(saved.snapshot().deal().classCode()))
+                        .findFirst()
+                        .orElseGet(() -> unsaved(deal)));
     }
 
     /** Opens a saved game, paused. A checkpoint stays as it is, and play goes on in a copy. */
@@ -278,6 +299,7 @@ public final class GameSession {
     private void load(SavedGame saved) {
         Optional<SaveSlot> waiting = SaveSlot.waitingFor(saved, storage);
         game = new Game(waiting.map(SaveSlot::snapshot).orElse(saved.snapshot()), time);
+        preferences.gameOpened(game.deal().classCode());
         game.onChange(hints::gameChanged);
         game.onChange(this::save);
         hints.dismiss();

@@ -3,6 +3,7 @@ package sudoku.play.session;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.puzzle.Level;
 import sudoku.play.config.AdminSettings;
@@ -16,6 +17,8 @@ public final class Preferences {
     private final AdminSettings admin;
     private final Player player;
     private final Map<String, String> values;
+    private final Map<String, String> ofOpenGame = new ConcurrentHashMap<>();
+    private volatile Map<String, Map<String, String>> byCode = Map.of();
 
     /** The choices that are on or off. */
     public enum Switch {
@@ -61,14 +64,27 @@ public final class Preferences {
     }
 
     public Optional<String> get(String key) {
-        return Optional.ofNullable(values.get(key)).or(() -> admin.defaultOf(key));
+        return Optional.ofNullable(ofOpenGame.getOrDefault(key, values.get(key)))
+                .or(() -> admin.defaultOf(key));
+    }
+
+    /** Sets, for some class codes, the choices that their games open with. They are not stored as the player's. */
+    public void presetFor(Map<String, Map<String, String>> choicesByCode) {
+        byCode = choicesByCode;
+    }
+
+    void gameOpened(@Nullable String classCode) {
+        ofOpenGame.clear();
+        if (classCode != null) {
+            ofOpenGame.putAll(byCode.getOrDefault(classCode, Map.of()));
+        }
     }
 
     public void set(String key, String value) {
+        ofOpenGame.remove(key);
         if (!value.equals(values.put(key, value))) {
             storage.keepTrying(
-                    Map.entry(player.id(), key),
-                    database -> database.writeTwice(sql -> new PlayerTable(sql).setPreference(player, key, value)));
+                    Map.entry(player.id(), key), sql -> new PlayerTable(sql).setPreference(player, key, value));
         }
     }
 

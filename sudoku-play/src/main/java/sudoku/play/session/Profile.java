@@ -19,10 +19,13 @@ public record Profile(Player player, Preferences preferences, Optional<SavedGame
      * bad name fails: with no usable database the profile is blank, and the session says why nothing is saved.
      */
     public static CompletableFuture<Profile> load(Storage storage, Installation installation) {
+        // In a school the flag names a pupil, whose games are in a folder of their own.
         return load(
                 storage,
                 installation,
-                Optional.ofNullable(installation.flags().player()).map(Player::named));
+                Optional.ofNullable(installation.flags().player())
+                        .filter(name -> installation.admin().schoolDir().isEmpty())
+                        .map(Player::named));
     }
 
     public static CompletableFuture<Profile> load(Storage storage, Installation installation, Optional<Player> wanted) {
@@ -35,9 +38,17 @@ public record Profile(Player player, Preferences preferences, Optional<SavedGame
             }
             // This write also shows at once whether the database can be written.
             Player player = profile.player();
-            storage.keepTrying(Profile.class, file -> file.write(sql -> new PlayerTable(sql).choose(player)));
+            storage.keepTrying(
+                    Profile.class,
+                    new Storage.Write(file -> file.write(sql -> new PlayerTable(sql).choose(player)), copy -> true));
             return profile;
         });
+    }
+
+    /** Loads the one player of a pupil's database, under the name that the class list gives them today. */
+    public static CompletableFuture<Profile> ofPupil(Storage storage, Installation installation, Player pupil) {
+        storage.keepTrying(pupil, sql -> new PlayerTable(sql).rename(pupil));
+        return load(storage, installation, Optional.of(pupil));
     }
 
     private static Profile read(Sql sql, Storage storage, Installation installation, Optional<Player> wanted)

@@ -66,6 +66,10 @@ final class SaveSlot {
         return wanted.snapshot();
     }
 
+    SavedGame latest() {
+        return new SavedGame(id(), stored.revision(), name(), stored.checkpoint(), snapshot());
+    }
+
     boolean isStored() {
         return stored.revision() > 0;
     }
@@ -93,7 +97,7 @@ final class SaveSlot {
     void saveAgain() {
         if (isStored()) {
             rowMayBeLost = true;
-            storage.keepTrying(this, this::write);
+            keepTrying();
         }
     }
 
@@ -106,7 +110,11 @@ final class SaveSlot {
                     .plus(game.isRunning() && !game.help().study() ? BETWEEN_TIME_SAVES : Duration.ZERO));
         }
         wanted = new Wanted(name, snapshot, game.percentDone(), Instant.now(), changes);
-        storage.keepTrying(this, this::write);
+        keepTrying();
+    }
+
+    private void keepTrying() {
+        storage.keepTrying(this, new Storage.Write(this::write, copy -> writeSpare(copy, wanted)));
     }
 
     private void write(Database database) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 import sudoku.play.config.Installation;
 import sudoku.play.store.Database;
+import sudoku.play.store.Outbox;
 import sudoku.play.store.Sql;
 import sudoku.play.store.StoreException;
 
@@ -36,14 +38,14 @@ public final class Storage implements AutoCloseable {
 
     private static final Duration BETWEEN_BACKUPS = Duration.ofMinutes(10);
 
+    /** How long a pupil who is leaving waits for a share that does not answer. */
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
     private final Installation installation;
     private final Database database;
-    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
-        Thread daemon = new Thread(task, "sudoku-storage");
-        daemon.setDaemon(true);
-        return daemon;
-    });
-    private final Map<Object, Consumer<Database>> pending = new LinkedHashMap<>();
+    private final ScheduledExecutorService thread = daemon("sudoku-storage");
+    private final @Nullable Holding holding;
+    private final Map<Object, Write> pending = new LinkedHashMap<>();
     private final List<Message> notices = new ArrayList<>();
     private volatile Runnable listener = () -> {};
     private volatile Runnable saveAgain = () -> {};
@@ -54,11 +56,36 @@ public final class Storage implements AutoCloseable {
     private boolean writtenSinceBackup;
     private long nextBackupNanos = System.nanoTime() + BEFORE_FIRST_BACKUP.toNanos();
 
+    /**
+     * A write that waits.
+     *
+     * @param copy makes the same change in a database that holds nothing else, and may run on another thread
+     */
+    record Write(Consumer<Database> toDatabase, Sql.Work<?> copy) {}
+
     public Storage(Installation installation) {
+        this(installation, null);
+    }
+
+    /** With an outbox, whatever cannot be written to the data folder is kept there meanwhile. */
+    public Storage(Installation installation, @Nullable Outbox outbox) {
+        this.holding = outbox == null ? null : new Holding(outbox, () -> batch().values(), () -> listener.run());
         this.installation = installation;
         this.database = new Database(installation.data(), this::lost);
         this.watching = thread.scheduleWithFixedDelay(
                 () -> look(database::checkForLossIfChanged), RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** Returns a thread that ends when it has long had nothing to do, as after a change of pupil. */
+    static ScheduledExecutorService daemon(String name) {
+        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1, task -> {
+            Thread daemon = new Thread(task, name);
+            daemon.setDaemon(true);
+            return daemon;
+        });
+        executor.setKeepAliveTime(1, TimeUnit.MINUTES);
+        executor.allowCoreThreadTimeOut(true);
+        return executor;
     }
 
     /** Runs a query after all earlier writes. */
@@ -100,17 +127,31 @@ public final class Storage implements AutoCloseable {
                 thread);
     }
 
-    /** Returns why writes are waiting, if they are. */
+    /** Returns why writes are saved nowhere, if they are. */
     public Optional<StoreException> failure() {
-        return Optional.ofNullable(failure);
+        return Optional.ofNullable(failure).filter(fault -> holding == null || holding.isFailing());
+    }
+
+    /** Returns why writes go to the outbox, if they do. */
+    public Optional<StoreException> detour() {
+        return Optional.ofNullable(failure).filter(fault -> holding != null && !holding.isFailing());
+    }
+
+    boolean hasOutbox() {
+        return holding != null;
+    }
+
+    /** Tells whether all that waits is safe in the outbox. */
+    boolean isHeld() {
+        return holding != null && holding.holdsEverything() && !batch().isEmpty();
     }
 
     /** Tries the waiting writes now, and tells whether everything is saved. */
     public CompletableFuture<Boolean> flush() {
-        return submit(file -> {
+        return orHeld(submit(file -> {
             look(file::checkForLoss);
             return writePending();
-        });
+        }));
     }
 
     /** Makes the data folder again after it has vanished, and saves there. */
@@ -120,8 +161,28 @@ public final class Storage implements AutoCloseable {
 
     /** As {@link #flush}, but as a last resort makes the data folder again if it has vanished. */
     public CompletableFuture<Boolean> flushAnywhere() {
+        return orHeld(writeAnywhere());
+    }
+
+    private CompletableFuture<Boolean> orHeld(CompletableFuture<Boolean> written) {
+        Holding outbox = holding;
+        return outbox == null
+                ? written
+                : withPatience(written)
+                        .thenCompose(saved -> saved ? CompletableFuture.completedFuture(true) : outbox.holdNow());
+    }
+
+    private CompletableFuture<Boolean> withPatience(CompletableFuture<Boolean> work) {
+        return holding == null ? work : work.completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private CompletableFuture<Boolean> writeAnywhere() {
         return submit(file -> {
-            file.allowNewFolder();
+            // A pupil's folder may be gone because a teacher deleted or merged it, which the outbox's delivery
+            // respects.
+            if (holding == null) {
+                file.allowNewFolder();
+            }
             look(file::checkForLoss);
             return writePending();
         });
@@ -132,16 +193,22 @@ public final class Storage implements AutoCloseable {
     public void close() {
         watching.cancel(false);
         // Making the backup may show up damage, after which the open game must be written to the new file.
-        flushAnywhere()
-                .thenApplyAsync(
-                        saved -> {
-                            if (saved) {
-                                backUp();
-                            }
-                            return saved && writePending();
-                        },
-                        thread)
+        withPatience(writeAnywhere()
+                        .thenApplyAsync(
+                                saved -> {
+                                    if (saved) {
+                                        backUp();
+                                    }
+                                    return saved && writePending();
+                                },
+                                thread))
                 .join();
+        if (holding != null && holding.release()) {
+            // The outbox delivers these, and a second delivery from here would split each game in two.
+            synchronized (pending) {
+                pending.clear();
+            }
+        }
     }
 
     /** Sets what is called, on any thread, when a write has succeeded or failed, or there is a notice. */
@@ -155,12 +222,21 @@ public final class Storage implements AutoCloseable {
     }
 
     /** Makes a write that is retried until it succeeds. It replaces any waiting write with the same key. */
-    void keepTrying(Object key, Consumer<Database> write) {
+    void keepTrying(Object key, Sql.Work<?> work) {
+        keepTrying(key, new Write(file -> file.writeTwice(work), work));
+    }
+
+    void keepTrying(Object key, Write write) {
         synchronized (pending) {
             pending.remove(key);
             pending.put(key, write);
         }
         var unused = thread.schedule(this::writeUnlessFailing, AFTER_PAINTING.toMillis(), TimeUnit.MILLISECONDS);
+        if (holding != null && failure == null) {
+            holding.holdIfSlow();
+        } else if (holding != null) {
+            var unusedToo = holding.holdNow();
+        }
     }
 
     /** While failing, each try may block for seconds, so only the timer tries. */
@@ -223,7 +299,7 @@ public final class Storage implements AutoCloseable {
         boolean news = failure != null;
         try {
             // A write may bring more, if it finds that the database has lost the earlier ones.
-            for (Map<Object, Consumer<Database>> batch = batch(); !batch.isEmpty(); batch = batch()) {
+            for (Map<Object, Write> batch = batch(); !batch.isEmpty(); batch = batch()) {
                 news = true;
                 batch.forEach(this::writeOne);
             }
@@ -231,6 +307,9 @@ public final class Storage implements AutoCloseable {
         } catch (StoreException e) {
             failure = e;
             retryLater();
+        }
+        if (news && holding != null) {
+            holding.clearIfAllWritten();
         }
         if (news) {
             listener.run();
@@ -241,15 +320,15 @@ public final class Storage implements AutoCloseable {
         return failure == null;
     }
 
-    private Map<Object, Consumer<Database>> batch() {
+    private Map<Object, Write> batch() {
         synchronized (pending) {
             return new LinkedHashMap<>(pending);
         }
     }
 
-    private void writeOne(Object key, Consumer<Database> write) {
+    private void writeOne(Object key, Write write) {
         try {
-            write.accept(database);
+            write.toDatabase().accept(database);
             writtenSinceBackup = true;
         } catch (StoreException e) {
             throw e;

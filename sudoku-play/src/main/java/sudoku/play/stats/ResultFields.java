@@ -70,7 +70,7 @@ public final class ResultFields {
         StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
         try (CSVPrinter printer = new CSVPrinter(
                 text, CSVFormat.EXCEL.builder().setDelimiter(notation.separator).get())) {
-            printer.printRecord(headings);
+            printer.printRecord(headings.stream().map(ResultFields::asText));
             for (List<String> row : rows) {
                 printer.printRecord(row.stream().map(ResultFields::asText));
             }
@@ -83,6 +83,11 @@ public final class ResultFields {
     /** Also guards after a comma or a semicolon, where another country's spreadsheet would start a new cell. */
     private static String asText(String cell) {
         return cell.replaceAll("(^|[;,])(?=[\\s\"]*[" + FORMULA_STARTS.replace("-", "\\-") + "])", "$1'");
+    }
+
+    /** Returns a cell as it was before {@link #csv} guarded it. */
+    public static String unguarded(String cell) {
+        return cell.replaceAll("(^|[;,])'(?=[\\s\"]*[" + FORMULA_STARTS.replace("-", "\\-") + "])", "$1");
     }
 
     public static String date(@Nullable Instant moment, ZoneId zone) {

@@ -20,8 +20,12 @@ import sudoku.play.store.Result;
 import sudoku.play.store.ResultTable;
 import sudoku.play.store.StoreException;
 
-/** A result and the database that it came from. Pupils on different machines may well have the same name. */
-public record SourcedResult(String source, Result result) {
+/** A result and the database that it came from. Pupils on different machines may well have the same name. In a school folder, they also have a class. */
+public record SourcedResult(String source, Result result, String className) {
+    public SourcedResult(String source, Result result) {
+        this(source, result, "");
+    }
+
     private static final Comparator<SourcedResult> FURTHEST =
             Comparator.comparing(entry -> entry.result().elapsed());
 
@@ -64,8 +68,28 @@ public record SourcedResult(String source, Result result) {
         return List.copyOf(distinct.values());
     }
 
+    /** Returns this under the name and the class that a school's list has today. */
+    public SourcedResult ofPupil(String name, String ofClass) {
+        return new SourcedResult(
+                source,
+                new Result(
+                        result.gameId(),
+                        name,
+                        result.category(),
+                        result.classCode(),
+                        result.startedAt(),
+                        result.finishedAt(),
+                        result.elapsed(),
+                        result.help(),
+                        result.seenBefore()),
+                ofClass);
+    }
+
     /** Returns the player's name, and with a default name its source, since each database's is somebody else. */
     public String person() {
+        if (!className.isEmpty()) {
+            return result.playerName() + " (" + className + ")";
+        }
         return Player.isDefault(result.playerName()) ? result.playerName() + " (" + source + ")" : result.playerName();
     }
 }

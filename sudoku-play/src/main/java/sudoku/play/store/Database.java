@@ -118,6 +118,16 @@ public final class Database {
         return read(sql -> backups.restore(sql, mark));
     }
 
+    /** Writes with another database attached as {@code old}, and backs up at once, since no spare has what that brings. */
+    void absorb(Path other, Sql.Work<?> merge) {
+        read(sql -> {
+            sql.update("ATTACH ? AS old", Sql.uriOf(other));
+            mark.counting(sql, merge);
+            sql.update("DETACH old");
+            return backups.make(sql);
+        });
+    }
+
     public <T> T read(Sql.Work<T> work) {
         try {
             return attempt(work);

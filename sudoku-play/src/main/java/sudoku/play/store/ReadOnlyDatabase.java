@@ -40,6 +40,19 @@ public final class ReadOnlyDatabase {
         return read(file, data, true, work);
     }
 
+    /** Returns a whole database as it was at one moment, though somebody may be playing in it. */
+    public static byte[] bytesOf(Path file, DataFolder data) throws IOException {
+        Path folder = Files.createTempDirectory("sudoku");
+        Path copy = Database.fileIn(folder);
+        try {
+            readUnnoticed(file, data, sql -> sql.update("VACUUM INTO ?", Sql.uriOf(copy)));
+            return Files.readAllBytes(copy);
+        } finally {
+            Files.deleteIfExists(copy);
+            Files.delete(folder);
+        }
+    }
+
     /** Returns something that changes with each write, or nothing if that cannot be told just now. */
     public static Optional<String> stampOf(Path file, DataFolder data) {
         requireOrdinaryFiles(file);

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Help;
 import sudoku.engine.game.Move;
@@ -41,19 +43,30 @@ public record ResultTable(Sql sql) {
         return sql.list(select() + " ORDER BY started_at", reader());
     }
 
-    /** Returns for each unfinished game's id how many percent of its open cells hold the right digit. */
+    /** How an unfinished game stands: the percentage of its open cells that hold the right digit, and how many hold a wrong one. */
+    public record Filling(int percentRight, int wrong) {
+        public static final Filling NONE = new Filling(0, 0);
+    }
+
+    /** Returns the percentage that is right, by the id of each unfinished game. */
     public Map<String, Integer> progress() throws SQLException {
-        Map<String, Integer> percents = new HashMap<>();
+        return fillings().entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().percentRight()));
+    }
+
+    public Map<String, Filling> fillings() throws SQLException {
+        Map<String, Filling> fillings = new HashMap<>();
         sql.list(
                         "SELECT id, puzzle, solution, moves, undo_position FROM game"
                                 + " WHERE finished_at IS NULL AND percent_done > 0 AND NOT checkpoint",
-                        row -> Map.entry(String.valueOf(row.getString("id")), percentRightIn(row)))
-                .forEach(entry -> percents.put(entry.getKey(), entry.getValue()));
-        return percents;
+                        row -> Map.entry(String.valueOf(row.getString("id")), fillingIn(row)))
+                .forEach(entry -> fillings.put(entry.getKey(), entry.getValue()));
+        return fillings;
     }
 
     /** The stored percentage is the player's own, which counts wrong digits too, so as not to give them away. */
-    private static int percentRightIn(ResultSet row) throws SQLException {
+    private static Filling fillingIn(ResultSet row) throws SQLException {
         try {
             Puzzle puzzle = PuzzleLine.parse(String.valueOf(row.getString("puzzle")));
             List<Move> moves = String.valueOf(row.getString("moves"))
@@ -66,12 +79,12 @@ public record ResultTable(Sql sql) {
                 position = move.applyTo(puzzle, position);
             }
             int open = puzzle.givens().cellsWith(0).size();
-            int notRight = position.digits().cellsWith(0).size()
-                    + position.wrongEntries(Grid.parse(String.valueOf(row.getString("solution"))))
-                            .size();
-            return 100 * (open - notRight) / Math.max(1, open);
+            int wrong = position.wrongEntries(Grid.parse(String.valueOf(row.getString("solution"))))
+                    .size();
+            int right = open - position.digits().cellsWith(0).size() - wrong;
+            return new Filling(100 * right / Math.max(1, open), wrong);
         } catch (BadInputException unreadableGame) {
-            return 0;
+            return Filling.NONE;
         }
     }
 
@@ -109,6 +122,17 @@ public record ResultTable(Sql sql) {
                 category.modeId(),
                 game.help().isAssisted(),
                 gameId);
+    }
+
+    public Set<String> solvedCodes(Player player) throws SQLException {
+        return Set.copyOf(sql.list(
+                "SELECT class_code FROM result WHERE player_id = ? AND class_code NOT NULL AND finished_at NOT NULL",
+                row -> row.getString(1),
+                new PlayerTable(sql).idOf(player)));
+    }
+
+    public int countOf(Player player) throws SQLException {
+        return (int) sql.number("SELECT count(*) FROM result WHERE player_id = ?", player.id());
     }
 
     public boolean hasStarted(Player player, String classCode) throws SQLException {

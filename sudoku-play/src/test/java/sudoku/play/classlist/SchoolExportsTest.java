@@ -143,7 +143,8 @@ class SchoolExportsTest {
         for (List<String> names : List.of(
                 List.<String>of(),
                 List.of("Total", "Class 5", "Díaz, \"Ana\"", "a;b", "7", longest, longest + " (2)"))) {
-            assertThat(ClassList.parse(new ClassList(names, List.of()).toCsv()).names())
+            assertThat(ClassList.parse(new ClassList(names, List.of(), List.of()).toCsv())
+                            .names())
                     .isEqualTo(names);
         }
     }

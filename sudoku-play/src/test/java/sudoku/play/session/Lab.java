@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import sudoku.api.Variant;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Edits;
@@ -20,6 +21,7 @@ import sudoku.play.config.Installation;
 import sudoku.play.config.Language;
 import sudoku.play.config.Platform;
 import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.SchoolDesk;
 import sudoku.play.store.GameSummary;
 import sudoku.play.store.GameTable;
 import sudoku.play.store.Player;
@@ -42,8 +44,18 @@ public final class Lab implements AutoCloseable {
     }
 
     public Lab(Installation installation, Optional<Player> player) {
-        storage = new Storage(installation);
-        Profile profile = Profile.load(storage, installation, player).join();
+        this(
+                new Storage(installation),
+                storage -> Profile.load(storage, installation, player).join());
+    }
+
+    public Lab(SchoolDesk.Sitting sitting) {
+        this(sitting.storage(), storage -> sitting.profile());
+    }
+
+    private Lab(Storage storage, Function<Storage, Profile> load) {
+        this.storage = storage;
+        Profile profile = load.apply(storage);
         session = new GameSession(
                 storage,
                 profile,

@@ -116,6 +116,35 @@ final class PageMaker {
         }
     }
 
+    /** Writes a line of a table below what is there. Each cell has so many hundredths of the width. */
+    void row(List<String> cells, List<Integer> shares, boolean heading) {
+        Font font = heading ? Typeface.bold(9.5f) : Typeface.regular(10);
+        headingRoom += 15;
+        float x = left;
+        for (int column = 0; column < cells.size(); column++) {
+            float room = width * shares.get(column) / 100;
+            write(cells.get(column), font, x, top + headingRoom, room - 6);
+            x += room;
+        }
+        if (heading) {
+            lines.add(new Line2D.Float(left, top + headingRoom + 4, left + width, top + headingRoom + 4));
+            headingRoom += 3;
+        }
+    }
+
+    /** Writes a subheading below what is there. */
+    void section(String title) {
+        headingRoom += 28;
+        write(title, Typeface.bold(12), left, top + headingRoom, width);
+        headingRoom += 2;
+    }
+
+    void paragraph(String text) {
+        for (String line : wrap(text, Typeface.regular(10), width)) {
+            row(List.of(line), List.of(100), false);
+        }
+    }
+
     Page build() {
         return new Page(List.copyOf(texts), List.copyOf(lines), List.copyOf(boards));
     }

@@ -21,7 +21,7 @@ import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
 import sudoku.engine.text.PlainText;
 
-/** Writes a worksheet as a vector PDF. Under the drawn outlines lies invisible text, for search and screen readers. */
+/** Writes pages as a vector PDF. Under the drawn outlines lies invisible text, for search and screen readers. */
 public final class Pdf {
     /** PDFBox's own font. A standard PDF font would make it scan the system and write a cache in the home folder. */
     private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
@@ -44,16 +44,15 @@ public final class Pdf {
     }
 
     /** Tells {@code progress} how many pages are done, and stops if the thread is interrupted. */
-    public static void write(Worksheet worksheet, Paper paper, OutputStream output, IntConsumer progress)
-            throws IOException {
+    public static void write(Pages pages, Paper paper, OutputStream output, IntConsumer progress) throws IOException {
         try (PDDocument document = new PDDocument()) {
             Pdf pdf = new Pdf(document, paper);
-            document.getDocumentInformation().setTitle(PlainText.oneLine(worksheet.title()));
-            for (int index = 0; index < worksheet.pageCount(); index++) {
+            document.getDocumentInformation().setTitle(PlainText.oneLine(pages.title()));
+            for (int index = 0; index < pages.pageCount(); index++) {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException();
                 }
-                pdf.add(worksheet.page(index, paper));
+                pdf.add(pages.page(index, paper));
                 progress.accept(index + 1);
             }
             document.save(output);

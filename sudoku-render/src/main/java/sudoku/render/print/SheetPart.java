@@ -76,4 +76,22 @@ public sealed interface SheetPart {
             return deals.get(index);
         }
     }
+
+    /** Puzzles that are settled for each copy: the first copy's, then the second's, and so on. */
+    record PerCopy(List<Deal> deals, int count) implements SheetPart {
+        @Override
+        public Level level() {
+            return deals.get(0).level();
+        }
+
+        @Override
+        public List<Integer> spans() {
+            return Collections.nCopies(count, spanOf(deals.get(0).geometry().layout()));
+        }
+
+        @Override
+        public Deal deal(int index, long seed, int number) {
+            return deals.get(number);
+        }
+    }
 }

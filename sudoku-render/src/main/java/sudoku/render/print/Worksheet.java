@@ -2,14 +2,23 @@ package sudoku.render.print;
 
 import java.awt.Font;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import sudoku.api.Variant;
+import sudoku.engine.board.Symbols;
+import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 import sudoku.play.config.Words;
+import sudoku.play.school.Pupil;
+import sudoku.play.school.SetWork;
+import sudoku.play.session.Deals;
 import sudoku.render.paint.Typeface;
 
 /**
@@ -18,7 +27,8 @@ import sudoku.render.paint.Typeface;
  * @param perPage one of {@link #PER_PAGE}; large boards get fewer
  * @param solutions whether the answers follow, on pages of their own
  */
-public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean solutions, PrintedBoard look) {
+public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean solutions, PrintedBoard look)
+        implements Pages {
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
     /** All are held in memory until the file is written. */
     public static final int MOST_PUZZLES = 1000;
@@ -29,6 +39,33 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
 
     public static String defaultTitle() {
         return WORDS.get("title");
+    }
+
+    /** Returns a named copy for each pupil, with the puzzles that are set for them. Slow. */
+    public static Worksheet of(SetWork work, List<Pupil> pupils, List<Variant> variants) {
+        Map<String, Deal> opened = new HashMap<>();
+        List<Deal> deals = pupils.stream()
+                .flatMap(pupil -> work.codesOf(pupil).stream())
+                .map(code -> opened.computeIfAbsent(code, each -> Deals.of(ClassCode.open(each, variants))))
+                .toList();
+        if (deals.isEmpty()) {
+            throw new BadInputException(WORDS.message("work.none"));
+        }
+        int count = deals.size() / pupils.size();
+        SheetPuzzles puzzles = new SheetPuzzles(
+                List.of(new SheetPart.PerCopy(deals, count)),
+                pupils.stream().map(Pupil::name).toList(),
+                0);
+        int perPage = PER_PAGE.stream()
+                .filter(places -> places >= Math.min(4, count))
+                .findFirst()
+                .orElseThrow();
+        return new Worksheet(
+                work.title(),
+                puzzles,
+                perPage,
+                true,
+                new PrintedBoard(work.pictures() ? Symbols.PICTURES : Symbols.NUMBERS, false));
     }
 
     /** Returns what the teacher should know of the title before printing. */
@@ -59,11 +96,13 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
         return PlainText.excerpt(title, LONGEST_TITLE);
     }
 
+    @Override
     public int pageCount() {
         return puzzlePages() + (solutions ? answerPages().size() : 0);
     }
 
     /** Lays out a page, counted from 0. Each pupil's copy starts on a page of its own, and one key serves them all. */
+    @Override
     public Page page(int index, Paper paper) {
         PageMaker page = new PageMaker(paper.width(), paper.height(), PageMaker.MARGIN);
         page.footer(WORDS.get("page", index + 1, pageCount()));

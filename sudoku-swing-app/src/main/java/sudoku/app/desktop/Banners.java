@@ -110,9 +110,10 @@ final class Banners {
             lookForBackup();
         }
         Optional<StoreException> failure = storage().failure();
+        Optional<Message> detour = storage().detour().map(StoreException::reason);
         Optional<Message> notice = notices.stream().findFirst();
-        List<Object> wanted =
-                List.of(failure.map(StoreException::reason), backup, notice, pluginNotice, closing, Language.current());
+        List<Object> wanted = List.of(
+                failure.map(StoreException::reason), detour, backup, notice, pluginNotice, closing, Language.current());
         if (wanted.equals(shown)) {
             return;
         }
@@ -122,6 +123,7 @@ final class Banners {
             strip("closing", WORDS.get("banner.closing"));
         }
         failure.ifPresent(this::showFailure);
+        detour.ifPresent(reason -> strip("detour", WORDS.get("banner.detour", reason)));
         notice.ifPresent(first -> strip("notice", Words.sentence(first), dismiss(() -> notices.remove(first))));
         backup.ifPresent(this::showBackup);
         pluginNotice.ifPresent(text -> strip(

@@ -21,6 +21,8 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.play.PlayView;
+import sudoku.app.desktop.school.MyWorkDialog;
+import sudoku.app.desktop.school.PupilPicker;
 import sudoku.app.desktop.school.WhoDialog;
 import sudoku.engine.game.Deal;
 import sudoku.engine.text.Message;
@@ -29,6 +31,9 @@ import sudoku.play.config.Language;
 import sudoku.play.config.Platform;
 import sudoku.play.config.Words;
 import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.Pupil;
+import sudoku.play.school.SchoolDesk;
+import sudoku.play.school.Seating;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Jobs;
 import sudoku.play.session.Profile;
@@ -43,12 +48,12 @@ final class MainWindow implements Host {
     private static final int NOTICEABLE_MILLIS = 300;
 
     private final Installation installation;
-    private final Storage storage;
+    private final Seating seating;
     private final VariantLoader variants;
     private final Runnable closed;
     private final JFrame frame;
     private final Banners banners = new Banners(this);
-    private final GameSession session;
+    private GameSession session;
     private PlayView view;
     private Menus menus;
     private boolean closing;
@@ -61,17 +66,22 @@ final class MainWindow implements Host {
             SavedGame game,
             Runnable closed) {
         this.installation = installation;
-        this.storage = storage;
+        this.seating = new Seating(installation, storage);
         this.variants = variants;
         this.closed = closed;
         Language.use(installation.language(profile.preferences().language()));
         Appearance.apply(profile.preferences());
-        this.session =
-                new GameSession(storage, profile, game, Platform.current().clocks(), SwingUtilities::invokeLater);
-        session.onChange(this::sessionChanged);
+        this.session = sessionOn(storage, profile, game);
         this.frame = new JFrame();
-        this.view = new PlayView(this, () -> NewGameDialog.open(this));
+        this.view = new PlayView(this, this::offerNextGame);
         this.menus = new Menus(this, view);
+    }
+
+    private GameSession sessionOn(Storage storage, Profile profile, SavedGame game) {
+        GameSession opened =
+                new GameSession(storage, profile, game, Platform.current().clocks(), SwingUtilities::invokeLater);
+        opened.onChange(this::sessionChanged);
+        return opened;
     }
 
     void show(Optional<Path> file) {
@@ -88,7 +98,13 @@ final class MainWindow implements Host {
 
         installation.admin().problems().forEach(banners::add);
         MacMenu.install(this);
-        file.ifPresent(path -> new Opening(this).open(path));
+        Runnable openFile = () -> file.ifPresent(path -> new Opening(this).open(path));
+        if (school().isPresent()) {
+            // The file waits until it is known whose game it will be.
+            SwingUtilities.invokeLater(() -> PupilPicker.askAtStart(this, openFile));
+        } else {
+            openFile.run();
+        }
     }
 
     /** Whatever the first picture does not need. */
@@ -99,7 +115,9 @@ final class MainWindow implements Host {
             DropTarget.install(this);
             EventThread.when(variants.loaded(), this::pluginsLoaded, banners::add);
             banners.lookForBackup();
-            if (installation.admin().asksForPlayer() && installation.flags().player() == null) {
+            if (school().isEmpty()
+                    && installation.admin().asksForPlayer()
+                    && installation.flags().player() == null) {
                 WhoDialog.ask(this, frame, () -> {});
             }
         }
@@ -155,7 +173,7 @@ final class MainWindow implements Host {
     @Override
     public void switchTo(Player player, Runnable then) {
         session.game().pause();
-        CompletableFuture<Profile> profile = Profile.load(storage, installation, Optional.of(player));
+        CompletableFuture<Profile> profile = seating.profileOf(player);
         EventThread.when(
                 profile.thenCompose(variants::firstGameOf),
                 game -> {
@@ -170,12 +188,58 @@ final class MainWindow implements Host {
                 });
     }
 
+    @Override
+    public Optional<SchoolDesk> school() {
+        return seating.desk();
+    }
+
+    @Override
+    public Optional<SchoolDesk.Sitting> sitting() {
+        return seating.sitting();
+    }
+
+    @Override
+    public void seat(Optional<Pupil> next, Runnable then) {
+        view.pause();
+        CompletableFuture<Seating.Turn> turn = seating.prepare(next);
+        EventThread.when(
+                turn.thenCompose(ready -> variants.firstGameOf(ready.profile())),
+                game -> {
+                    session.game().pause();
+                    session.removeListeners();
+                    seating.begin(turn.join());
+                    session = sessionOn(turn.join().storage(), turn.join().profile(), game);
+                    Language.use(installation.language(session.preferences().language()));
+                    rebuild();
+                    banners.lookForBackup();
+                    then.run();
+                },
+                reason -> {
+                    banners.add(reason);
+                    then.run();
+                });
+    }
+
+    /** After a solved game, a pupil's set work comes first. */
+    private void offerNextGame() {
+        if (sitting().isPresent()) {
+            MyWorkDialog.openIfAnyWaits(this, () -> NewGameDialog.open(this));
+        } else {
+            NewGameDialog.open(this);
+        }
+    }
+
+    /** Blocks while it saves whatever is open. Callable from any thread. */
+    void closeStorage() {
+        seating.close();
+    }
+
     /** Builds everything again, in the current language and the player's theme and zoom. */
     void rebuild() {
         PlayView old = view;
         old.retire();
         float growth = Appearance.apply(session.preferences());
-        view = new PlayView(this, () -> NewGameDialog.open(this));
+        view = new PlayView(this, this::offerNextGame);
         menus = new Menus(this, view);
         menus.fill();
         fillFrame();
@@ -231,7 +295,7 @@ final class MainWindow implements Host {
                 stay.run();
             }
         };
-        EventThread.when(storage.flushAnywhere(), flushed, reason -> flushed.accept(false));
+        EventThread.when(session.storage().flushAnywhere(), flushed, reason -> flushed.accept(false));
     }
 
     /** A banner would be gone before it could be read. */
@@ -251,7 +315,7 @@ final class MainWindow implements Host {
         frame.dispose();
         // Not a daemon, or the program could end with the last window, before the backup is made.
         new Thread(() -> {
-                    storage.close();
+                    closeStorage();
                     quit.run();
                 })
                 .start();

@@ -17,6 +17,7 @@ import sudoku.app.desktop.games.NewGameDialog;
 import sudoku.app.desktop.games.SaveDialog;
 import sudoku.app.desktop.help.HelpDialog;
 import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.learn.LearnDialog;
@@ -27,11 +28,15 @@ import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.plugins.PluginsDialog;
 import sudoku.app.desktop.school.ClassCodeDialog;
 import sudoku.app.desktop.school.ClassDialog;
+import sudoku.app.desktop.school.MyWorkDialog;
 import sudoku.app.desktop.school.PlayersDialog;
+import sudoku.app.desktop.school.PupilPicker;
+import sudoku.app.desktop.school.SchoolDialog;
 import sudoku.app.desktop.stats.StatisticsDialog;
 import sudoku.engine.game.Game;
 import sudoku.formats.Format;
 import sudoku.play.config.Words;
+import sudoku.play.session.Jobs;
 import sudoku.play.session.Preferences;
 import sudoku.play.store.Player;
 
@@ -54,7 +59,7 @@ final class Menus {
     Menus(MainWindow window, PlayView view) {
         this.window = window;
 
-        players = command("players", () -> PlayersDialog.open(window)).icon("player");
+        players = command("players", this::changePlayer).icon("player");
         this.view = view;
         List.of(game, edit, looks, tools, help).forEach(menu -> menu.addTo(bar));
 
@@ -94,7 +99,19 @@ final class Menus {
         corner.setText(Player.shortened(window.session().player().name(), 24));
     }
 
+    private void changePlayer() {
+        if (window.school().isPresent()) {
+            PupilPicker.ask(window, window.frame(), () -> {});
+        } else {
+            PlayersDialog.open(window);
+        }
+    }
+
     private void fillGame(PlayCommands play) {
+        if (window.sitting().isPresent()) {
+            game.add(command("my-work", () -> MyWorkDialog.open(window)).shortcut(KeyEvent.VK_M))
+                    .line();
+        }
         game.add(command("new", () -> NewGameDialog.open(window)).icon("new").shortcut(KeyEvent.VK_N))
                 .add(command("daily", () -> NewGameDialog.openDaily(window)).shortcut(KeyEvent.VK_D))
                 .add(command("class-code", () -> ClassCodeDialog.open(window)).shortcut(KeyEvent.VK_K))
@@ -168,15 +185,33 @@ final class Menus {
                         .add(command("to-editor.file", () -> new Opening(window, true).choose()))
                         .add(command("to-editor.paste", () -> new Opening(window, true).paste())))
                 .add(command("worksheets", () -> WorksheetDialog.open(window))
-                        .key(Command.shortcut(KeyEvent.VK_P, InputEvent.SHIFT_DOWN_MASK)))
-                .add(command("class", () -> ClassDialog.open(window)))
+                        .key(Command.shortcut(KeyEvent.VK_P, InputEvent.SHIFT_DOWN_MASK)));
+        if (window.school().isPresent()) {
+            tools.add(forTeachers(command("school", () -> SchoolDialog.open(window))));
+        }
+        tools.add(forTeachers(command("class", () -> ClassDialog.open(window))))
                 .add(whiteboard)
                 .line()
                 .add(command("plugins", () -> PluginsDialog.open(window)));
     }
 
+    /** In a school, a command for teachers waits until the file system has said that this login is one. */
+    private Command forTeachers(Command command) {
+        window.school().ifPresent(desk -> {
+            command.setEnabled(false);
+            Jobs asking = EventThread.jobs();
+            Runnable ask = () -> asking.start(desk.folder()::admitsAsTeacher, command::setEnabled, reason -> {});
+            tools.whenOpened(ask);
+            ask.run();
+        });
+        return command;
+    }
+
     private void fillHelp() {
         help.add(command("help", () -> HelpDialog.open(window)).key(KeyEvent.VK_F1));
+        if (window.school().isPresent()) {
+            help.add(command("guide", () -> HelpDialog.guide(window)));
+        }
         if (!SystemInfo.isMacOS) {
             help.add(command("about", () -> HelpDialog.about(window)));
         }

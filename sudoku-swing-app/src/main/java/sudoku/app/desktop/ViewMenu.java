@@ -30,7 +30,10 @@ final class ViewMenu {
             }
             return step != 0;
         });
-        menu.toggle(switchOf(window, Switch.SHOW_CLOCK, view::render))
+        // Set work may open a game with its clock hidden.
+        Command clock = switchOf(window, Switch.SHOW_CLOCK, view::render);
+        menu.whenOpened(() -> clock.selected(window.session().preferences().isOn(Switch.SHOW_CLOCK)));
+        menu.toggle(clock)
                 .toggle(switchOf(window, Switch.SHOW_CLASHES, view::render))
                 .toggle(switchOf(window, Switch.TINT_REGIONS, view::render))
                 .toggle(switchOf(window, Switch.TINT_CAGES, view::render))

@@ -27,7 +27,7 @@ public final class WindowLauncher {
         MainWindow window = open(installation, storage, file, () -> System.exit(0));
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
         // Logging out and SIGTERM close no window.
-        Runtime.getRuntime().addShutdownHook(new Thread(storage::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(window::closeStorage));
     }
 
     /** {@code closed} runs, off the event thread, when the window has gone and everything is saved. */

@@ -14,6 +14,9 @@ import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.BadInputException;
+import sudoku.play.classlist.ClassList;
+import sudoku.play.school.TestSchool;
 import sudoku.play.session.BackupOffer;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Lab;
@@ -42,6 +45,11 @@ public final class PlayingCopy {
     private static void obey(String command, String argument) {
         switch (command) {
             case "open" -> lab = new Lab(Path.of(argument));
+            case "seat" -> {
+                TestSchool school = new TestSchool(Path.of(argument).resolveSibling(""));
+                lab = school.seat(String.valueOf(Path.of(argument).getFileName()), SchoolFaultsTest.PUPIL);
+            }
+            case "teach" -> System.out.println("notice " + teach(new TestSchool(Path.of(argument))));
             case "new" -> lab.session.begin(Lab.deal("classic-6", Level.EASY, Long.parseLong(argument)));
             case "move" -> move(new Random(Long.parseLong(argument)));
             case "other" -> other(new Random(Long.parseLong(argument)));
@@ -56,6 +64,18 @@ public final class PlayingCopy {
                 System.out.println(lab.storage.failure().isPresent() ? "failing" : "closed");
             }
             default -> throw new IllegalArgumentException(command);
+        }
+    }
+
+    private static String teach(TestSchool school) {
+        try {
+            return school.folder().admitsAsTeacher() + " "
+                    + school.office()
+                            .addPupils(
+                                    "3A",
+                                    ClassList.parse("Pupil of " + Player.login().replaceAll("\\d", "x")));
+        } catch (BadInputException refused) {
+            return school.folder().admitsAsTeacher() + " " + refused.reason().inEnglish();
         }
     }
 

@@ -8,12 +8,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.play.school.TestSchool;
 import sudoku.play.session.Lab;
 import sudoku.play.store.ReadOnlyDatabase;
 import sudoku.testkit.Finished;
@@ -23,6 +26,7 @@ class TwoLoginsTest {
     private static final int ANA = 60001;
     private static final int BEN = 60002;
     private static final int CLASS = 60003;
+    private static final int TEACHERS = 60004;
 
     private static Path scratch;
     private static String classPath;
@@ -54,12 +58,16 @@ class TwoLoginsTest {
     }
 
     private Copy logIn(int user) throws IOException {
-        Copy copy = new Copy(
-                scratch,
-                List.of("setpriv", "--reuid=" + user, "--regid=" + user, "--groups=" + CLASS),
-                List.of("-Duser.name=u" + user, "-cp", classPath));
+        Copy copy = start(user, "" + CLASS);
         copy.run("open", data);
         return copy;
+    }
+
+    private Copy start(int user, String groups) throws IOException {
+        return new Copy(
+                scratch,
+                List.of("setpriv", "--reuid=" + user, "--regid=" + user, "--groups=" + groups),
+                List.of("-Duser.name=u" + user, "-cp", classPath));
     }
 
     private void play(Copy copy) throws IOException {
@@ -119,6 +127,36 @@ class TwoLoginsTest {
             }
             assertThat(factsIn("sudoku-backup.db")).containsAll(ana.saved).noneMatch(fact -> fact.contains("half"));
         }
+    }
+
+    /** The folders have the rights that the manual gives. Ana and Ben are pupils here, and two more users are teachers. */
+    @Test
+    void inASchoolFolderOnlyTeachersChangeClassesAndAnyLoginOpensAPupil() throws IOException {
+        makeFolder("1777");
+        TestSchool school = TestSchool.in(data);
+        Files.setAttribute(school.folder().classes(), "unix:gid", TEACHERS);
+        Files.setAttribute(school.folder().classes(), "unix:mode", 02775);
+        Files.setAttribute(Files.createDirectory(school.folder().pupils()), "unix:gid", CLASS);
+        Files.setAttribute(school.folder().pupils(), "unix:mode", 02770);
+        Set<String> saved = new HashSet<>();
+        for (int user : List.of(ANA, BEN)) {
+            try (Copy pupil = start(user, "" + CLASS)) {
+                pupil.run("seat", data.resolve("pc" + user));
+                play(pupil);
+                pupil.run("teach", data);
+                assertThat(pupil.notices).singleElement().asString().startsWith("false The change was not finished");
+                saved.addAll(pupil.saved);
+            }
+        }
+        for (int user : List.of(TEACHERS + 1, TEACHERS + 2)) {
+            try (Copy teacher = start(user, CLASS + "," + TEACHERS)) {
+                teacher.run("open", data.resolve("pc" + user));
+                teacher.run("teach", data);
+                assertThat(teacher.notices).containsExactly("true 3A");
+            }
+        }
+        List<String> stored = factsIn("share/pupils/" + SchoolFaultsTest.PUPIL.id() + "/sudoku.db");
+        assertThat(saved).isNotEmpty().allMatch(fact -> Facts.hold(stored, fact));
     }
 
     @Test

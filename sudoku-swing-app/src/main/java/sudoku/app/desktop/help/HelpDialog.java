@@ -33,6 +33,26 @@ public final class HelpDialog {
         new Dialog(host.frame(), "help-dialog", WORDS.get("title")).close().open(tabs, tabs);
     }
 
+    /** The teacher's guide to a school folder. */
+    public static void guide(Host host) {
+        JTabbedPane tabs = Ui.named("guide-pages", new JTabbedPane());
+        addGuidePage(tabs, "guide.before", List.of("classes", "changes", "work", "old"));
+        addGuidePage(tabs, "guide.during", List.of("start", "glance", "board", "term", "away"));
+        tabs.setPreferredSize(UIScale.scale(new Dimension(760, 440)));
+        new Dialog(host.frame(), "guide-dialog", WORDS.get("guide.title"))
+                .close()
+                .open(tabs, tabs);
+    }
+
+    private static void addGuidePage(JTabbedPane tabs, String title, List<String> topics) {
+        JPanel page = Ui.panel("insets 4 12 12 12, wrap, gapy 2", "[grow, fill]", "");
+        for (String topic : topics) {
+            page.add(Ui.label(WORDS.get("guide." + topic), "strong"), "gaptop 10");
+            page.add(new Paragraph(WORDS.get("guide." + topic + ".text"), 500, ""));
+        }
+        tabs.addTab(WORDS.get(title), Ui.scrollingByKeyboard(WORDS.get(title), page));
+    }
+
     public static void about(Host host) {
         Prompts.tell(
                 host.frame(),

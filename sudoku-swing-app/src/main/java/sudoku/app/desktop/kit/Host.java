@@ -1,10 +1,13 @@
 package sudoku.app.desktop.kit;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import sudoku.engine.game.Deal;
 import sudoku.play.config.Installation;
 import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.Pupil;
+import sudoku.play.school.SchoolDesk;
 import sudoku.play.session.GameSession;
 import sudoku.play.store.Player;
 
@@ -24,6 +27,15 @@ public interface Host {
 
     /** Opens a player's last game, with their preferences, and then goes on, even if that has failed. */
     void switchTo(Player player, Runnable then);
+
+    /** Returns the link to the school folder, if the administrator has named one. */
+    Optional<SchoolDesk> school();
+
+    /** Returns the pupil who is playing, if one is. */
+    Optional<SchoolDesk.Sitting> sitting();
+
+    /** Ends the present pupil's turn, and opens the games of the next or, with none, this machine's own. Then it goes on. */
+    void seat(Optional<Pupil> next, Runnable then);
 
     /** Reads the plugin folders again. */
     CompletableFuture<VariantCatalog> reloadPlugins();

@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -109,6 +112,22 @@ public final class RowTable<R> {
     public void show(List<R> shown) {
         rows = new ArrayList<>(shown);
         model.fireTableDataChanged();
+    }
+
+    /** Shows newer rows, and keeps those selected that have the same key. Does not scroll. */
+    public void refresh(List<R> shown, Function<R, ?> keyOf) {
+        Set<Object> keys = allSelected().stream().map(keyOf).collect(Collectors.toSet());
+        show(shown);
+        IntStream.range(0, rows.size())
+                .filter(index -> keys.contains(keyOf.apply(rows.get(index))))
+                .map(table::convertRowIndexToView)
+                .forEach(row -> table.addRowSelectionInterval(row, row));
+    }
+
+    public List<R> allSelected() {
+        return IntStream.of(table.getSelectedRows())
+                .mapToObj(row -> rows.get(table.convertRowIndexToModel(row)))
+                .toList();
     }
 
     /** Replaces one row, and keeps the selection. */

@@ -1,6 +1,7 @@
 package sudoku.app.desktop.learn;
 
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -36,18 +37,23 @@ public final class LearnDialog {
     private final JComboBox<Variant> variants;
     private final Example example = new Example();
 
-    private LearnDialog(Host host) {
+    private LearnDialog(Host host, Window owner) {
         path = new LearningPath(host.session().preferences());
-        dialog = new Dialog(host.frame(), "learn-dialog", WORDS.get("title"));
+        dialog = new Dialog(owner, "learn-dialog", WORDS.get("title"));
         variants = Ui.named(
                 "practice-variant", new JComboBox<>(host.catalog().variants().toArray(Variant[]::new)));
     }
 
     public static void open(Host host) {
-        new LearnDialog(host).show();
+        LearnDialog learn = new LearnDialog(host, host.frame());
+        learn.show(learn.path.next().orElse(Lesson.RULES));
     }
 
-    private void show() {
+    public static void openAt(Host host, Window owner, Lesson first) {
+        new LearnDialog(host, owner).show(first);
+    }
+
+    private void show(Lesson first) {
         Command practise = new Command(WORDS, "practise", this::practise);
         techniques.setCellRenderer(
                 Ui.renderer(each -> path.hasPassed(each) ? WORDS.get("path.passed", titleOf(each)) : titleOf(each)));
@@ -55,7 +61,7 @@ public final class LearnDialog {
         Ui.chooseFrom(techniques, WORDS.get("techniques"), practise);
         variants.setRenderer(Ui.renderer(Names::variant));
         variants.addActionListener(event -> showLesson());
-        techniques.setSelectedValue(path.next().orElse(Lesson.RULES), true);
+        techniques.setSelectedValue(first, true);
 
         JPanel words = Ui.panel("insets 0, wrap", "[grow, fill]", "");
         words.add(title, "wmin 0");
@@ -78,9 +84,7 @@ public final class LearnDialog {
     }
 
     private static String titleOf(Lesson each) {
-        return each.technique()
-                .map(technique -> Words.say(technique.title()))
-                .orElseGet(() -> WORDS.get("rules.title"));
+        return Words.say(each.title());
     }
 
     private List<Variant> variantsToTry() {

@@ -20,9 +20,9 @@ import sudoku.engine.text.PlainText;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
 import sudoku.render.print.Page;
+import sudoku.render.print.Pages;
 import sudoku.render.print.Paper;
 import sudoku.render.print.PrintedBoard;
-import sudoku.render.print.Worksheet;
 
 /** Prints the open puzzle through the system's dialog. */
 public final class Printing {
@@ -70,10 +70,10 @@ public final class Printing {
         };
     }
 
-    /** Fits each page of a worksheet into what the printer can reach. */
-    static Printable pagesOf(Worksheet worksheet, Paper paper) {
+    /** Fits each page into what the printer can reach. */
+    static Printable pagesOf(Pages pages, Paper paper) {
         return (graphics, format, index) -> {
-            if (index >= worksheet.pageCount()) {
+            if (index >= pages.pageCount()) {
                 return Printable.NO_SUCH_PAGE;
             }
             Graphics2D g = (Graphics2D) graphics;
@@ -87,7 +87,7 @@ public final class Printing {
             g.translate(format.getImageableX(), format.getImageableY());
             g.scale(scale, scale);
             g.translate(-margin, -margin);
-            worksheet.page(index, paper).paint(g);
+            pages.page(index, paper).paint(g);
             return Printable.PAGE_EXISTS;
         };
     }

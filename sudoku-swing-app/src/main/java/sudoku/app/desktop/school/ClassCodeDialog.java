@@ -1,7 +1,7 @@
 package sudoku.app.desktop.school;
 
 import java.awt.Window;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import javax.swing.JCheckBox;
@@ -52,8 +52,9 @@ public final class ClassCodeDialog extends HostedDialog {
     public static void openForWhiteboard(Host host) {
         ClassCodeDialog opened = new ClassCodeDialog(host, host.frame());
         opened.forWhiteboard = true;
-        opened.field.setText(
-                Objects.requireNonNullElse(host.session().game().deal().classCode(), ""));
+        opened.field.setText(Optional.ofNullable(host.session().game().deal().classCode())
+                .or(() -> host.session().preferences().get(Whiteboard.LAST_CODE))
+                .orElse(""));
         opened.show();
     }
 
@@ -89,7 +90,9 @@ public final class ClassCodeDialog extends HostedDialog {
                     dialog.dispose();
                 },
                 status::problem);
-        if (Player.isDefault(host.session().player().name())) {
+        if (host.school().isPresent() && host.sitting().isEmpty()) {
+            PupilPicker.ask(host, dialog, open);
+        } else if (Player.isDefault(host.session().player().name())) {
             WhoDialog.ask(host, dialog, open);
         } else {
             open.run();

@@ -14,7 +14,6 @@ import sudoku.play.config.Words;
 import sudoku.play.school.PupilRow;
 import sudoku.play.school.PupilTexts;
 import sudoku.play.school.StickingPoint;
-import sudoku.play.store.Player;
 
 /** The two tables of the Class window: how each pupil stands, and where the class got stuck. */
 final class ClassTables {
@@ -98,13 +97,8 @@ final class ClassTables {
     private static final class NameCell extends DefaultTableCellRenderer {
         @Override
         protected void paintComponent(Graphics g) {
-            String name = getText();
-            int width = getWidth() - getInsets().left - getInsets().right;
-            for (int room = name.length() - 1;
-                    room > 0 && getFontMetrics(getFont()).stringWidth(getText()) > width;
-                    room--) {
-                setText(Player.shortened(name, room));
-            }
+            setText(NameButton.fitted(
+                    getText(), getFontMetrics(getFont()), getWidth() - getInsets().left - getInsets().right));
             super.paintComponent(g);
         }
     }

@@ -1,0 +1,125 @@
+package sudoku.app.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import sudoku.engine.board.Symbols;
+import sudoku.engine.classcode.ClassCode;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.Pupil;
+import sudoku.play.school.SetWork;
+import sudoku.play.school.TestSchool;
+import sudoku.play.school.WorkOrder;
+import sudoku.play.session.Deals;
+import sudoku.play.session.Lab;
+
+class SchoolWindowTest extends WindowTest {
+    private TestSchool school;
+
+    @BeforeEach
+    void makeTheSchool() throws IOException {
+        school = TestSchool.in(folder);
+        school.list("3A", "Ana Díaz\nBen Cole\n");
+        school.list("4B", "José Gil\n");
+    }
+
+    private void push(DialogFixture dialog, String name) {
+        await(
+                name + " can be pressed",
+                () -> within(dialog.target())
+                        .anyMatch(part -> name.equals(part.getName()) && part.isShowing() && part.isEnabled()));
+        dialog.button(name).click();
+    }
+
+    @Test
+    void aPupilFindsTheirWorkWaitingAndTheNextTakesOver() {
+        WorkOrder order = new WorkOrder(
+                "Week 1",
+                Optional.empty(),
+                VariantCatalog.builtIn().require("classic-4"),
+                1,
+                Map.of(),
+                false,
+                true,
+                true,
+                true,
+                List.of());
+        SetWork work = school.office().set("3A", order.make(school.roster().requireClass("3A"), 1, Instant.EPOCH));
+        launch(Optional.empty());
+        DialogFixture picker = dialog("pupil-picker");
+        push(picker, "pick 3A");
+        picker.textBox("picker-filter").enterText("anna").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        awaitText("status", "not on the list");
+        picker.textBox("picker-filter").deleteText().enterText("diaz").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        push(dialog("my-work"), "work Week 1");
+        awaitClosed("my-work");
+        resume();
+        Pupil ana = school.pupil("3A", "Ana Díaz");
+        assertThat(work.codesOf(ana))
+                .containsExactly(this.<String>game(game -> game.deal().classCode()));
+        assertThat(picture().symbols()).isEqualTo(Symbols.PICTURES);
+
+        menu("players");
+        push(dialog("pupil-picker"), "pick Ben Cole");
+        dialog("my-work");
+        assertThat(execute(() -> window.session().player().name())).isEqualTo("Ben Cole");
+        window.closeStorage();
+        assertThat(school.resultsOf(ana)).hasSize(1);
+        assertThat(school.resultsOf(school.pupil("3A", "Ben Cole"))).isEmpty();
+    }
+
+    @Test
+    void aTeacherMakesAClassSetsWorkAndSeesItOnTheTilesAndTheWhiteboard() {
+        launch(Optional.empty());
+        push(dialog("pupil-picker"), "picker.teacher");
+        push(dialog("school-dialog"), "school.new-class");
+        DialogFixture adding = dialog("add-pupils");
+        adding.textBox("new-class").setText("5C");
+        adding.textBox("pasted-names").setText("Name\tGroup\nEva Paz\tOwls\nLuis Gil\tFoxes");
+        awaitText("status", "Names: 2");
+        push(adding, "list.save");
+        DialogFixture teacher = dialog("school-dialog");
+        await(
+                "the class is shown",
+                () -> within(teacher.target()).anyMatch(part -> "tile Eva Paz".equals(part.getName())));
+
+        teacher.tabbedPane("school-tabs").selectTab(1);
+        push(teacher, "work.new");
+        DialogFixture setting = dialog("set-work-dialog");
+        setting.textBox("work-name").setText("Week 1");
+        setting.spinner("work-count").select(1);
+        push(setting, "set.verb");
+        awaitText("status", "is waiting");
+        Pupil eva = school.pupil("5C", "Eva Paz");
+        String code =
+                school.desk("pc").workOf("5C", fault -> {}).get(0).codesOf(eva).get(0);
+        try (Lab lab = school.seat("pc", eva)) {
+            lab.session.begin(
+                    Deals.of(ClassCode.open(code, VariantCatalog.builtIn().variants())));
+            lab.play(99);
+        }
+
+        push(dialog("school-dialog"), "work.whiteboard");
+        DialogFixture whiteboard = dialog("whiteboard");
+        push(whiteboard, "whiteboard.next");
+        awaitText("whiteboard-title", "Where to look");
+        push(whiteboard, "whiteboard.podium");
+        awaitText("podium", "1. Eva Paz");
+        push(whiteboard, "whiteboard.close");
+        dialog("school-dialog").tabbedPane("school-tabs").selectTab(0);
+        awaitText("glance-summary", "Not started: 1. Working: 0. Done: 1.");
+        push(teacher, "tile Eva Paz");
+        awaitText("pupil-caption", "Solved in");
+        push(dialog("one-pupil"), "one.report");
+        awaitText("page-number", "1");
+    }
+}
