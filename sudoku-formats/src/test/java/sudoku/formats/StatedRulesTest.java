@@ -236,6 +236,8 @@ class StatedRulesTest {
                 "\"e\"",
                 CLASSIC.replace('.', 'e'),
                 "\"e\"",
+                "[{\"val\":\"N/A\"}" + ",{\"val\":1}".repeat(80) + "]",
+                "\"N/A\"",
                 "https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCsJADCADQgAOArgF7MA2KBoOc",
                 "SudokuMaker",
                 "#5kT%=aLp]*wR&C!Xp$bHn0E;h5@fMF,Uq",

@@ -35,6 +35,11 @@ final class CellObjects {
                 .toList();
         boolean areCells = cells.size() >= Marks.SMALLEST * Marks.SMALLEST
                 && cells.stream().anyMatch(cell -> part(cell, VALUE).isPresent())
+                && cells.stream()
+                                        .filter(cell -> CellWords.valueOf(symbolOf(cell)) == CellWords.UNKNOWN)
+                                        .count()
+                                * 4
+                        < cells.size()
                 && cells.stream().allMatch(cell -> !cell.isSet() || (cell.kind() == Json.Kind.OBJECT && isCell(cell)));
         if (!areCells) {
             return Optional.empty();
@@ -52,10 +57,9 @@ final class CellObjects {
     /** An object with a long text is more likely a whole puzzle. */
     private static boolean isCell(Json object) {
         return object.members().values().stream()
-                        .allMatch(member -> member.text().length() < Marks.SMALLEST * Marks.SMALLEST
-                                && member.items().size() <= Digits.MOST
-                                && member.items().stream().allMatch(Json::isScalar))
-                && CellWords.valueOf(symbolOf(object)) != CellWords.UNKNOWN;
+                .allMatch(member -> member.text().length() < Marks.SMALLEST * Marks.SMALLEST
+                        && member.items().size() <= Digits.MOST
+                        && member.items().stream().allMatch(Json::isScalar));
     }
 
     private static RawPuzzle board(long line, List<Json> listed) {
