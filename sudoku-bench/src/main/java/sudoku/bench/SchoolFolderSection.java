@@ -21,7 +21,11 @@ final class SchoolFolderSection implements Section {
         String size = "1,000 pupils in 35 classes, 200 games each, on a local disk";
         String[] figures = run(bench, "read", home).split(" ", -1);
         table.atMost(
-                "Read one class of a school", 1, Double.parseDouble(figures[0]), " s", size + "; in a new process");
+                "Read one class of a school",
+                1,
+                Double.parseDouble(figures[0]),
+                " s",
+                size + "; the first class that a process reads");
         table.atMost("Files that a refresh reads after one has changed", 1, Double.parseDouble(figures[1]), "", size);
 
         Path jar = Files.copy(bench.jar(), home.resolve("sudoku.jar"));

@@ -16,6 +16,8 @@ import sudoku.play.school.ClassRegister;
 import sudoku.play.school.ClassWatch;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.SchoolDesk;
+import sudoku.play.session.Profile;
+import sudoku.play.session.Storage;
 
 /**
  * Makes a school folder, and prints how many seconds one class takes to read, and how many files a refresh reads after one pupil
@@ -39,6 +41,11 @@ public final class WholeSchool {
             System.out.println(desk.roster().pupils().size());
             return;
         }
+        // The window has opened its own database and shown the classes before a teacher can choose one.
+        try (Storage own = new Storage(installation)) {
+            Profile.load(own, installation).join();
+        }
+        desk.roster();
         long start = System.nanoTime();
         ClassWatch watch = new ClassWatch(desk, installation.data());
         ClassRegister register = watch.read("Class 20");

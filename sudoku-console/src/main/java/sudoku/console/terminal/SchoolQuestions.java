@@ -20,6 +20,7 @@ import sudoku.play.school.SchoolClass;
 import sudoku.play.school.SchoolDesk;
 import sudoku.play.school.WaitingWork;
 import sudoku.play.session.GameSession;
+import sudoku.play.store.Player;
 
 /** Asks a pupil for what the options have not said, a line at a time, before the game takes over the terminal. */
 record SchoolQuestions(Screen screen, SchoolDesk desk) {
@@ -88,9 +89,10 @@ record SchoolQuestions(Screen screen, SchoolDesk desk) {
 
     /** In as many columns as fit, so that a class is on one screen. */
     private <T> void list(List<T> items, Function<T, String> nameOf) {
+        int room = ScreenLayout.WIDTH / (items.size() < ScreenLayout.HEIGHT ? 1 : 2) - 6;
         List<String> cells = IntStream.range(0, items.size())
-                .mapToObj(place ->
-                        (place < 9 ? " " : "") + (place + 1) + ") " + PlainText.oneLine(nameOf.apply(items.get(place))))
+                .mapToObj(place -> (place < 9 ? " " : "") + (place + 1) + ") "
+                        + Player.shortened(nameOf.apply(items.get(place)), room))
                 .toList();
         int width = cells.stream().mapToInt(Lines::widthOf).max().orElse(0) + 2;
         int across = Math.max(1, ScreenLayout.WIDTH / width);

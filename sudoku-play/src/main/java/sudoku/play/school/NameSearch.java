@@ -64,7 +64,7 @@ public final class NameSearch {
         return fold(name.replaceAll("[ºª°]", "")).replace(" ", "");
     }
 
-    static <T> Comparator<T> order(Function<T, String> nameOf) {
+    public static <T> Comparator<T> order(Function<T, String> nameOf) {
         // Padded, so that class 10 comes after class 9.
         Pattern number = Pattern.compile("\\d+");
         return Comparator.comparing(each -> number.matcher(fold(nameOf.apply(each)))

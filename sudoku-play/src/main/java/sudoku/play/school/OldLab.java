@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import sudoku.engine.solve.Cancellation;
 import sudoku.engine.text.Message;
@@ -31,16 +32,19 @@ public record OldLab(SchoolFolder school, DataFolder own) {
         }
     }
 
-    /** Returns all who have games or lessons below a folder, by name. The folders of pupils on a list are passed over. */
+    /** Returns all who have games or lessons below a folder, by name. Pupils' own folders are passed over. */
     public List<Find> search(Path root, Roster roster, Consumer<Message> unreadable) {
-        List<Pupil> pupils = roster.pupils();
-        Set<String> ids = pupils.stream().map(Pupil::id).collect(Collectors.toSet());
+        return search(root, name -> !Pupil.isId(name), roster.pupils(), unreadable);
+    }
+
+    private List<Find> search(
+            Path root, Predicate<String> wantedFolder, List<Pupil> pupils, Consumer<Message> unreadable) {
         List<Find> finds = new ArrayList<>();
         for (Path folder : DatabaseSearch.below(root, unreadable)) {
             Cancellation.check();
             Path file = Database.fileIn(folder);
             try {
-                if (!ids.contains(SchoolFolder.nameOf(folder))) {
+                if (wantedFolder.test(SchoolFolder.nameOf(folder))) {
                     finds.addAll(ReadOnlyDatabase.readUnnoticed(file, own, sql -> playersIn(sql, file, pupils)));
                 }
             } catch (StoreException e) {
@@ -53,13 +57,18 @@ public record OldLab(SchoolFolder school, DataFolder own) {
 
     /** Returns the pupils who have a folder with work in it but are on no list, as after a list was changed by hand. */
     public List<Pupil> straysBeside(Roster roster) {
+        Set<String> listed = roster.pupils().stream().map(Pupil::id).collect(Collectors.toSet());
         // The pupils of a class that cannot be read only seem to be strays.
         return !roster.unreadable().isEmpty()
                 ? List.of()
-                : search(school.pupils(), roster, unreadable -> {}).stream()
+                : search(
+                                school.pupils(),
+                                name -> Pupil.isId(name) && !listed.contains(name),
+                                List.of(),
+                                unreadable -> {})
+                        .stream()
                         .filter(find -> find.file()
-                                        .equals(school.databaseOf(find.player().id()))
-                                && Pupil.isId(find.player().id()))
+                                .equals(school.databaseOf(find.player().id())))
                         .map(find -> new Pupil(
                                 find.player().id(),
                                 PlainText.oneLine(find.player().name()),

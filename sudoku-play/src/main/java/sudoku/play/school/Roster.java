@@ -30,6 +30,10 @@ public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<
 
     /** Slow. Throws a {@link BadInputException} if the school folder is out of reach. */
     public static Roster read(SchoolFolder school) {
+        return read(school, new ParsedFiles<>(), new ParsedFiles<>());
+    }
+
+    static Roster read(SchoolFolder school, ParsedFiles<List<Pupil>> knownLists, ParsedFiles<String> knownFormer) {
         if (!Files.isDirectory(school.root())) {
             throw SchoolFolder.refusal("school.missing", school.root());
         }
@@ -39,14 +43,19 @@ public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<
         try {
             for (Path file : SchoolFolder.entriesOf(school.former())) {
                 if (Pupil.isId(SchoolFolder.nameOf(file))) {
-                    former.put(SchoolFolder.nameOf(file), ClassFile.textOf(file).strip());
+                    former.put(
+                            SchoolFolder.nameOf(file),
+                            knownFormer.get(file, () -> ClassFile.textOf(file).strip()));
                 }
             }
             for (Path file : SchoolFolder.entriesOf(school.classes())) {
                 String name = SchoolFolder.nameOf(file).replaceFirst("\\.csv$", "");
-                if (SchoolFolder.nameOf(file).endsWith(".csv")) {
+                if (name.contains("\uFFFD")) {
+                    // Ids that are derived from a garbled name would differ from every other machine's.
+                    unreadable.put(name, SchoolFolder.WORDS.message("file.garbled", file));
+                } else if (SchoolFolder.nameOf(file).endsWith(".csv")) {
                     try {
-                        lists.put(name, ClassFile.read(file, name));
+                        lists.put(name, knownLists.get(file, () -> ClassFile.read(file, name)));
                     } catch (IOException e) {
                         unreadable.put(name, SchoolFolder.WORDS.message("file.bad", file, IoReason.of(e)));
                     } catch (BadInputException e) {

@@ -27,6 +27,9 @@ public final class SchoolDesk {
     private final Installation installation;
     private final SchoolFolder folder;
     private final Map<String, List<SetWork>> work = new ConcurrentHashMap<>();
+    private final ParsedFiles<List<Pupil>> listFiles = new ParsedFiles<>();
+    private final ParsedFiles<String> formerFiles = new ParsedFiles<>();
+    private final ParsedFiles<SetWork> workFiles = new ParsedFiles<>();
     private volatile Roster known = Roster.EMPTY;
 
     /** A pupil at this machine, with their database open. Closing the storage ends it. */
@@ -54,7 +57,10 @@ public final class SchoolDesk {
     /** Reads the classes. While the share is away, returns those last read, and throws only if there are none. */
     public Roster roster() {
         if (known.classes().isEmpty() || Files.isDirectory(folder.classes())) {
-            known = Roster.read(folder).orElse(known);
+            // One at a time, so that whoever asks during the first reading does not parse every list again.
+            synchronized (listFiles) {
+                known = Roster.read(folder, listFiles, formerFiles).orElse(known);
+            }
         }
         return known;
     }
@@ -62,7 +68,7 @@ public final class SchoolDesk {
     /** Returns what is set for a class, the latest first. */
     public List<SetWork> workOf(String className, Consumer<Message> unreadable) {
         if (Files.isDirectory(folder.classes())) {
-            work.put(className, WorkFile.readAll(folder, className, unreadable));
+            work.put(className, WorkFile.readAll(folder, className, workFiles, unreadable));
         }
         return work.getOrDefault(className, List.of());
     }
@@ -97,7 +103,7 @@ public final class SchoolDesk {
         }
 
         try {
-            Roster roster = Roster.read(folder);
+            Roster roster = Roster.read(folder, listFiles, formerFiles);
             for (Player player :
                     ReadOnlyDatabase.readUnnoticed(file, installation.data(), sql -> new PlayerTable(sql).all())) {
                 roster.successorOf(player.id())

@@ -3,6 +3,7 @@ package sudoku.play.school;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import sudoku.engine.text.BadInputException;
 import sudoku.play.config.Installation;
 import sudoku.play.session.Jobs;
 import sudoku.play.session.Profile;
@@ -23,11 +24,23 @@ public final class Seating implements AutoCloseable {
     /** All that the next person needs, loaded before the last one's screen goes. */
     public record Turn(Storage storage, Profile profile, Optional<SchoolDesk.Sitting> sitting) {}
 
+    /** Starts reading the classes, so that they are ready when the picker opens. */
     public Seating(Installation installation, Storage own) {
         this.installation = installation;
         this.own = own;
         this.desk = SchoolDesk.of(installation);
         desk.ifPresent(school -> Jobs.THREADS.execute(() -> keepDelivering(school)));
+        desk.ifPresent(school -> Jobs.THREADS.execute(() -> {
+            try {
+                school.roster();
+            } catch (BadInputException outOfReach) {
+                // The picker asks again, and says why.
+            }
+        }));
+    }
+
+    public Storage own() {
+        return own;
     }
 
     public Optional<SchoolDesk> desk() {

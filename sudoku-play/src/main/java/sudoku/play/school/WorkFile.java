@@ -44,13 +44,18 @@ final class WorkFile {
             Map<String, List<String>> groups) {}
 
     /** Returns a class's work, the latest first, and reports the files that cannot be read. Slow. */
-    static List<SetWork> readAll(SchoolFolder school, String className, Consumer<Message> unreadable) {
+    static List<SetWork> readAll(
+            SchoolFolder school, String className, ParsedFiles<SetWork> known, Consumer<Message> unreadable) {
         List<SetWork> all = new ArrayList<>();
         try {
             for (Path file : SchoolFolder.entriesOf(school.workOf(className))) {
                 try {
                     if (SchoolFolder.nameOf(file).endsWith(".json")) {
-                        all.add(parse(SchoolFolder.nameOf(file).replaceFirst("\\.json$", ""), ClassFile.textOf(file)));
+                        all.add(known.get(
+                                file,
+                                () -> parse(
+                                        SchoolFolder.nameOf(file).replaceFirst("\\.json$", ""),
+                                        ClassFile.textOf(file))));
                     }
                 } catch (IOException e) {
                     unreadable.accept(SchoolFolder.WORDS.message("file.bad", file, IoReason.of(e)));

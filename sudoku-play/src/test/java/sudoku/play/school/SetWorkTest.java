@@ -129,8 +129,9 @@ class SetWorkTest {
                     .forEach(cell ->
                             game.play(Edits.enter(cell, game.deal().solution().get(cell) % 9 + 1, true)));
         }
-        watch.read("3A");
+        SetWork parsed = watch.read("3A").work().get(0);
         ClassRegister register = watch.read("3A");
+        assertThat(register.work().get(0)).isSameAs(parsed);
         assertThat(watch.filesRead()).isEqualTo(2);
         List<WorkProgress> progress = register.progress(Optional.of(work), Clock.system(ZONE));
         assertThat(progress)

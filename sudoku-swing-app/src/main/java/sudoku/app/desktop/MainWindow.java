@@ -60,18 +60,18 @@ final class MainWindow implements Host {
 
     MainWindow(
             Installation installation,
-            Storage storage,
+            Seating seating,
             VariantLoader variants,
             Profile profile,
             SavedGame game,
             Runnable closed) {
         this.installation = installation;
-        this.seating = new Seating(installation, storage);
+        this.seating = seating;
         this.variants = variants;
         this.closed = closed;
         Language.use(installation.language(profile.preferences().language()));
         Appearance.apply(profile.preferences());
-        this.session = sessionOn(storage, profile, game);
+        this.session = sessionOn(seating.own(), profile, game);
         this.frame = new JFrame();
         this.view = new PlayView(this, this::offerNextGame);
         this.menus = new Menus(this, view);

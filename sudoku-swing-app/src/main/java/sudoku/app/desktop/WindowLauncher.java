@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionException;
 import javax.swing.SwingUtilities;
 import sudoku.app.desktop.theme.Theme;
 import sudoku.play.config.Installation;
+import sudoku.play.school.Seating;
 import sudoku.play.session.Profile;
 import sudoku.play.session.Storage;
 import sudoku.play.store.SavedGame;
@@ -36,6 +37,7 @@ public final class WindowLauncher {
         SwingUtilities.invokeLater(() -> Theme.LIGHT.install());
         CompletableFuture<Profile> profile = Profile.load(storage, installation);
         Typeface.unpack();
+        Seating seating = new Seating(installation, storage);
         VariantLoader variants = new VariantLoader(installation);
         CompletableFuture<SavedGame> first = profile.thenCompose(variants::firstGameOf);
         try {
@@ -43,7 +45,7 @@ public final class WindowLauncher {
             SavedGame game = first.join();
             CompletableFuture<MainWindow> shown = CompletableFuture.supplyAsync(
                     () -> {
-                        MainWindow window = new MainWindow(installation, storage, variants, loaded, game, closed);
+                        MainWindow window = new MainWindow(installation, seating, variants, loaded, game, closed);
                         window.show(file);
                         return window;
                     },

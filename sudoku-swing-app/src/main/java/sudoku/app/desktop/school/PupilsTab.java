@@ -22,6 +22,7 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.text.PlainText;
 import sudoku.play.config.Words;
 import sudoku.play.school.ClassRegister;
+import sudoku.play.school.NameSearch;
 import sudoku.play.school.OldLab;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.PupilArchive;
@@ -153,8 +154,9 @@ final class PupilsTab implements SchoolDialog.Tab {
                                                     stray, WORDS.get("pupils.stray", stray.name()))),
                                     roster.pupils().stream()
                                             .filter(other -> !other.id().equals(kept.id()))
-                                            .sorted(Comparator.comparing(
-                                                    other -> !other.className().equals(kept.className())))
+                                            .sorted(Comparator.comparing((Pupil other) ->
+                                                            !other.className().equals(kept.className()))
+                                                    .thenComparing(NameSearch.order(Pupil::name)))
                                             .map(ListChoice::of))
                             .toList();
                     ListChoice.among(school.window(), WORDS.get("pupils.merge.which", kept.name()), options)

@@ -162,12 +162,15 @@ public final class SchoolDialog extends HostedDialog {
         chooser.add(classes, "w 120:170:");
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, chooser);
         problemPane.setVisible(false);
-        JPanel content = Ui.panel("insets 0, wrap, fill, hidemode 3, gapy 4", "[grow, fill]", "");
+        JPanel upper = Ui.panel("insets 0, wrap, fill, hidemode 3, gapy 4", "[grow, fill]", "");
+        upper.add(tabs, "hmin 100, grow, push");
+        upper.add(problemPane, "h 38!");
+        JPanel content = Ui.panel("insets 0, wrap, fill, gapy 4", "[grow, fill]", "");
         Rectangle screen = Screens.usableBounds(host.frame());
         int width = Math.min(UIScale.scale(1240), screen.width - UIScale.scale(44));
         int height = Math.min(UIScale.scale(590), screen.height - UIScale.scale(140));
-        content.add(tabs, "w 300:" + width + "px:, h 120:" + height + "px:, grow, push");
-        content.add(problemPane, "h 20:38:38");
+        content.add(upper, "w 300:" + width + "px:, h 120:" + height + "px:, grow, push");
+
         content.add(status.component());
         status.loading();
         read();
