@@ -20,7 +20,7 @@ import sudoku.engine.solve.Cancellation;
 final class Route {
     /** A step, with those of its strikes that later steps need, and the steps that it needs itself. */
     static final class Leg {
-        private final Survey.Found found;
+        private Survey.Found found;
         private final List<Candidate> wanted = new ArrayList<>();
         private final Set<Leg> needs = new LinkedHashSet<>();
 
@@ -34,6 +34,14 @@ final class Route {
             return left.isEmpty() && !found.use().places()
                     ? Optional.empty()
                     : found.use().again(board, left);
+        }
+
+        /** Finds another argument if this one does not hold on the board, although its strikes are still wanted. */
+        private void mendFor(Board board) {
+            List<Candidate> left = wanted.stream().filter(board::has).toList();
+            if (!left.isEmpty() && on(board).isEmpty()) {
+                found.use().replacement(board, left).ifPresent(other -> found = new Survey.Found(other, depth()));
+            }
         }
 
         private int depth() {
@@ -78,7 +86,18 @@ final class Route {
         return Stream.of(List.copyOf(byThread), byDepth)
                 .filter(this::reachesTheDigit)
                 .findFirst()
+                .or(() -> Optional.of(mended(byDepth)).filter(this::reachesTheDigit))
                 .map(this::withoutSpares);
+    }
+
+    /** Now and then an argument fails among other candidates than it was found with, and must be found afresh. */
+    private List<Leg> mended(List<Leg> steps) {
+        board.restore(survey.start());
+        for (Leg leg : steps) {
+            leg.mendFor(board);
+            leg.on(board).ifPresent(use -> board.apply(List.of(), use.finding().eliminations()));
+        }
+        return steps;
     }
 
     static int costOf(List<Leg> steps) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import sudoku.engine.logic.Ladder;
 import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Candidate;
@@ -48,14 +49,26 @@ record Use(Ladder.Rung rung, Finding finding) {
 
     /** Returns the same argument as it runs on the board now, if it still places its digit and strikes what is wanted. */
     Optional<Use> again(Board board, List<Candidate> wanted) {
+        return firstOf(
+                Objects.requireNonNullElse(finding.grounds().again(), rung.finder()),
+                board,
+                wanted,
+                effort() + MOST_ADDED_EFFORT);
+    }
+
+    /** Returns any use of the same technique that does what is wanted, however it argues. */
+    Optional<Use> replacement(Board board, List<Candidate> wanted) {
+        return firstOf(rung.finder(), board, wanted, Integer.MAX_VALUE);
+    }
+
+    private Optional<Use> firstOf(Finder finder, Board board, List<Candidate> wanted, int mostEffort) {
         List<Finding> found = new ArrayList<>(1);
-        Objects.requireNonNullElse(finding.grounds().again(), rung.finder())
-                .search(
-                        board,
-                        other -> other.placements().equals(finding.placements())
-                                && other.grounds().effort() <= effort() + MOST_ADDED_EFFORT
-                                && other.eliminations().containsAll(wanted)
-                                && found.add(other));
+        finder.search(
+                board,
+                other -> other.placements().equals(finding.placements())
+                        && other.grounds().effort() <= mostEffort
+                        && other.eliminations().containsAll(wanted)
+                        && found.add(other));
         return found.stream().findFirst().map(other -> new Use(rung, other));
     }
 }

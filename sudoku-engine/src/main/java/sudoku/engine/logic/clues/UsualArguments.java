@@ -1,5 +1,7 @@
 package sudoku.engine.logic.clues;
 
+import static sudoku.engine.logic.core.Phrases.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import sudoku.api.Clue;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.clue.Argument;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.constraint.Relation;
@@ -16,9 +19,13 @@ import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.logic.core.Grounds;
 import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
 
 /** Offers the arguments that a clue's own kind makes, as far as one technique reaches. */
 final class UsualArguments implements Finder {
+    private static final int MOST_CELLS_SPELT_OUT = 2;
+
     private final Clue clue;
     private final ClueFact first;
     private final List<ClueFact> facts;
@@ -66,16 +73,29 @@ final class UsualArguments implements Finder {
         return Finding.striking(
                         struck,
                         () -> Finding.Explanation.concluding(
-                                new Diagram(scene, scene, board.marksIn(read.minus(board.emptyCells()))).reading(read),
+                                new Diagram(scene, scene, board.marksIn(read.minus(board.emptyCells())))
+                                        .reading(read.minus(board.cellsWithCandidates(board.size()))),
                                 first.where(),
-                                argument.isGeneral()
-                                        ? List.of(argument.sentence())
-                                        : List.of(first.demand(), argument.sentence()),
+                                premises(board, argument, struck),
                                 board,
                                 struck))
                 .restingOn(
                         scene,
                         argument.isTrial() ? Grounds.LABORIOUS - 1 : read.isEmpty() ? 0 : 1 + read.size() / 2,
                         this);
+    }
+
+    /** Where the argument alone would leave a cell several digits, but its candidates leave one, those are named too. */
+    private List<Message> premises(Board board, Argument argument, List<Candidate> struck) {
+        List<Message> sentences = new ArrayList<>(argument.isGeneral() ? List.of() : List.of(first.demand()));
+        sentences.add(argument.sentence());
+        List<Message> candidates = Candidate.cellsOf(struck).stream()
+                .filter(cell -> Digits.count(board.leftAt(cell, struck)) == 1
+                        && Digits.count(argument.kept().getOrDefault(cell, 0) & Digits.all(board.size())) > 1)
+                .mapToObj(cell ->
+                        say("candidates.of", board.geometry().nameOf(cell), Digit.allIn(board.candidatesAt(cell))))
+                .toList();
+        sentences.addAll(candidates.size() > MOST_CELLS_SPELT_OUT ? List.of() : candidates);
+        return sentences;
     }
 }
