@@ -33,7 +33,7 @@ public record Planner(Optional<Technique> practised) {
         boolean followsLadder =
                 practised.filter(technique -> !technique.isGraded()).isPresent();
         List<Step> steps =
-                followsLadder ? byLadder(board) : atOnce(board).map(List::of).orElseGet(() -> bySurvey(board));
+                followsLadder ? byLadder(board) : atOnce(board).map(List::of).orElseGet(() -> byLookingAhead(board));
         board.restore(start);
         return steps;
     }
@@ -48,13 +48,13 @@ public record Planner(Optional<Technique> practised) {
                         .findFirst());
     }
 
-    private List<Step> bySurvey(Board board) {
-        Survey survey = new Survey(board, rungsFor(board));
-        if (survey.digits().isEmpty()) {
+    private List<Step> byLookingAhead(Board board) {
+        Lookahead lookahead = new Lookahead(board, rungsFor(board));
+        if (lookahead.digits().isEmpty()) {
             return List.of();
         }
-        List<Route> routes = survey.digits().stream()
-                .map(digit -> new Route(board, survey, digit))
+        List<Route> routes = lookahead.digits().stream()
+                .map(digit -> new Route(board, lookahead, digit))
                 .sorted(Comparator.comparingInt(Route::estimate))
                 .limit(ROUTES_COMPARED)
                 .toList();
@@ -66,14 +66,14 @@ public record Planner(Optional<Technique> practised) {
         }
         traced.sort(Comparator.comparingInt(Route::costOf));
         for (List<Route.Leg> route : traced) {
-            board.restore(survey.start());
+            board.restore(lookahead.start());
             List<Step> steps = RouteTeller.tell(board, route);
             if (endsWithADigit(steps)) {
                 return steps;
             }
         }
         // Two steps that were found together can spoil each other's pattern.
-        board.restore(survey.start());
+        board.restore(lookahead.start());
         return byLadder(board);
     }
 

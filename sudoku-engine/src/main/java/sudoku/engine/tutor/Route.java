@@ -16,15 +16,15 @@ import sudoku.engine.logic.core.Board;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.solve.Cancellation;
 
-/** The steps of a {@link Survey} that one digit rests on. It tries them out on the survey's board. */
+/** The steps of a {@link Lookahead} that one digit rests on. It tries them out on the lookahead's board. */
 final class Route {
     /** A step, with those of its strikes that later steps need, and the steps that it needs itself. */
     static final class Leg {
-        private Survey.Found found;
+        private Lookahead.Found found;
         private final List<Candidate> wanted = new ArrayList<>();
         private final Set<Leg> needs = new LinkedHashSet<>();
 
-        private Leg(Survey.Found found) {
+        private Leg(Lookahead.Found found) {
             this.found = found;
         }
 
@@ -40,7 +40,7 @@ final class Route {
         private void mendFor(Board board) {
             List<Candidate> left = wanted.stream().filter(board::has).toList();
             if (!left.isEmpty() && on(board).isEmpty()) {
-                found.use().replacement(board, left).ifPresent(other -> found = new Survey.Found(other, depth()));
+                found.use().replacement(board, left).ifPresent(other -> found = new Lookahead.Found(other, depth()));
             }
         }
 
@@ -50,16 +50,16 @@ final class Route {
     }
 
     private final Board board;
-    private final Survey survey;
+    private final Lookahead lookahead;
     private final Leg goal;
-    private final Map<Survey.Found, Leg> legs = new LinkedHashMap<>();
+    private final Map<Lookahead.Found, Leg> legs = new LinkedHashMap<>();
     private final PriorityQueue<Leg> untraced =
             new PriorityQueue<>(Comparator.comparingInt(Leg::depth).reversed());
 
     /** Finds the steps that the digit needs directly. */
-    Route(Board board, Survey survey, Survey.Found digit) {
+    Route(Board board, Lookahead lookahead, Lookahead.Found digit) {
         this.board = board;
-        this.survey = survey;
+        this.lookahead = lookahead;
         goal = new Leg(digit);
         trace(goal);
     }
@@ -82,7 +82,7 @@ final class Route {
         addAfterItsNeeds(goal, byThread);
         List<Leg> byDepth =
                 byThread.stream().sorted(Comparator.comparingInt(Leg::depth)).toList();
-        // A later step can spoil the pattern of an earlier one, and then only the survey's own order works.
+        // A later step can spoil the pattern of an earlier one, and then only the lookahead's own order works.
         return Stream.of(List.copyOf(byThread), byDepth)
                 .filter(this::reachesTheDigit)
                 .findFirst()
@@ -92,7 +92,7 @@ final class Route {
 
     /** Now and then an argument fails among other candidates than it was found with, and must be found afresh. */
     private List<Leg> mended(List<Leg> steps) {
-        board.restore(survey.start());
+        board.restore(lookahead.start());
         for (Leg leg : steps) {
             leg.mendFor(board);
             leg.on(board).ifPresent(use -> board.apply(List.of(), use.finding().eliminations()));
@@ -125,7 +125,7 @@ final class Route {
 
     private boolean reachesTheDigit(List<Leg> steps) {
         Cancellation.check();
-        board.restore(survey.start());
+        board.restore(lookahead.start());
         for (Leg leg : steps.subList(0, steps.size() - 1)) {
             leg.on(board).ifPresent(use -> board.apply(List.of(), use.finding().eliminations()));
         }
@@ -134,7 +134,7 @@ final class Route {
 
     /** Finds the earlier strikes that a step needs. It prefers those of steps that are needed anyway, and then early ones. */
     private void trace(Leg leg) {
-        List<Candidate> earlier = survey.strikers().entrySet().stream()
+        List<Candidate> earlier = lookahead.strikers().entrySet().stream()
                 .filter(strike -> strike.getValue().depth() < leg.depth()
                         && leg.found
                                 .use()
@@ -145,7 +145,8 @@ final class Route {
                 .map(Map.Entry::getKey)
                 .toList();
         for (Candidate needed : fewestOf(earlier, List.of(), leg, true)) {
-            Survey.Found striker = Objects.requireNonNull(survey.strikers().get(needed));
+            Lookahead.Found striker =
+                    Objects.requireNonNull(lookahead.strikers().get(needed));
             Leg need = legs.computeIfAbsent(striker, found -> {
                 Leg fresh = new Leg(found);
                 untraced.add(fresh);
@@ -171,7 +172,7 @@ final class Route {
     }
 
     private boolean holdsAfter(List<Candidate> strikes, Leg leg) {
-        int[] candidates = survey.start();
+        int[] candidates = lookahead.start();
         strikes.forEach(struck -> candidates[struck.cell()] &= ~Digits.of(struck.digit()));
         board.restore(candidates);
         return leg.on(board).isPresent();

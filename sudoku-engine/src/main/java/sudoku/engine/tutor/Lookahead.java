@@ -18,7 +18,7 @@ import sudoku.engine.puzzle.Level;
  * Works ahead from a board until a digit can be placed, and remembers what struck each candidate. Like the ladder, it
  * turns to a harder technique only when the easier ones are spent, but it takes all uses of a technique at once.
  */
-final class Survey {
+final class Lookahead {
     /** How many of the shortest chains are taken at first. Finding them is slow, so each later search takes more. */
     private static final int FIRST_CHAINS = 8;
 
@@ -38,7 +38,7 @@ final class Survey {
     private int chainsTaken = FIRST_CHAINS;
 
     /** Leaves the board with the candidates that it got to. */
-    Survey(Board board, List<Ladder.Rung> rungs) {
+    Lookahead(Board board, List<Ladder.Rung> rungs) {
         this.board = board;
         this.rungs = rungs;
         start = board.candidates();
