@@ -30,7 +30,7 @@ class ToolsWindowTest extends WindowTest {
         Files.copy(example, plugins.resolve("anti-knight.jar"));
         menu("plugins");
         dialog("plugin-dialog").button("reload").click();
-        awaitText("status", "Variants loaded: 16. Failures: 1.");
+        awaitText("status", "Variants loaded: 20. Failures: 1.");
         assertThat(textOf("failures")).contains("half-copied.jar");
         press(KeyEvent.VK_ESCAPE);
         menu("new");

@@ -122,13 +122,14 @@ public final class EditorDialog {
         JPanel findings = Ui.panel("insets 0, wrap, hidemode 3", "[grow, fill]", "");
         findings.add(verdict, "wmin 0");
         findings.add(detail);
+        findings.add(insight.choice(), "wmin 0");
         findings.add(insight.text());
         findings.add(note);
         findings.add(rule);
         KeyedPanel content =
-                new KeyedPanel(new MigLayout("insets 0, fill, gapx 18", "[grow, fill][fill]", "[][][][grow, fill]"));
+                new KeyedPanel(new MigLayout("insets 0, fill, gapx 18", "[grow, fill][fill]", "[][][grow, fill]"));
         content.onKey(tools::keyPressed);
-        content.add(board, "spany 4, grow");
+        content.add(board, "spany 3, grow");
         JPanel boards = Ui.panel("insets 0", "[grow, fill][]", "");
         boards.add(templates, "wmin 0");
         boards.add(Ui.button(new Command(WORDS, "grids", () -> {
@@ -137,8 +138,8 @@ public final class EditorDialog {
         })));
         content.add(boards, "w 350!, wrap");
         content.add(tools.component(), "w 350!, h 236:262:262, wrap");
-        content.add(insight.choice(), "w 350!, gaptop 4, wrap");
-        content.add(Ui.pagedFrom(board, Ui.scrolling(findings)), "w 350!, h 44:104:, gaptop 2");
+
+        content.add(Ui.pagedFrom(board, Ui.scrolling(findings)), "w 350!, h 44:104:, gaptop 6");
         puzzleChanged();
         dialog.aside(undo).aside(redo).aside(share).main(play).close().insteadOfClosing(() -> {
             tools.putDown();

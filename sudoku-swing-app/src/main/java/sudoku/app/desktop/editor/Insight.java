@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import sudoku.engine.appraisal.Appraisal;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
@@ -13,7 +14,6 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.GaveUpException;
-import sudoku.engine.survey.Survey;
 import sudoku.play.config.Words;
 import sudoku.render.paint.BoardPicture;
 
@@ -47,23 +47,23 @@ enum Insight {
 
     /** For a puzzle that has a solution. May search for a while, and stops when its thread is interrupted. */
     Found of(Puzzle puzzle, Optional<Grid> onlySolution) {
-        Survey survey = new Survey(puzzle);
+        Appraisal appraisal = new Appraisal(puzzle);
         try {
             return switch (this) {
-                case COUNT -> onlySolution.isPresent() ? Found.NOTHING : count(survey);
+                case COUNT -> onlySolution.isPresent() ? Found.NOTHING : count(appraisal);
                 case CANDIDATES -> {
-                    int[] digits = survey.trueCandidates();
+                    int[] digits = appraisal.trueCandidates();
                     yield new Found(WORDS.get("found.candidates"), picture -> picture.notes(cell -> digits[cell]));
                 }
                 case DIFFERENCES -> {
-                    int[] digits = survey.trueCandidates();
+                    int[] digits = appraisal.trueCandidates();
                     CellSet open = CellSet.where(digits.length, cell -> Digits.count(digits[cell]) > 1);
                     yield new Found(WORDS.get("found.differences", open.size()), picture -> picture.focus(open));
                 }
-                case LOGIC -> logic(survey.logic());
+                case LOGIC -> logic(appraisal.logic());
                 case SPARE ->
                     onlySolution
-                            .map(solution -> spare(survey.spare(solution), puzzle))
+                            .map(solution -> spare(appraisal.spare(solution), puzzle))
                             .orElseGet(() -> Found.saying(WORDS.get("found.spare.several")));
             };
         } catch (GaveUpException e) {
@@ -71,13 +71,13 @@ enum Insight {
         }
     }
 
-    private static Found count(Survey survey) {
-        long count = survey.solutions(MOST_SOLUTIONS + 1);
+    private static Found count(Appraisal appraisal) {
+        long count = appraisal.solutions(MOST_SOLUTIONS + 1);
         return Found.saying(
                 count > MOST_SOLUTIONS ? WORDS.get("found.many", MOST_SOLUTIONS) : WORDS.get("found.count", count));
     }
 
-    private static Found logic(Survey.Progress progress) {
+    private static Found logic(Appraisal.Progress progress) {
         int empty = progress.digits().cellsWith(0).size();
         String text = progress.hardest()
                 .map(hardest -> WORDS.get(
@@ -90,7 +90,7 @@ enum Insight {
         return new Found(text, picture -> picture.digits(progress.digits()).notes(progress.candidates()::get));
     }
 
-    private static Found spare(Survey.Spare spare, Puzzle puzzle) {
+    private static Found spare(Appraisal.Spare spare, Puzzle puzzle) {
         Geometry geometry = puzzle.geometry();
         List<Object> names =
                 new ArrayList<>(spare.clues().stream().map(Clues::nameOf).toList());

@@ -1,4 +1,4 @@
-package sudoku.engine.survey;
+package sudoku.engine.appraisal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 
 /** What a setter wants to know of a puzzle. Each answer may take long, and ends when its thread is interrupted. */
-public record Survey(Puzzle puzzle) {
+public record Appraisal(Puzzle puzzle) {
     /**
      * How far logic gets.
      *

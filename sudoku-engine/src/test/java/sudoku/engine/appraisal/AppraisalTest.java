@@ -1,4 +1,4 @@
-package sudoku.engine.survey;
+package sudoku.engine.appraisal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Solver;
 
-class SurveyTest {
+class AppraisalTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"1............... thermo=A2A3B4", "12.............. cage=5:C1D1 nabner=C3C4", "11.............."
@@ -26,13 +26,13 @@ class SurveyTest {
                 1000,
                 solution -> Arrays.setAll(expected, cell -> expected[cell] | Digits.of(solution.get(cell))));
 
-        assertThat(new Survey(puzzle).trueCandidates()).isEqualTo(expected);
-        assertThat(new Survey(puzzle).solutions(5)).isEqualTo(Math.min(5, count));
+        assertThat(new Appraisal(puzzle).trueCandidates()).isEqualTo(expected);
+        assertThat(new Appraisal(puzzle).solutions(5)).isEqualTo(Math.min(5, count));
     }
 
     @Test
     void logicStopsWhereTheSolutionsPart() {
-        Survey.Progress progress = new Survey(PuzzleLine.parse(".23434122.4.4.2.")).logic();
+        Appraisal.Progress progress = new Appraisal(PuzzleLine.parse(".23434122.4.4.2.")).logic();
 
         assertThat(progress.steps()).isEqualTo(1);
         assertThat(progress.digits()).hasToString("123434122.4.4.2.");
@@ -43,7 +43,7 @@ class SurveyTest {
     void whatIsSpareCanGoAndTheRestCannot() {
         Puzzle puzzle = PuzzleLine.parse("123434122.4.4.2. greater=D2C2 even=A2");
 
-        Survey.Spare spare = new Survey(puzzle).spare(Grid.parse("1234341221434321"));
+        Appraisal.Spare spare = new Appraisal(puzzle).spare(Grid.parse("1234341221434321"));
 
         assertThat(Clues.write(spare.clues())).containsExactly("even=A2");
         assertThat(spare.givens().contains(0)).isTrue();
