@@ -137,27 +137,33 @@ final class LayoutDraft {
     void addClue(Clue clue) {
         require(clues.size() < MAX_CLUES, "A layout has at most %s clues", MAX_CLUES);
         Clue fitted = ClueCheck.fitted(clue, extent);
+        if (fitted.kind().isPluginRule()) {
+            requireRoomFor(fitted);
+        }
+        keep(fitted);
+    }
+
+    private void requireRoomFor(Clue clue) {
         require(
-                tableEntries + entriesOf(fitted) <= MAX_TABLE_ENTRIES,
+                tableEntries + entriesOf(clue) <= MAX_TABLE_ENTRIES,
                 "With the clue %s, the tables of the custom clues have more than %s entries",
                 clue,
                 MAX_TABLE_ENTRIES);
         require(
-                diagramEntries + diagramEntriesOf(fitted) <= MAX_DIAGRAM_ENTRIES,
+                diagramEntries + diagramEntriesOf(clue) <= MAX_DIAGRAM_ENTRIES,
                 "With the clue %s, the diagrams of the layout have more than %s entries, which are nodes times digits",
                 clue,
                 MAX_DIAGRAM_ENTRIES);
         require(
-                entriesInUse + entriesInUseBy(fitted) <= MAX_ENTRIES_IN_USE,
+                entriesInUse + entriesInUseBy(clue) <= MAX_ENTRIES_IN_USE,
                 "With the clue %s, the diagrams of the layout have more than %s entries, counted again for each group",
                 clue,
                 MAX_ENTRIES_IN_USE);
         require(
-                drawing + drawingOf(fitted) <= MAX_DRAWING,
+                drawing + drawingOf(clue) <= MAX_DRAWING,
                 "With the clue %s, the figures of the layout have more than %s spots and cells of path",
                 clue,
                 MAX_DRAWING);
-        keep(fitted);
     }
 
     Layout finish() {
@@ -172,7 +178,7 @@ final class LayoutDraft {
     }
 
     private void keep(Clue clue) {
-        if (clues.add(clue)) {
+        if (clues.add(clue) && clue.kind().isPluginRule()) {
             tableEntries += entriesOf(clue);
             drawing += drawingOf(clue);
             diagramEntries += diagramEntriesOf(clue);
