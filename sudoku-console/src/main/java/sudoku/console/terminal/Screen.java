@@ -15,6 +15,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.text.BadInputException;
@@ -31,6 +32,7 @@ final class Screen implements AutoCloseable {
     // The second screen, no cursor, no wrapping, and reports of focus. JLine knows few terminals to have the last.
     private static final String TAKE_OVER = "\033[?1049h\033[?25l\033[?7l\033[?1004h";
     private static final String GIVE_BACK = "\033[?1004l\033[?7h\033[0m\033[H\033[J\033[?25h\033[?1049l";
+    private static final long READ_MILLIS = 200;
 
     private final Terminal terminal;
     private final CharsetEncoder encoder;
@@ -121,9 +123,7 @@ final class Screen implements AutoCloseable {
         write(prompt);
         StringBuilder line = new StringBuilder();
         try {
-            for (int next = terminal.reader().read();
-                    next >= 0;
-                    next = terminal.reader().read()) {
+            for (int next = nextTyped(); next >= 0; next = nextTyped()) {
                 if (next == '\n' || next == '\r') {
                     return Optional.of(line.toString());
                 }
@@ -133,6 +133,15 @@ final class Screen implements AutoCloseable {
             // That ends the input too.
         }
         return Optional.empty();
+    }
+
+    /** A read with no time limit holds a lock that JLine's shutdown hook needs, so no signal could end the process. */
+    private int nextTyped() throws IOException {
+        int next;
+        do {
+            next = terminal.reader().read(READ_MILLIS);
+        } while (next == NonBlockingReader.READ_EXPIRED);
+        return next;
     }
 
     boolean canShow(String text) {

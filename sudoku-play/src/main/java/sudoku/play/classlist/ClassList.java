@@ -70,6 +70,11 @@ public record ClassList(List<String> names, List<String> groups, List<Message> r
         return new ClassList(List.copyOf(names), List.copyOf(groups), List.copyOf(remarks));
     }
 
+    /** Returns "Ana" for "Ana (2)". */
+    public static String withoutNumber(String name) {
+        return CellText.withoutNamesakeNumber(name);
+    }
+
     static Message quoted(String cell) {
         return WORDS.message("names.quoted", PlainText.excerpt(cell, 30));
     }

@@ -114,7 +114,7 @@ final class ClassFile {
                 others.stream().map(other -> Player.keyOf(other.name())).collect(Collectors.toSet());
         String free = name;
         for (int copy = 2; taken.contains(Player.keyOf(free)); copy++) {
-            free = name + " (" + copy + ")";
+            free = ClassList.withoutNumber(name) + " (" + copy + ")";
         }
         return free;
     }

@@ -29,9 +29,10 @@ public record ClassRegister(
     private static final Words WORDS = SchoolFolder.WORDS;
     private static final int PODIUM = 3;
 
-    /** Returns each pupil's progress with some work or, with none, with today's games. */
+    /** Returns the progress of those who were set some work or, with none, everybody's with today's games. */
     public List<WorkProgress> progress(Optional<SetWork> shown, Clock clock) {
         return pupils.stream()
+                .filter(history -> shown.isEmpty() || shown.get().isFor(history.pupil()))
                 .map(pupil -> shown.map(each -> WorkProgress.of(pupil, each, clock.getZone()))
                         .orElseGet(() -> WorkProgress.ofDay(pupil, LocalDate.now(clock), clock.getZone())))
                 .toList();

@@ -13,6 +13,8 @@ import sudoku.play.store.Player;
 public final class NameSearch {
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036f'’]");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final Pattern ORDINAL = Pattern.compile("[ºª°]");
+    private static final Pattern IDLE_GAP = Pattern.compile("(?<!\\d) | (?!\\d)");
 
     private NameSearch() {}
 
@@ -55,13 +57,13 @@ public final class NameSearch {
         return wordsOf(one).equals(wordsOf(other));
     }
 
-    private static List<String> wordsOf(String name) {
+    static List<String> wordsOf(String name) {
         return Stream.of(fold(name).split(" ", -1)).sorted().toList();
     }
 
-    /** Without the ordinal's sign, so that "3a" finds "3º A". */
-    private static String letters(String name) {
-        return fold(name.replaceAll("[ºª°]", "")).replace(" ", "");
+    /** Without the ordinal's sign, so that "3a" finds "3º A". A gap between digits stays, since "1.1" is not "11". */
+    static String letters(String name) {
+        return IDLE_GAP.matcher(fold(ORDINAL.matcher(name).replaceAll(""))).replaceAll("");
     }
 
     public static <T> Comparator<T> order(Function<T, String> nameOf) {

@@ -5,13 +5,10 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import sudoku.engine.solve.Cancellation;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
-import sudoku.engine.text.PlainText;
 import sudoku.play.config.DataFolder;
 import sudoku.play.stats.DatabaseSearch;
 import sudoku.play.store.Database;
@@ -34,18 +31,14 @@ public record OldLab(SchoolFolder school, DataFolder own) {
 
     /** Returns all who have games or lessons below a folder, by name. Pupils' own folders are passed over. */
     public List<Find> search(Path root, Roster roster, Consumer<Message> unreadable) {
-        return search(root, name -> !Pupil.isId(name), roster.pupils(), unreadable);
-    }
-
-    private List<Find> search(
-            Path root, Predicate<String> wantedFolder, List<Pupil> pupils, Consumer<Message> unreadable) {
         List<Find> finds = new ArrayList<>();
         for (Path folder : DatabaseSearch.below(root, unreadable)) {
             Cancellation.check();
             Path file = Database.fileIn(folder);
             try {
-                if (wantedFolder.test(SchoolFolder.nameOf(folder))) {
-                    finds.addAll(ReadOnlyDatabase.readUnnoticed(file, own, sql -> playersIn(sql, file, pupils)));
+                if (!Pupil.isId(SchoolFolder.nameOf(folder))) {
+                    finds.addAll(
+                            ReadOnlyDatabase.readUnnoticed(file, own, sql -> playersIn(sql, file, roster.pupils())));
                 }
             } catch (StoreException e) {
                 unreadable.accept(e.reason());
@@ -55,41 +48,22 @@ public record OldLab(SchoolFolder school, DataFolder own) {
         return finds;
     }
 
-    /** Returns the pupils who have a folder with work in it but are on no list, as after a list was changed by hand. */
-    public List<Pupil> straysBeside(Roster roster) {
-        Set<String> listed = roster.pupils().stream().map(Pupil::id).collect(Collectors.toSet());
-        // The pupils of a class that cannot be read only seem to be strays.
-        return !roster.unreadable().isEmpty()
-                ? List.of()
-                : search(
-                                school.pupils(),
-                                name -> Pupil.isId(name) && !listed.contains(name),
-                                List.of(),
-                                unreadable -> {})
-                        .stream()
-                        .filter(find -> find.file()
-                                .equals(school.databaseOf(find.player().id())))
-                        .map(find -> new Pupil(
-                                find.player().id(),
-                                PlainText.oneLine(find.player().name()),
-                                "",
-                                ""))
-                        .toList();
-    }
-
     /** Returns how many were brought in. One that fails is reported, and stops no other. */
     public int bringIn(List<Find> finds, Consumer<Message> failed) {
+        ParsedFiles<List<Pupil>> lists = new ParsedFiles<>();
+        ParsedFiles<String> former = new ParsedFiles<>();
         int brought = 0;
         for (Find find : finds) {
             Cancellation.check();
             try {
                 if (find.pupil().isPresent()) {
-                    Pupil pupil = find.pupil().get();
+                    Pupil pupil = Roster.read(school, lists, former)
+                            .presentOf(find.pupil().get());
                     new Transfer(find.file(), find.player(), own)
                             .into(school.dataOf(pupil.id()), pupil.player(), false);
                     brought++;
                 }
-            } catch (StoreException e) {
+            } catch (BadInputException e) {
                 failed.accept(e.reason());
             }
         }

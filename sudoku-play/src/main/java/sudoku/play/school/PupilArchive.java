@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import sudoku.engine.solve.Cancellation;
@@ -16,8 +17,6 @@ import sudoku.play.config.Language;
 import sudoku.play.stats.CsvNotation;
 import sudoku.play.stats.ResultFields;
 import sudoku.play.stats.SourcedResult;
-import sudoku.play.store.ReadOnlyDatabase;
-import sudoku.play.store.ResultTable;
 
 /** All that the school keeps of some pupils, as a zip file: their list, their results, and a data folder for each. */
 public record PupilArchive(SchoolFolder school, DataFolder own) {
@@ -29,12 +28,12 @@ public record PupilArchive(SchoolFolder school, DataFolder own) {
             add(zip, "pupils.csv", ClassFile.write(pupils).getBytes(StandardCharsets.UTF_8));
             for (Pupil pupil : pupils) {
                 Cancellation.check();
-                Path file = school.databaseOf(pupil.id());
-                if (!Files.notExists(file) || !Files.isDirectory(school.classes())) {
-                    add(zip, pupil.id() + "/sudoku.db", ReadOnlyDatabase.bytesOf(file, own));
-                    for (SourcedResult entry : SourcedResult.of(
-                            pupil.id(),
-                            ReadOnlyDatabase.readUnnoticed(file, own, sql -> new ResultTable(sql).withStudyGames()))) {
+                try (WholeWork work = WholeWork.of(school, pupil.id(), own)) {
+                    for (Path file : Stream.concat(work.database().stream(), work.leftovers().stream())
+                            .toList()) {
+                        add(zip, pupil.id() + "/" + SchoolFolder.nameOf(file), Files.readAllBytes(file));
+                    }
+                    for (SourcedResult entry : SourcedResult.of(pupil.id(), work.results())) {
                         rows.add(ResultFields.of(
                                 entry.ofPupil(pupil.name(), pupil.className()).result(),
                                 ZoneId.systemDefault(),

@@ -1,7 +1,6 @@
 package sudoku.play.school;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,9 +23,11 @@ import sudoku.play.config.IoReason;
  *
  * @param former for each id that is no longer in use, the pupil whom it was merged into, or an empty one if it was deleted
  * @param unreadable why, for each class whose file cannot be read
+ * @param derived the ids that no list holds yet, and that were worked out from a class and a name
  */
-public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<String, Message> unreadable) {
-    public static final Roster EMPTY = new Roster(List.of(), Map.of(), Map.of());
+public record Roster(
+        List<SchoolClass> classes, Map<String, String> former, Map<String, Message> unreadable, Set<String> derived) {
+    public static final Roster EMPTY = new Roster(List.of(), Map.of(), Map.of(), Set.of());
 
     /** Slow. Throws a {@link BadInputException} if the school folder is out of reach. */
     public static Roster read(SchoolFolder school) {
@@ -34,13 +35,13 @@ public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<
     }
 
     static Roster read(SchoolFolder school, ParsedFiles<List<Pupil>> knownLists, ParsedFiles<String> knownFormer) {
-        if (!Files.isDirectory(school.root())) {
-            throw SchoolFolder.refusal("school.missing", school.root());
-        }
+        school.requireReachable();
+        Set<String> moved = new HashSet<>();
         Map<String, List<Pupil>> lists = new LinkedHashMap<>();
         Map<String, String> former = new HashMap<>();
         Map<String, Message> unreadable = new TreeMap<>();
         try {
+            SchoolFolder.entriesOf(school.moved()).forEach(file -> moved.add(SchoolFolder.nameOf(file)));
             for (Path file : SchoolFolder.entriesOf(school.former())) {
                 if (Pupil.isId(SchoolFolder.nameOf(file))) {
                     former.put(
@@ -68,28 +69,40 @@ public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<
         } catch (IOException e) {
             throw SchoolFolder.refusal("school.unreadable", school.classes(), IoReason.of(e));
         }
-        return new Roster(withIds(lists, former.keySet()), former, unreadable);
+        return withIds(lists, former, unreadable, moved);
     }
 
-    /** A derived id passes over those in use, or next year's Ana in 3A would be given the folder of the one who has moved up. */
-    private static List<SchoolClass> withIds(Map<String, List<Pupil>> lists, Set<String> former) {
-        Set<String> taken = new HashSet<>(former);
+    /**
+     * A derived id passes over those in use, or next year's Ana in 3A would be given the folder of the one who has moved up.
+     * That one's id is also among the moved, in case her new list is damaged or replaced.
+     */
+    private static Roster withIds(
+            Map<String, List<Pupil>> lists,
+            Map<String, String> former,
+            Map<String, Message> unreadable,
+            Set<String> moved) {
+        Set<String> derived = new HashSet<>();
+        Set<String> taken = new HashSet<>(moved);
+        taken.addAll(former.keySet());
         lists.values().forEach(pupils -> pupils.forEach(pupil -> taken.add(pupil.id())));
         List<SchoolClass> classes = new ArrayList<>();
         lists.forEach((className, listed) -> {
             List<Pupil> pupils = new ArrayList<>();
             for (Pupil pupil : listed) {
-                String id = former.contains(pupil.id()) ? "" : pupil.id();
+                String id = former.containsKey(pupil.id()) ? "" : pupil.id();
                 for (int attempt = 0; id.isEmpty(); attempt++) {
-                    String derived = Pupil.derivedId(className, pupil.name(), attempt);
-                    id = taken.add(derived) ? derived : "";
+                    String tried = Pupil.derivedId(className, pupil.name(), attempt);
+                    if (taken.add(tried)) {
+                        derived.add(tried);
+                        id = tried;
+                    }
                 }
                 pupils.add(new Pupil(id, pupil.name(), pupil.group(), className));
             }
             classes.add(new SchoolClass(className, pupils));
         });
         classes.sort(NameSearch.order(SchoolClass::name));
-        return classes;
+        return new Roster(classes, former, unreadable, derived);
     }
 
     /** Lets each class whose file has gone bad stand as it was. */
@@ -100,7 +113,8 @@ public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<
                         .sorted(NameSearch.order(SchoolClass::name))
                         .toList(),
                 former,
-                unreadable);
+                unreadable,
+                derived);
     }
 
     public List<Message> problems() {
@@ -116,7 +130,39 @@ public record Roster(List<SchoolClass> classes, Map<String, String> former, Map<
     }
 
     public Optional<SchoolClass> classNamed(String typed) {
-        return NameSearch.named(classes, SchoolClass::name, typed).stream().findFirst();
+        return classSpelt(typed)
+                .or(() -> NameSearch.named(classes, SchoolClass::name, typed).stream()
+                        .filter(alike -> !unreadable.containsKey(typed))
+                        .findFirst());
+    }
+
+    Optional<SchoolClass> classSpelt(String name) {
+        return classes.stream().filter(each -> each.name().equals(name)).findFirst();
+    }
+
+    /** Returns the very class that a teacher was looking at, and never one with a similar name. */
+    SchoolClass requireSameClass(String name) {
+        return classSpelt(name)
+                .orElseThrow(() -> new BadInputException(
+                        unreadable.getOrDefault(name, SchoolFolder.WORDS.message("class.changed"))));
+    }
+
+    /** For what depends on knowing every id that is in use. */
+    void requireEveryList() {
+        if (!unreadable.isEmpty()) {
+            throw SchoolFolder.refusal("school.incomplete", problems().get(0));
+        }
+    }
+
+    /** Returns a pupil who was read earlier as they are now, after any rename, move or merge. Refuses one who was deleted. */
+    Pupil presentOf(Pupil earlier) {
+        String id = successorOf(earlier.id()).orElseThrow(() -> SchoolFolder.refusal("pupil.gone", earlier.name()));
+        return classSpelt(earlier.className()).stream()
+                .flatMap(each -> each.pupils().stream())
+                .filter(pupil -> pupil.id().equals(id))
+                .findFirst()
+                .or(() -> withId(id))
+                .orElse(new Pupil(id, earlier.name(), earlier.group(), earlier.className()));
     }
 
     public SchoolClass requireClass(String typed) {

@@ -65,10 +65,15 @@ public final class SchoolDesk {
         return known;
     }
 
-    /** Returns what is set for a class, the latest first. */
+    /** Returns what is set for the pupils who are now in a class, the latest first. */
     public List<SetWork> workOf(String className, Consumer<Message> unreadable) {
         if (Files.isDirectory(folder.classes())) {
-            work.put(className, WorkFile.readAll(folder, className, workFiles, unreadable));
+            Optional<SchoolClass> present = known.classSpelt(className).or(() -> latest().classSpelt(className));
+            work.put(
+                    className,
+                    WorkFile.readAll(folder, className, workFiles, unreadable).stream()
+                            .flatMap(each -> present.flatMap(each::asItStandsIn).stream())
+                            .toList());
         }
         return work.getOrDefault(className, List.of());
     }
@@ -82,8 +87,23 @@ public final class SchoolDesk {
         return all;
     }
 
-    public Sitting seat(Pupil pupil) {
+    /** Returns a pupil as the lists have them now or, while those are out of reach, had them last. Refuses one who was deleted. */
+    public Pupil presentOf(Pupil picked) {
+        return latest().presentOf(picked);
+    }
+
+    private Roster latest() {
+        try {
+            return roster();
+        } catch (BadInputException outOfReach) {
+            return known;
+        }
+    }
+
+    /** The pupil may have been picked from an old list, and a folder that a teacher has removed must not be made again. */
+    public Sitting seat(Pupil picked) {
         deliver();
+        Pupil pupil = presentOf(picked);
         Installation theirs = installation.withData(folder.dataOf(pupil.id()));
         Storage storage = new Storage(theirs, new Outbox(installation.data()));
         Sitting sitting = new Sitting(

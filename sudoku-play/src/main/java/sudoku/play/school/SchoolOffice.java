@@ -1,24 +1,16 @@
 package sudoku.play.school;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -30,11 +22,8 @@ import sudoku.play.classlist.ClassList;
 import sudoku.play.config.DataFolder;
 import sudoku.play.config.IoReason;
 import sudoku.play.config.ParentRights;
-import sudoku.play.config.SafeFile;
 import sudoku.play.store.Player;
-import sudoku.play.store.PlayerTable;
-import sudoku.play.store.ReadOnlyDatabase;
-import sudoku.play.store.Transfer;
+import sudoku.play.store.Result;
 
 /**
  * The changes that teachers make. Each takes a lock, reads the classes afresh and changes only what it is about, so two teachers
@@ -53,31 +42,44 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
 
     /** Adds a list to a class, which may be new, and returns the class's name. A pupil who is there already only changes group. */
     public String addPupils(String className, ClassList list) {
+        return addPupils(className, list, false);
+    }
+
+    /** With {@code allNew}, a name that the class already has is taken for a namesake's. */
+    public String addPupils(String className, ClassList list, boolean allNew) {
         return change(roster -> {
             SchoolClass target = classFor(className, roster);
-            List<Pupil> pupils = new ArrayList<>(target.pupils());
-            List<Pupil> unmatched = new ArrayList<>(pupils);
-            for (int row = 0; row < list.names().size(); row++) {
-                String name = Player.named(list.names().get(row)).name();
-                String group = list.groups().get(row);
-                // A namesake whom the list spells exactly is kept for that row.
-                Optional<Pupil> known = NameSearch.named(unmatched, Pupil::name, name).stream()
-                        .filter(pupil ->
-                                pupil.name().equals(name) || !list.names().contains(pupil.name()))
-                        .findFirst();
-                if (known.isPresent()) {
-                    Pupil old = known.get();
-                    unmatched.remove(old);
-                    pupils.set(
-                            pupils.indexOf(old),
-                            new Pupil(old.id(), old.name(), group.isEmpty() ? old.group() : group, target.name()));
-                } else {
-                    pupils.add(new Pupil(Pupil.newId(), ClassFile.freeName(name, pupils), group, target.name()));
-                }
-            }
-            save(target.name(), pupils);
+            save(roster, target.name(), new Intake(target, list).joined(allNew));
             return target.name();
         });
+    }
+
+    /**
+     * Gives ids to each list in which nothing but their order tells two pupils apart, since sorting it or taking out a row would
+     * hand one the other's folder. Returns the classes that were saved.
+     */
+    public List<String> pinNamesakes(Roster seen) {
+        return unpinned(seen).isEmpty()
+                ? List.of()
+                : change(roster -> {
+                    List<SchoolClass> unpinned = unpinned(roster);
+                    for (SchoolClass each : unpinned) {
+                        save(roster, each.name(), each.pupils());
+                    }
+                    return unpinned.stream().map(SchoolClass::name).toList();
+                });
+    }
+
+    private static List<SchoolClass> unpinned(Roster roster) {
+        return roster.classes().stream()
+                .filter(each -> {
+                    List<String> names = each.pupils().stream()
+                            .filter(pupil -> roster.derived().contains(pupil.id()))
+                            .map(pupil -> NameSearch.fold(ClassList.withoutNumber(pupil.name())))
+                            .toList();
+                    return Set.copyOf(names).size() < names.size();
+                })
+                .toList();
     }
 
     public Pupil rename(Pupil pupil, String typed) {
@@ -112,8 +114,12 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
                                 pupil.id(), ClassFile.freeName(pupil.name(), joined), pupil.group(), target.name()));
                     }
                 }
-                save(target.name(), joined);
-                save(from, without(roster, from, pupils));
+                requireSureIds(roster, roster.requireSameClass(from).pupils());
+                save(roster, target.name(), joined);
+                for (Pupil pupil : pupils) {
+                    school.write(school.moved().resolve(pupil.id()), "");
+                }
+                save(roster, from, without(roster, from, pupils));
             }
             return target.name();
         });
@@ -123,18 +129,19 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
     public Pupil merge(String strayId, Pupil kept) {
         return change(roster -> {
             Pupil keeper = current(roster, List.of(kept)).get(0);
-            Path file = school.databaseOf(strayId);
             if (strayId.equals(keeper.id())) {
                 return keeper;
             }
-            if (!Files.notExists(file)) {
-                for (Player player : ReadOnlyDatabase.readUnnoticed(file, own, sql -> new PlayerTable(sql).all())) {
-                    new Transfer(file, player, own).into(school.dataOf(keeper.id()), keeper.player(), false);
-                }
+            roster.requireEveryList();
+            try (WholeWork work = WholeWork.of(school, strayId, own)) {
+                work.giveTo(school.dataOf(keeper.id()), keeper);
             }
+            mergeSetWork(strayId, keeper);
             for (SchoolClass each : roster.classes()) {
-                if (idsOf(each.pupils()).contains(strayId)) {
+                // The keeper's list too, since the note that leads to their id must stay true.
+                if (idsOf(each.pupils()).contains(strayId) || each.name().equals(keeper.className())) {
                     save(
+                            roster,
                             each.name(),
                             each.pupils().stream()
                                     .filter(pupil -> !pupil.id().equals(strayId))
@@ -143,6 +150,32 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
             }
             retire(strayId, keeper.id());
             return keeper;
+        });
+    }
+
+    private void mergeSetWork(String strayId, Pupil keeper) throws IOException {
+        try (WholeWork joined = WholeWork.of(school, keeper.id(), own)) {
+            List<Result> results = joined.results();
+            for (SetWork work : workOf(keeper.className())) {
+                SetWork merged = work.afterMerging(strayId, keeper, results);
+                if (!merged.equals(work)) {
+                    WorkFile.save(school, keeper.className(), merged);
+                }
+            }
+        }
+    }
+
+    /** Deletes for good a pupil who is on no list. */
+    public List<Pupil> deleteStray(Pupil stray) {
+        return change(roster -> {
+            roster.requireEveryList();
+            if (roster.withId(stray.id()).isPresent()) {
+                throw SchoolFolder.refusal("class.changed");
+            }
+            // If they were merged, work that still waits on some machine must go on finding its way.
+            retire(stray.id(), roster.former().getOrDefault(stray.id(), ""));
+            new Originals(school).deleteNaming(List.of(stray), "", roster);
+            return List.of(stray);
         });
     }
 
@@ -158,7 +191,8 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
                 throw SchoolFolder.refusal("class.changed");
             }
             List<Pupil> gone = erase(roster, seen.name(), seen.pupils());
-            deleteTree(school.workOf(seen.name()));
+            SchoolFolder.deleteTree(school.workOf(seen.name()));
+            new Originals(school).deleteOfClass(seen.name());
             Files.delete(school.listOf(seen.name()));
             return gone;
         });
@@ -167,10 +201,24 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
     public SetWork set(String className, SetWork work) {
         return change(roster -> {
             // The work names pupils by id, so their ids must no longer depend on how the list spells them.
-            save(className, roster.requireClass(className).pupils());
-            write(WorkFile.of(school, className, work), WorkFile.write(work));
-            return work;
+            save(roster, className, roster.requireSameClass(className).pupils());
+            return WorkFile.save(school, className, work);
         });
+    }
+
+    /** Changes a piece of work's name and due date. Its puzzles stay, and so does what pupils have done of it. */
+    public SetWork edit(String className, SetWork seen, String title, Optional<LocalDate> due) {
+        return change(roster -> {
+            SetWork stored = workOf(className).stream()
+                    .filter(work -> work.id().equals(seen.id()))
+                    .findFirst()
+                    .orElseThrow(() -> SchoolFolder.refusal("class.changed"));
+            return WorkFile.save(school, className, stored.edited(title, due));
+        });
+    }
+
+    private List<SetWork> workOf(String className) {
+        return WorkFile.readAll(school, className, new ParsedFiles<>(), unreadable -> {});
     }
 
     /** Takes work back. The games that pupils played of it stay theirs. */
@@ -179,6 +227,8 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
     }
 
     private List<Pupil> erase(Roster roster, String className, List<Pupil> pupils) throws IOException {
+        // They may also be on a list that cannot be read.
+        roster.requireEveryList();
         List<Pupil> gone = current(roster, pupils);
         Set<String> elsewhere = idsOf(roster.pupils().stream()
                 .filter(pupil -> !pupil.className().equals(className))
@@ -187,35 +237,30 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
                 gone.stream().filter(pupil -> !elsewhere.contains(pupil.id())).toList();
         // First, so that a pupil whose folder cannot be deleted is still on the list to try again.
         for (Pupil pupil : leavers) {
-            deleteTree(school.pupils().resolve(pupil.id()));
+            SchoolFolder.deleteTree(school.pupils().resolve(pupil.id()));
         }
-        save(className, without(roster, className, pupils));
+        save(roster, className, without(roster, className, pupils));
         for (Pupil pupil : leavers) {
             retire(pupil.id(), "");
         }
-        for (Path original : SchoolFolder.entriesOf(school.originals())) {
-            String text = " " + NameSearch.fold(ClassFile.textOf(original)) + " ";
-            if (leavers.stream()
-                    .anyMatch(pupil -> Stream.of(NameSearch.fold(pupil.name()).split(" ", -1))
-                            .allMatch(word -> text.contains(" " + word + " ")))) {
-                Files.delete(original);
-            }
-        }
+        new Originals(school).deleteNaming(leavers, className, roster);
         return gone;
     }
 
     /** The note tells a machine on which the pupil's work still waits where to bring it, or to drop it. */
     private void retire(String id, String successor) throws IOException {
-        write(school.former().resolve(id), successor);
-        deleteTree(school.pupils().resolve(id));
+        school.write(school.former().resolve(id), successor);
+        Files.deleteIfExists(school.moved().resolve(id));
+        SchoolFolder.deleteTree(school.pupils().resolve(id));
     }
 
     private List<Pupil> replace(Roster roster, List<Pupil> pupils, UnaryOperator<Pupil> edit) throws IOException {
         List<Pupil> found = current(roster, pupils);
         String className = pupils.get(0).className();
         save(
+                roster,
                 className,
-                roster.requireClass(className).pupils().stream()
+                roster.requireSameClass(className).pupils().stream()
                         .map(pupil -> found.contains(pupil) ? edit.apply(pupil) : pupil)
                         .toList());
         return found.stream().map(edit).toList();
@@ -224,7 +269,7 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
     /** Returns pupils as their class's list has them now. */
     private static List<Pupil> current(Roster roster, List<Pupil> pupils) {
         return pupils.stream()
-                .map(pupil -> roster.requireClass(pupil.className()).pupils().stream()
+                .map(pupil -> roster.requireSameClass(pupil.className()).pupils().stream()
                         .filter(listed -> listed.id().equals(pupil.id()))
                         .findFirst()
                         .orElseThrow(() -> SchoolFolder.refusal("class.changed")))
@@ -233,7 +278,7 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
 
     private static List<Pupil> without(Roster roster, String className, List<Pupil> pupils) {
         Set<String> ids = idsOf(pupils);
-        return roster.requireClass(className).pupils().stream()
+        return roster.requireSameClass(className).pupils().stream()
                 .filter(pupil -> !ids.contains(pupil.id()))
                 .toList();
     }
@@ -242,13 +287,19 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
         return pupils.stream().map(Pupil::id).collect(Collectors.toSet());
     }
 
-    private SchoolClass classFor(String typed, Roster roster) {
+    /** A name that only resembles a class's may be meant for another class, and a guess would mix the two. */
+    private static SchoolClass classFor(String typed, Roster roster) {
         String name = Normalizer.normalize(PlainText.oneLine(typed), Normalizer.Form.NFC)
                 .strip();
-        if (roster.classNamed(name).isPresent()
-                || !NameSearch.named(List.copyOf(roster.unreadable().keySet()), each -> each, name)
-                        .isEmpty()) {
-            return roster.requireClass(name);
+        List<String> all = Stream.concat(
+                        roster.classes().stream().map(SchoolClass::name), roster.unreadable().keySet().stream())
+                .toList();
+        List<String> alike = all.contains(name) ? List.of(name) : NameSearch.named(all, each -> each, name);
+        if (!alike.isEmpty()) {
+            if (!Player.keyOf(alike.get(0)).equals(Player.keyOf(name))) {
+                throw SchoolFolder.refusal("class.alike", name, PlainText.oneLine(alike.get(0)));
+            }
+            return roster.requireSameClass(alike.get(0));
         }
         if (!CLASS_NAME.matcher(name).matches() || NameSearch.fold(name).isEmpty()) {
             throw SchoolFolder.refusal("class.name");
@@ -256,52 +307,28 @@ public record SchoolOffice(SchoolFolder school, DataFolder own) {
         return new SchoolClass(name, List.of());
     }
 
-    /** A list that came from a spreadsheet may have other columns, so it is kept. */
-    private void save(String className, List<Pupil> pupils) throws IOException {
-        Path file = school.listOf(className);
-        if (Files.exists(file) && !ClassFile.holdsOnlyPupils(file)) {
-            String stamp = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)
-                    .withZone(ZoneId.systemDefault())
-                    .format(Instant.now());
-            Path kept = ParentRights.makeFolder(school.originals()).resolve(className + " " + stamp + ".csv");
-            Files.copy(file, kept, StandardCopyOption.REPLACE_EXISTING);
-        }
-        write(file, ClassFile.write(pupils));
+    private void save(Roster roster, String className, List<Pupil> pupils) throws IOException {
+        requireSureIds(roster, pupils);
+        new Originals(school).keep(className);
+        school.write(school.listOf(className), ClassFile.write(pupils));
     }
 
-    private static void write(Path file, String text) throws IOException {
-        ParentRights.makeFolder(file.resolveSibling(""));
-        SafeFile.write(file, true, output -> output.write(text.getBytes(StandardCharsets.UTF_8)));
-        ParentRights.giveTo(file);
-    }
-
-    private static void deleteTree(Path folder) throws IOException {
-        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            } catch (UncheckedIOException e) {
-                throw new IOException(e.getCause());
-            }
+    /** A derived id may be that of another child, who is on a list that cannot be read. Saving it would make that last. */
+    private static void requireSureIds(Roster roster, List<Pupil> pupils) {
+        if (pupils.stream().map(Pupil::id).anyMatch(roster.derived()::contains)) {
+            roster.requireEveryList();
         }
     }
 
     private <T> T change(Change<T> change) {
         // A file's lock keeps out other processes, but not other threads.
         synchronized (SchoolOffice.class) {
-            if (!Files.isDirectory(school.root())) {
-                throw SchoolFolder.refusal("school.missing", school.root());
-            }
+            school.requireReachable();
             Path lockFile = school.classes().resolve(".lock");
-            try {
-                ParentRights.makeFolder(school.classes());
-                try (FileChannel lock =
-                        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                    ParentRights.giveTo(lockFile);
-                    lock.lock();
-                    return change.make(Roster.read(school));
-                }
+            try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                ParentRights.giveTo(lockFile);
+                lock.lock();
+                return change.make(Roster.read(school));
             } catch (IOException e) {
                 throw SchoolFolder.refusal(
                         "school.unwritten",

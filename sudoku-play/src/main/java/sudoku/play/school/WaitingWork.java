@@ -15,13 +15,13 @@ public record WaitingWork(SetWork work, List<Lesson> lessons, List<String> codes
         return all.stream()
                 .map(work -> new WaitingWork(
                         work,
-                        work.lessons().stream()
+                        work.lessonsOf(pupil).stream()
                                 .filter(lesson -> !path.hasPassed(lesson))
                                 .toList(),
                         work.codesOf(pupil).stream()
                                 .filter(code -> !solvedCodes.contains(code))
                                 .toList(),
-                        work.lessons().size() + work.codesOf(pupil).size()))
+                        work.lessonsOf(pupil).size() + work.codesOf(pupil).size()))
                 .filter(waiting -> waiting.done() < waiting.total())
                 .sorted(Comparator.comparing(waiting -> waiting.work().due().orElse(LocalDate.MAX)))
                 .toList();

@@ -75,6 +75,11 @@ final class WorkFile {
         return school.workOf(className).resolve(work.id() + ".json");
     }
 
+    static SetWork save(SchoolFolder school, String className, SetWork work) throws IOException {
+        school.write(of(school, className, work), write(work));
+        return work;
+    }
+
     static String write(SetWork work) {
         return JSON.toJson(new Stored(
                         FORMAT,
@@ -106,7 +111,8 @@ final class WorkFile {
                             .flatMap(lesson -> Lesson.withId(lesson).stream())
                             .toList(),
                     checked(stored.pupils()),
-                    checked(stored.groups()));
+                    checked(stored.groups()),
+                    true);
         } catch (JsonParseException | DateTimeException | NullPointerException missingOrMalformed) {
             throw SchoolFolder.refusal("file.cut");
         }

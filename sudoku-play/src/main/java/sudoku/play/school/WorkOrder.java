@@ -19,7 +19,6 @@ import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.solve.Cancellation;
-import sudoku.engine.text.PlainText;
 import sudoku.play.lesson.LearningPath.Lesson;
 
 /**
@@ -43,9 +42,9 @@ public record WorkOrder(
 
     /** Makes every puzzle, which takes a while, and can be cancelled. */
     public SetWork make(SchoolClass forClass, long seed, Instant now) {
-        String name = PlainText.excerpt(title.strip(), 60);
-        if (name.isEmpty() || (puzzles == 0 && lessons.isEmpty())) {
-            throw SchoolFolder.refusal(name.isEmpty() ? "work.no-title" : "work.nothing");
+        String name = SetWork.titleOf(title);
+        if (puzzles == 0 && lessons.isEmpty()) {
+            throw SchoolFolder.refusal("work.nothing");
         }
         if (pictures && puzzles > 0 && !Symbols.PICTURES.suits(variant.layout(new Random(0)))) {
             throw SchoolFolder.refusal("work.no-pictures");
@@ -64,7 +63,7 @@ public record WorkOrder(
         }
         String id = LocalDate.ofInstant(now, ZoneOffset.UTC) + "-"
                 + UUID.randomUUID().toString().substring(0, 8);
-        return new SetWork(id, name, now, due, pictures, clock, lessons, byPupil, byGroup);
+        return new SetWork(id, name, now, due, pictures, clock, lessons, byPupil, byGroup, true);
     }
 
     private Level levelOf(String group) {

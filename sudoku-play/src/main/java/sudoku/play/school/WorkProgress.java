@@ -37,10 +37,15 @@ public record WorkProgress(
         STUCK,
         NOT_STARTED,
         WORKING,
-        DONE
+        DONE,
+        /** The work was for the class of an earlier year. */
+        NOT_SET
     }
 
     public static WorkProgress of(PupilHistory history, SetWork work, ZoneId zone) {
+        if (!work.isFor(history.pupil())) {
+            return new WorkProgress(history, State.NOT_SET, 0, 0, 0, Optional.empty(), Duration.ZERO, 0, false);
+        }
         List<String> codes = work.codesOf(history.pupil());
         List<Result> games =
                 codes.stream().flatMap(code -> history.gameOf(code).stream()).toList();
@@ -99,6 +104,7 @@ public record WorkProgress(
     public String brief() {
         String text = switch (state) {
             case NOT_STARTED -> WORDS.get("state.not-started");
+            case NOT_SET -> WORDS.get("progress.not-set");
             case WORKING -> WORDS.get("progress.working", done, total);
             case STUCK -> WORDS.get("progress.stuck", done, total);
             case DONE ->

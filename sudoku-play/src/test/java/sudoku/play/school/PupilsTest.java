@@ -225,4 +225,34 @@ class PupilsTest {
         assertThat(data.path().startsWith(school.folder().root())).isFalse();
         assertThat(data.required()).isEmpty();
     }
+
+    @Test
+    void aPupilWhoIsPickedFromAnOldListIsSeatedAsTheyAreNowOrRefused() {
+        SchoolDesk desk = school.desk("pc");
+        List<Pupil> old = desk.roster().requireClass("3A").pupils();
+        school.office().merge(old.get(2).id(), old.get(0));
+        school.office().move(List.of(old.get(0)), "4A");
+        school.office().delete(List.of(old.get(1)));
+        assertThatThrownBy(() -> desk.seat(old.get(1))).hasMessageContaining("Ben Cole is no longer on the list");
+        SchoolDesk.Sitting sitting = desk.seat(old.get(2));
+        sitting.storage().close();
+        assertThat(sitting.pupil()).isEqualTo(new Pupil(old.get(0).id(), "Ana Díaz", "Red", "4A"));
+        assertThat(school.folder().pupils().toFile().list())
+                .containsExactly(old.get(0).id());
+    }
+
+    @Test
+    void earlierWorkIsNotBroughtInForAPupilWhoWasDeletedMeanwhile() {
+        Path machine = school.scratch().resolve("old/pc1");
+        try (Lab lab = new Lab(machine, Optional.of(Player.named("Ben Cole")))) {
+            lab.play(2);
+        }
+        OldLab lab = new OldLab(school.folder(), school.machine("staff").data());
+        List<Message> faults = new ArrayList<>();
+        List<OldLab.Find> finds = lab.search(machine, school.roster(), faults::add);
+        school.office().delete(List.of(school.pupil("3A", "Ben Cole")));
+        assertThat(lab.bringIn(finds, faults::add)).isZero();
+        assertThat(faults).map(Message::inEnglish).containsExactly("Ben Cole is no longer on the list.");
+        assertThat(school.folder().pupils()).doesNotExist();
+    }
 }

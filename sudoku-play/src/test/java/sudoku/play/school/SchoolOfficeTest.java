@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -128,7 +130,7 @@ class SchoolOfficeTest {
         school.list("4º B", "José Gil Ruiz\n");
         Pupil kept = school.pupil("4B", "José Gil Ruiz");
         school.play(kept, 2, 3);
-        List<Pupil> strays = new OldLab(school.folder(), school.machine("staff").data()).straysBeside(school.roster());
+        List<Pupil> strays = strays();
         assertThat(strays).map(Pupil::name).containsExactly("José Gil");
         school.office().merge(strays.get(0).id(), kept);
         assertThat(school.resultsOf(kept)).hasSize(2);
@@ -161,5 +163,186 @@ class SchoolOfficeTest {
             }
         }
         assertThat(school.roster().classes()).map(SchoolClass::name).containsExactly("4º B");
+    }
+
+    private List<Pupil> strays() {
+        return new Strays(school.folder(), school.machine("staff").data()).find();
+    }
+
+    private List<String> pupilsOf(String className) {
+        return school.roster().requireClass(className).pupils().stream()
+                .map(pupil -> pupil.name() + "/" + pupil.group())
+                .toList();
+    }
+
+    private List<String> classesWithOriginals() {
+        return Stream.of(school.folder().originals().toFile().list())
+                .map(name -> name.replaceFirst(" 20.*", ""))
+                .toList();
+    }
+
+    @Test
+    void nothingIsWrittenIntoTheMountPointOfAShareThatIsAway() throws IOException {
+        assertThat(school.folder().admitsAsTeacher()).isTrue();
+        school.unmount();
+        assertThat(school.folder().admitsAsTeacher()).isFalse();
+        assertThatThrownBy(() -> school.office().addPupils("5C", ClassList.parse("Eva")))
+                .hasMessageContaining("is not there");
+        assertThatThrownBy(school::roster).hasMessageContaining("is not there");
+        assertThatThrownBy(() -> school.folder().write(school.folder().former().resolve("x"), ""))
+                .isInstanceOf(IOException.class);
+        assertThat(school.folder().root()).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sudoku-backup.db", "sudoku-backup-to-restore-2020-01-01.db", "sudoku-spare-1.db"})
+    void gamesThatOnlyABackupHasAreExportedAndMerged(String backup) throws IOException {
+        Pupil stray = school.pupil("3A", "Ana Díaz (2)");
+        Pupil kept = school.pupil("3A", "Ana Díaz");
+        school.play(stray, 1, 99);
+        Path database = school.folder().databaseOf(stray.id());
+        byte[] games = Files.readAllBytes(database);
+        SchoolFolder.deleteTree(database.getParent());
+        Files.createDirectory(database.getParent());
+        boolean playedSince = !backup.equals("sudoku-backup.db");
+        if (playedSince) {
+            school.play(stray, 2, 99);
+        }
+        Files.write(database.resolveSibling(backup), games);
+        Files.writeString(database.resolveSibling("sudoku-damaged-2020-01-01.db"), "for an expert");
+
+        Path zip = school.scratch().resolve("ana.zip");
+        new PupilArchive(school.folder(), school.machine("staff").data())
+                .write(List.of(stray), Files.newOutputStream(zip));
+        try (FileSystem archive = FileSystems.newFileSystem(zip)) {
+            assertThat(Files.readAllLines(archive.getPath("results.csv"))).hasSize(playedSince ? 3 : 2);
+            assertThat(Files.readString(archive.getPath(stray.id(), "sudoku-damaged-2020-01-01.db")))
+                    .isEqualTo("for an expert");
+        }
+        school.office().merge(stray.id(), kept);
+        assertThat(school.resultsOf(kept)).hasSize(playedSince ? 2 : 1);
+        assertThat(school.folder()
+                        .databaseOf(kept.id())
+                        .resolveSibling("sudoku-backup-of-" + stray.id() + "-damaged-2020-01-01.db"))
+                .hasContent("for an expert");
+    }
+
+    @Test
+    void aDamagedBackupGoesAlongWithAMergeAndADamagedDatabaseStopsIt() throws IOException {
+        Pupil stray = school.pupil("3A", "Ana Díaz (2)");
+        Pupil kept = school.pupil("3A", "Ana Díaz");
+        school.play(stray, 1, 99);
+        Path database = school.folder().databaseOf(stray.id());
+        byte[] sound = Files.readAllBytes(database);
+        Files.writeString(database, "garbage ".repeat(99));
+        assertThatThrownBy(() -> school.office().merge(stray.id(), kept)).hasMessageContaining(database.toString());
+        Files.write(database, sound);
+        Files.writeString(database.resolveSibling("sudoku-backup-to-restore.db"), "garbage ".repeat(99));
+        school.office().merge(stray.id(), kept);
+        assertThat(school.resultsOf(kept)).hasSize(1);
+        assertThat(school.folder().dataOf(kept.id()).path()).isDirectoryContaining("glob:**-of-*-to-restore.db");
+    }
+
+    @Test
+    void whileAListCannotBeReadNoDerivedIdIsSavedAndNobodyIsRemoved() throws IOException {
+        school.office().addPupils("5C", ClassList.parse("Eva Paz"));
+        Pupil ben = school.pupil("3A", "Ben Cole");
+        Pupil eva = school.pupil("5C", "Eva Paz");
+        school.play(eva, 1, 2);
+        school.list("4º B", "");
+        SchoolOffice office = school.office();
+        List<Runnable> changes = List.of(
+                () -> office.rename(ben, "Benjamin"),
+                () -> office.move(List.of(ben), "6A"),
+                () -> office.merge(eva.id(), ben),
+                () -> office.delete(List.of(eva)),
+                this::strays);
+        changes.forEach(change -> assertThatThrownBy(change::run).hasMessageContaining("4º B.csv"));
+        assertThat(school.folder().listOf("3A")).content().doesNotContain("Sudoku ID");
+        assertThat(school.resultsOf(eva)).hasSize(1);
+        assertThat(office.rename(eva, "Eva Ruiz").name()).isEqualTo("Eva Ruiz");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Ben Cole\n"})
+    void nextYearsNamesakeNeverGetsTheFolderOfOneWhoMovedUpWhateverBecomesOfTheirList(String text) throws IOException {
+        Pupil ben = school.pupil("3A", "Ben Cole");
+        school.office().move(List.of(ben), "4A");
+        school.list("4A", text);
+        school.list("3A", "Ben Cole\n");
+        assertThat(school.pupil("3A", "Ben Cole").id()).isNotEqualTo(ben.id());
+    }
+
+    @Test
+    void namesakesAreGivenIdsSoThatTakingOutARowCannotSwapThem() throws IOException {
+        Pupil second = school.pupil("3A", "Ana Díaz (2)");
+        assertThat(school.office().pinNamesakes(school.roster())).containsExactly("3A");
+        assertThat(school.office().pinNamesakes(school.roster())).isEmpty();
+        school.list(
+                "3A",
+                Files.readString(school.folder().listOf("3A"))
+                        .replaceFirst(".*Red.*\\R", "")
+                        .replace(" (2)", ""));
+        assertThat(school.pupil("3A", "Ana Díaz").id()).isEqualTo(second.id());
+    }
+
+    @Test
+    void onlyOriginalsThatNameADeletedPupilGoWithThem() throws IOException {
+        school.list("5C", "Ana Ruiz\nLuis Díaz\n");
+        school.list("2A", "Ben Cole\nEva Paz\n");
+        school.office().move(List.of(school.pupil("2A", "Eva Paz")), "3A");
+        List.of("4º B", "5C").forEach(name -> school.office().addPupils(name, ClassList.parse("")));
+        Files.createDirectory(school.folder().originals().resolve("folder"));
+        school.office().delete(List.of(school.pupil("3A", "Ana Díaz (2)")));
+        assertThat(classesWithOriginals()).containsExactlyInAnyOrder("2A", "4º B", "5C", "folder");
+        school.office().delete(List.of(school.pupil("3A", "Eva Paz")));
+        assertThat(classesWithOriginals()).containsExactlyInAnyOrder("4º B", "5C", "folder");
+        school.office().move(school.roster().requireClass("5C").pupils(), "6C");
+        school.office().deleteClass(school.roster().requireClass("5C"));
+        assertThat(classesWithOriginals()).containsExactlyInAnyOrder("4º B", "folder");
+    }
+
+    @Test
+    void classesWithSimilarNamesAreNeverMixed() throws IOException {
+        school.office().addPupils("11", ClassList.parse("Eva Paz"));
+        assertThat(school.office().addPupils("1.1", ClassList.parse("Luis Gil")))
+                .isEqualTo("1.1");
+        assertThat(pupilsOf("11")).containsExactly("Eva Paz/");
+        assertThatThrownBy(() -> school.office().addPupils("1-1", ClassList.parse("Cara")))
+                .hasMessageContaining("too like the class \"1.1\"");
+        assertThatThrownBy(() -> school.office().move(List.of(school.pupil("11", "Eva Paz")), "4B"))
+                .hasMessageContaining("too like the class \"4º B\"");
+        school.list("1-1", "Name,Group,Sudoku ID\n");
+        SchoolClass seen = school.roster().requireClass("1-1");
+        Files.delete(school.folder().listOf("1-1"));
+        assertThatThrownBy(() -> school.office().deleteClass(seen)).hasMessageContaining("Somebody else");
+        assertThat(school.folder().listOf("1-1")).doesNotExist();
+    }
+
+    @Test
+    void namesakesInAnAddedListAreToldApartByGroupOrAddedOnRequest() {
+        SchoolOffice office = school.office();
+        office.addPupils("3A", ClassList.parse("Name,Group\nAna Díaz,Blue\nAna Díaz,Red\n"));
+        office.addPupils("3A", ClassList.parse("Name,Group\nAna Díaz,Blue\n"));
+        assertThat(pupilsOf("3A")).containsExactly("Ana Díaz/Red", "Ben Cole/Blue", "Ana Díaz (2)/Blue");
+        office.addPupils("3A", ClassList.parse("Name,Group\nAna Díaz (2),Red\n"));
+        office.delete(List.of(school.pupil("3A", "Ana Díaz")));
+        office.addPupils("3A", ClassList.parse("ana diaz"));
+        office.addPupils("3A", ClassList.parse("Name,Group\nBen Cole,Green\nBen Cole,Red\n"), true);
+        assertThat(pupilsOf("3A"))
+                .containsExactly("Ben Cole/Blue", "Ana Díaz (2)/Red", "Ben Cole (2)/Green", "Ben Cole (3)/Red");
+    }
+
+    @Test
+    void everyFolderThatIsOnNoListCanBeFoundAndDeleted() throws IOException {
+        Pupil ben = school.pupil("3A", "Ben Cole");
+        Pupil ana = school.pupil("3A", "Ana Díaz");
+        school.seat("pc", ben).close();
+        Files.writeString(school.folder().dataOf(ana.id()).make().resolve("sudoku.db"), "garbage ".repeat(99));
+        assertThatThrownBy(() -> school.office().deleteStray(ben)).hasMessageContaining("Somebody else");
+        school.list("3A", "Cara Lee\n");
+        assertThat(strays()).map(Pupil::name).containsExactly("Ben Cole", ana.id());
+        strays().forEach(school.office()::deleteStray);
+        assertThat(school.folder().pupils()).isEmptyDirectory();
     }
 }

@@ -1,6 +1,7 @@
 package sudoku.play.school;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +25,7 @@ import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Message;
+import sudoku.play.classlist.ClassList;
 import sudoku.play.config.Language;
 import sudoku.play.lesson.LearningPath;
 import sudoku.play.lesson.LearningPath.Lesson;
@@ -194,5 +197,74 @@ class SetWorkTest {
                 .map(Message::inEnglish)
                 .hasSize(2)
                 .allMatch(text -> text.contains(".json cannot be used"));
+    }
+
+    private void solve(Pupil pupil, String code) {
+        try (Lab lab = school.seat("pc", pupil)) {
+            open(lab, code);
+            lab.play(99);
+        }
+    }
+
+    private List<String> standings() {
+        ClassRegister register = watch().read("3A");
+        return register.pupils().stream()
+                .map(history -> history.pupil().name() + ": "
+                        + WorkProgress.of(history, register.work().get(0), ZONE).state())
+                .toList();
+    }
+
+    @Test
+    void whatAStrayDidOfTheirOwnPuzzlesCountsAfterAMerge() {
+        SetWork work = set(true, List.of());
+        Pupil kept = school.pupil("3A", "Ana Díaz");
+        Pupil stray = school.pupil("3A", "Ana Díaz (2)");
+        solve(stray, work.codesOf(stray).get(0));
+        solve(kept, work.codesOf(kept).get(1));
+        school.office().merge(stray.id(), kept);
+        assertThat(standings()).containsExactly("Ana Díaz: DONE", "Ben Cole: NOT_STARTED");
+    }
+
+    @Test
+    void soDoesWhatAStrayWhoJoinedLateDidOfTheirGroupsPuzzles() {
+        SetWork work = set(true, List.of());
+        school.office().addPupils("3A", ClassList.parse("Benn Cole"));
+        Pupil stray = school.pupil("3A", "Benn Cole");
+        work.codesOf(stray).forEach(code -> solve(stray, code));
+        school.office().merge(stray.id(), school.pupil("3A", "Ben Cole"));
+        assertThat(standings()).contains("Ben Cole: DONE");
+    }
+
+    @Test
+    void nextYearsClassDoesNotInheritTheWork() {
+        set(false, List.of(Lesson.RULES));
+        Pupil jose = school.pupil("4B", "José Gil");
+        school.office().move(List.of(school.pupil("3A", "Ana Díaz"), school.pupil("3A", "Ana Díaz (2)")), "4A");
+        school.office().move(List.of(jose), "3A");
+        assertThat(standings())
+                .as("Ben repeats the year")
+                .containsExactly("Ben Cole: NOT_STARTED", "José Gil: NOT_SET");
+        try (Lab lab = school.seat("pc", jose)) {
+            assertThat(WaitingWork.of(
+                            watch().read("3A").work(), jose, Set.of(), new LearningPath(lab.session.preferences())))
+                    .isEmpty();
+        }
+        school.office().move(List.of(school.pupil("3A", "Ben Cole")), "4A");
+        assertThat(watch().read("3A").work()).isEmpty();
+    }
+
+    @Test
+    void theNameAndTheDueDateCanBeEditedUntilItIsWithdrawn() {
+        SetWork work = set(true, List.of());
+        school.office().edit("3A", work, " Week 2 ", Optional.empty());
+        assertThat(watch().read("3A").work())
+                .singleElement()
+                .extracting(SetWork::title, SetWork::due, SetWork::byPupil)
+                .containsExactly("Week 2", Optional.empty(), work.byPupil());
+        assertThatThrownBy(() -> school.office().edit("3A", work, " ", work.due()))
+                .hasMessageContaining("a name");
+        school.office().withdraw("3A", work);
+        assertThatThrownBy(() -> school.office().edit("3A", work, "Week 3", work.due()))
+                .hasMessageContaining("Somebody else");
     }
 }

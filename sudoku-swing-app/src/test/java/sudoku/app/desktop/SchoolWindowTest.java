@@ -9,11 +9,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.swing.JButton;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.classcode.ClassCode;
+import sudoku.play.classlist.ClassList;
 import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.SetWork;
@@ -37,11 +39,10 @@ class SchoolWindowTest extends WindowTest {
                 name + " can be pressed",
                 () -> within(dialog.target())
                         .anyMatch(part -> name.equals(part.getName()) && part.isShowing() && part.isEnabled()));
-        dialog.button(name).click();
+        robot.click(robot.finder().findByName(dialog.target(), name, true));
     }
 
-    @Test
-    void aPupilFindsTheirWorkWaitingAndTheNextTakesOver() {
+    private SetWork setWork() {
         WorkOrder order = new WorkOrder(
                 "Week 1",
                 Optional.empty(),
@@ -53,7 +54,12 @@ class SchoolWindowTest extends WindowTest {
                 true,
                 true,
                 List.of());
-        SetWork work = school.office().set("3A", order.make(school.roster().requireClass("3A"), 1, Instant.EPOCH));
+        return school.office().set("3A", order.make(school.roster().requireClass("3A"), 1, Instant.EPOCH));
+    }
+
+    @Test
+    void aPupilFindsTheirWorkWaitingAndTheNextTakesOver() {
+        SetWork work = setWork();
         launch(Optional.empty());
         DialogFixture picker = dialog("pupil-picker");
         push(picker, "pick 3A");
@@ -121,5 +127,59 @@ class SchoolWindowTest extends WindowTest {
         awaitText("pupil-caption", "Solved in");
         push(dialog("one-pupil"), "one.report");
         awaitText("page-number", "1");
+    }
+
+    @Test
+    void aPickerThatIsLeftOpenKeepsUpWithTheLists() {
+        launch(Optional.empty());
+        DialogFixture picker = dialog("pupil-picker");
+        push(picker, "pick 3A");
+        JButton stale = picker.button("pick Ben Cole").target();
+        school.office().delete(List.of(school.pupil("3A", "Ben Cole")));
+        execute(() -> stale.doClick(0));
+        awaitText("status", "Ben Cole is no longer on the list");
+        assertThat(school.folder().pupils()).doesNotExist();
+        school.office().addPupils("3A", ClassList.parse("Cara Lee"));
+        push(picker, "pick Cara Lee");
+        awaitClosed("pupil-picker");
+
+        menu("players");
+        dialog("pupil-picker");
+        await("the status line is clear", () -> textOf("status").isBlank());
+    }
+
+    @Test
+    void aTeacherEditsWorkAddsANamesakeAndDeletesAStray() throws IOException {
+        school.play(school.pupil("4B", "José Gil"), 1, 2);
+        school.list("4B", "Eva Paz\n");
+        setWork();
+        launch(Optional.empty());
+        push(dialog("pupil-picker"), "picker.teacher");
+        DialogFixture teacher = dialog("school-dialog");
+        teacher.tabbedPane("school-tabs").selectTab(1);
+        push(teacher, "work.edit");
+        dialog("edit-work").textBox("work-name").setText("Week 2");
+        push(dialog("edit-work"), "list.save");
+        awaitClosed("edit-work");
+        assertThat(school.desk("pc").workOf("3A", fault -> {}))
+                .map(SetWork::title)
+                .containsExactly("Week 2");
+
+        dialog("school-dialog").tabbedPane("school-tabs").selectTab(3);
+        push(teacher, "pupils.add");
+        DialogFixture adding = dialog("add-pupils");
+        adding.textBox("pasted-names").setText("ben cole");
+        awaitText("status", "Names: 1");
+        adding.table("names-preview").requireContents(new String[][] {{"ben cole", "", "Ben Cole"}});
+        push(adding, "all-new");
+        push(adding, "list.save");
+        awaitClosed("add-pupils");
+        assertThat(school.roster().requireClass("3A").pupils()).hasSize(3);
+
+        push(dialog("school-dialog"), "pupils.strays");
+        push(dialog("choice"), "choice.choose");
+        push(dialog("confirm-deletion"), "pupils.delete.now");
+        awaitText("status", "Pupils deleted: 1");
+        assertThat(school.folder().pupils()).isEmptyDirectory();
     }
 }

@@ -2,12 +2,14 @@ package sudoku.app.desktop.school;
 
 import java.awt.KeyboardFocusManager;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -24,6 +26,9 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.play.classlist.ClassList;
 import sudoku.play.classlist.ClassTable;
 import sudoku.play.config.Words;
+import sudoku.play.school.Intake;
+import sudoku.play.school.Pupil;
+import sudoku.play.school.SchoolClass;
 import sudoku.play.session.Jobs;
 
 /** Where a teacher pastes or opens a list, corrects which columns are read, and sees the result before it is saved. */
@@ -41,12 +46,17 @@ final class AddPupilsDialog extends HostedDialog {
             "names-preview",
             WORDS.get("add.preview"),
             List.of(
-                    Column.text(WORDS.get("pupil"), 240, row -> row.get(0)),
-                    Column.text(WORDS.get("pupils.group"), 90, row -> row.get(1))));
+                    Column.text(WORDS.get("pupil"), 180, row -> row.get(0)),
+                    Column.text(WORDS.get("pupils.group"), 70, row -> row.get(1)),
+                    Column.text(WORDS.get("add.known"), 130, row -> row.get(2))));
+    private final JCheckBox allNew = Ui.named("all-new", new JCheckBox(WORDS.get("add.all-new")));
     private final Command save = new Command(WORDS, "list.save", this::save);
     private final Jobs reading = dialog.jobs();
     private ClassTable table = ClassTable.parse("");
     private ClassList list = table.list();
+    private boolean tableIsStale;
+
+    private record Reading(ClassList list, Map<Integer, Pupil> known) {}
 
     private AddPupilsDialog(SchoolDialog school, String name) {
         super(school.host(), school.window(), "add-pupils", WORDS.get("add.title"));
@@ -72,6 +82,8 @@ final class AddPupilsDialog extends HostedDialog {
             String text = typed.getText();
             read(() -> ClassTable.parse(text));
         });
+        Ui.onEdit(className, this::showList);
+        allNew.addActionListener(event -> showList());
         JPanel source = Ui.panel("insets 0, wrap, fill", "[grow, fill]", "[][][grow, fill]");
         source.add(Ui.labelFor(WORDS.get("school.class"), className), "split 2, growx 0");
         source.add(className);
@@ -85,9 +97,10 @@ final class AddPupilsDialog extends HostedDialog {
             result.add(boxes.get(row), "w 120:290:");
         }
         result.add(preview.pane(), "span, grow, h 60:220:");
-        JPanel content = Ui.panel("insets 0, wrap 2, fill, gapx 16", "[grow, fill][grow, fill]", "[grow, fill][]");
+        JPanel content = Ui.panel("insets 0, wrap 2, fill, gapx 16", "[grow, fill][grow, fill]", "[grow, fill][][]");
         content.add(source);
         content.add(result);
+        content.add(allNew, "span");
         content.add(status.component(), "span");
         showTable(table);
         dialog.aside(new Command(WORDS, "list.open", this::openFile))
@@ -108,11 +121,13 @@ final class AddPupilsDialog extends HostedDialog {
 
     private void read(Callable<ClassTable> source) {
         save.setEnabled(false);
+        tableIsStale = true;
         reading.start(source, this::showTable, status::problem);
     }
 
     private void showTable(ClassTable latest) {
         table = latest;
+        tableIsStale = false;
         ClassTable.Columns guess = table.guess();
         List<String> samples = table.samples();
         List<JComboBox<String>> parts = List.of(first, second, third);
@@ -138,6 +153,9 @@ final class AddPupilsDialog extends HostedDialog {
     }
 
     private void showList() {
+        if (tableIsStale) {
+            return;
+        }
         ClassTable source = table;
         ClassTable.Columns columns = new ClassTable.Columns(
                 Stream.of(first, second, third)
@@ -145,14 +163,26 @@ final class AddPupilsDialog extends HostedDialog {
                         .distinct()
                         .toList(),
                 columnIn(group));
+        SchoolClass target = school.register()
+                .roster()
+                .classNamed(className.getText())
+                .filter(present -> !allNew.isSelected())
+                .orElse(new SchoolClass("", List.of()));
         save.setEnabled(false);
         reading.start(
-                () -> source.list(columns),
+                () -> {
+                    ClassList read = source.list(columns);
+                    return new Reading(read, new Intake(target, read).known());
+                },
                 read -> {
-                    list = read;
+                    list = read.list();
                     preview.show(IntStream.range(0, list.names().size())
-                            .mapToObj(row ->
-                                    List.of(list.names().get(row), list.groups().get(row)))
+                            .mapToObj(row -> List.of(
+                                    list.names().get(row),
+                                    list.groups().get(row),
+                                    Optional.ofNullable(read.known().get(row))
+                                            .map(Pupil::name)
+                                            .orElse("")))
                             .toList());
                     save.setEnabled(!list.names().isEmpty());
                     status.working(Stream.concat(
@@ -167,10 +197,11 @@ final class AddPupilsDialog extends HostedDialog {
     private void save() {
         String name = className.getText();
         ClassList pupils = list;
+        boolean namesakes = allNew.isSelected();
         save.setEnabled(false);
         EventThread.jobs()
                 .start(
-                        () -> school.office.addPupils(name, pupils),
+                        () -> school.office.addPupils(name, pupils, namesakes),
                         saved -> {
                             dialog.dispose();
                             school.showClass(saved);

@@ -39,11 +39,13 @@ public final class PupilPicker extends HostedDialog {
     private final Command back = new Command(WORDS, "picker.back", () -> showClass(Optional.empty()));
     private final Command teacher = new Command(WORDS, "picker.teacher", () -> seat(Optional.empty(), true));
     private final Jobs reading = dialog.jobs();
+    private final Jobs checking = dialog.jobs();
     private final Timer retry = dialog.timer(RETRY_MILLIS, this::read);
     private Roster roster = desk.known();
     private Optional<String> className;
     private Optional<String> nameFromFlag;
     private List<Command> offered = List.of();
+    private boolean upToDate;
     private boolean seating;
     private Runnable next = () -> {};
 
@@ -108,27 +110,37 @@ public final class PupilPicker extends HostedDialog {
 
     private void read() {
         reading.start(() -> new Reading(desk.roster(), desk.folder().admitsAsTeacher()), this::show, reason -> {
+            upToDate = false;
             status.problem(reason);
             retry.restart();
         });
     }
 
-    private void show(Reading latest) {
-        teacher.setEnabled(latest.teacher());
-        if (!latest.roster().equals(roster) || offered.isEmpty()) {
-            roster = latest.roster();
+    private void show(Roster latest) {
+        // New tiles would take the focus from a child who is moving among them.
+        if (!latest.classes().equals(roster.classes())) {
+            roster = latest;
             render();
         }
-        if (roster.classes().isEmpty()) {
-            retry.restart();
-        }
-        if (!roster.problems().isEmpty()) {
-            status.problem(PlainText.oneLine(Words.sentence(roster.problems().get(0))));
+        roster = latest;
+        showStatus();
+        roster.problems().stream()
+                .findFirst()
+                .ifPresent(problem -> status.problem(PlainText.oneLine(Words.sentence(problem))));
+    }
+
+    private void show(Reading latest) {
+        teacher.setEnabled(latest.teacher());
+        retry.restart();
+        // What the status line says of a name that was typed or refused stays until the classes change.
+        if (!seating && (!upToDate || !latest.roster().equals(roster))) {
+            upToDate = true;
+            show(latest.roster());
         }
         nameFromFlag.ifPresent(name -> {
             nameFromFlag = Optional.empty();
             try {
-                seat(Optional.of(roster.requirePupil(className.orElse(null), name)), false);
+                pick(roster.requirePupil(className.orElse(null), name));
             } catch (BadInputException e) {
                 status.problem(Words.sentence(e.reason()));
             }
@@ -151,6 +163,10 @@ public final class PupilPicker extends HostedDialog {
         back.setEnabled(chosen.isPresent() && roster.classes().size() > 1);
         offered = chosen.map(this::pupilsOf).orElseGet(this::classes);
         tiles.show(offered.stream().map(this::tileOf).toList());
+        showStatus();
+    }
+
+    private void showStatus() {
         status.working(
                 !offered.isEmpty() ? " " : WORDS.get(roster.classes().isEmpty() ? "picker.empty" : "picker.nobody"));
     }
@@ -166,7 +182,7 @@ public final class PupilPicker extends HostedDialog {
 
     private List<Command> pupilsOf(SchoolClass chosen) {
         return NameSearch.filter(chosen.byName(), Pupil::name, filter.getText()).stream()
-                .map(pupil -> new Command("pick " + pupil.name(), pupil.name(), () -> seat(Optional.of(pupil), false)))
+                .map(pupil -> new Command("pick " + pupil.name(), pupil.name(), () -> pick(pupil)))
                 .toList();
     }
 
@@ -182,6 +198,17 @@ public final class PupilPicker extends HostedDialog {
             }
         });
         return tile;
+    }
+
+    /** A teacher may have merged or deleted the pupil since the button was made. */
+    private void pick(Pupil pupil) {
+        if (!seating) {
+            status.loading();
+            checking.start(() -> desk.presentOf(pupil), present -> seat(Optional.of(present), false), reason -> {
+                show(desk.known());
+                status.problem(reason);
+            });
+        }
     }
 
     private void seat(Optional<Pupil> pupil, boolean asTeacher) {

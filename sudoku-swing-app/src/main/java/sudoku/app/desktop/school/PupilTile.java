@@ -44,7 +44,7 @@ final class PupilTile extends JButton {
         Color colour = UIManager.getColor(
                 switch (progress.state()) {
                     case STUCK -> "Sudoku.bad";
-                    case NOT_STARTED -> "Sudoku.muted";
+                    case NOT_STARTED, NOT_SET -> "Sudoku.muted";
                     case WORKING -> "Sudoku.accent";
                     case DONE -> "Sudoku.good";
                 });

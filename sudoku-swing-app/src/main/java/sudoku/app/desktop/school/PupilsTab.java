@@ -23,12 +23,12 @@ import sudoku.engine.text.PlainText;
 import sudoku.play.config.Words;
 import sudoku.play.school.ClassRegister;
 import sudoku.play.school.NameSearch;
-import sudoku.play.school.OldLab;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.PupilArchive;
 import sudoku.play.school.PupilHistory;
 import sudoku.play.school.Roster;
 import sudoku.play.school.SchoolClass;
+import sudoku.play.school.Strays;
 import sudoku.play.session.Jobs;
 
 /** The class's list, and the changes that a teacher can make to it. */
@@ -59,6 +59,7 @@ final class PupilsTab implements SchoolDialog.Tab {
     private final Command move = new Command(WORDS, "pupils.move", this::move);
     private final Command export = new Command(WORDS, "pupils.export", () -> export(chosen(), () -> {}));
     private final Command delete = new Command(WORDS, "players.delete", this::delete);
+    private final Command unlisted = new Command(WORDS, "pupils.strays", this::deleteStray);
     private final Command deleteClass = new Command(WORDS, "pupils.delete-class", this::deleteClass);
 
     PupilsTab(SchoolDialog school) {
@@ -84,7 +85,8 @@ final class PupilsTab implements SchoolDialog.Tab {
 
     @Override
     public JComponent panel() {
-        return withButtons(table.pane(), List.of(add, open, rename, regroup, move, merge, export, delete, deleteClass));
+        return withButtons(
+                table.pane(), List.of(add, open, rename, regroup, move, merge, export, delete, unlisted, deleteClass));
     }
 
     @Override
@@ -139,42 +141,63 @@ final class PupilsTab implements SchoolDialog.Tab {
                 done -> school.showClass(school.register().schoolClass().name()));
     }
 
+    private List<Pupil> findStrays() {
+        return new Strays(school.desk.folder(), school.host().installation().data()).find();
+    }
+
+    private void deleteStray() {
+        school.work(this::findStrays, strays -> {
+            if (strays.isEmpty()) {
+                school.say(WORDS.get("pupils.strays.none"));
+                return;
+            }
+            ListChoice.among(
+                            school.window(),
+                            WORDS.get("pupils.strays.which"),
+                            strays.stream()
+                                    .map(stray -> new ListChoice.Option<>(stray, stray.name()))
+                                    .toList())
+                    .ifPresent(stray -> deleteAfterAsking(
+                            List.of(stray),
+                            WORDS.get("pupils.delete.question", stray.name()),
+                            () -> school.office.deleteStray(stray)));
+        });
+    }
+
     private void merge() {
         Pupil kept = chosen().get(0);
         Roster roster = school.register().roster();
-        school.work(
-                () -> new OldLab(
-                                school.desk.folder(),
-                                school.host().installation().data())
-                        .straysBeside(roster),
-                strays -> {
-                    List<ListChoice.Option<Pupil>> options = Stream.concat(
-                                    strays.stream()
-                                            .map(stray -> new ListChoice.Option<>(
-                                                    stray, WORDS.get("pupils.stray", stray.name()))),
-                                    roster.pupils().stream()
-                                            .filter(other -> !other.id().equals(kept.id()))
-                                            .sorted(Comparator.comparing((Pupil other) ->
-                                                            !other.className().equals(kept.className()))
-                                                    .thenComparing(NameSearch.order(Pupil::name)))
-                                            .map(ListChoice::of))
-                            .toList();
-                    ListChoice.among(school.window(), WORDS.get("pupils.merge.which", kept.name()), options)
-                            .filter(stray -> Prompts.confirm(
-                                    school.window(),
-                                    title(),
-                                    WORDS.get("pupils.merge.question", stray.name(), kept.name()),
-                                    WORDS.get("pupils.merge.verb")))
-                            .ifPresent(stray -> school.work(
-                                    () -> school.office.merge(stray.id(), kept),
-                                    done -> school.say(WORDS.get("pupils.merged", stray.name(), kept.name()))));
-                });
+        school.work(this::findStrays, strays -> {
+            List<ListChoice.Option<Pupil>> options = Stream.concat(
+                            strays.stream()
+                                    .map(stray ->
+                                            new ListChoice.Option<>(stray, WORDS.get("pupils.stray", stray.name()))),
+                            roster.pupils().stream()
+                                    .filter(other -> !other.id().equals(kept.id()))
+                                    .sorted(Comparator.comparing((Pupil other) ->
+                                                    !other.className().equals(kept.className()))
+                                            .thenComparing(NameSearch.order(Pupil::name)))
+                                    .map(ListChoice::of))
+                    .toList();
+            ListChoice.among(school.window(), WORDS.get("pupils.merge.which", kept.name()), options)
+                    .filter(stray -> Prompts.confirm(
+                            school.window(),
+                            title(),
+                            WORDS.get("pupils.merge.question", stray.name(), kept.name()),
+                            WORDS.get("pupils.merge.verb")))
+                    .ifPresent(stray -> school.work(
+                            () -> school.office.merge(stray.id(), kept),
+                            done -> school.say(WORDS.get("pupils.merged", stray.name(), kept.name()))));
+        });
     }
 
     private void export(List<Pupil> pupils, Runnable then) {
         PupilArchive archive = new PupilArchive(
                 school.desk.folder(), school.host().installation().data());
-        FileChoice.toSave(school.window(), school.register().schoolClass().name(), "zip", "ZIP")
+        String who = pupils.size() == 1
+                ? pupils.get(0).className() + " " + pupils.get(0).name()
+                : school.register().schoolClass().name();
+        FileChoice.toSave(school.window(), SchoolDialog.fileNameFor(who), "zip", "ZIP")
                 .ifPresent(target -> school.work(() -> target.write(output -> archive.write(pupils, output)), file -> {
                     school.say(WORDS.get("saved", file));
                     then.run();

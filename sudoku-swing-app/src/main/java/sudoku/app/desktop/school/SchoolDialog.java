@@ -5,6 +5,8 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.awt.Window;
 import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -38,6 +40,7 @@ import sudoku.play.school.SchoolFolder;
 import sudoku.play.school.SchoolOffice;
 import sudoku.play.session.Jobs;
 import sudoku.play.store.Category;
+import sudoku.play.store.Player;
 import sudoku.render.print.HomeReports;
 
 /** The teacher's window on a school folder: one class at a time, kept up to date. */
@@ -98,6 +101,12 @@ public final class SchoolDialog extends HostedDialog {
                             }
                         },
                         reason -> host.warn(WORDS.get("school.title"), reason));
+    }
+
+    /** Says what an export holds and when it was made, in characters that every system allows in a file's name. */
+    static String fileNameFor(String subject) {
+        String name = "Sudoku " + Player.shortened(subject, 60) + " " + LocalDate.now(ZoneId.systemDefault());
+        return name.replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-");
     }
 
     Host host() {
@@ -174,6 +183,8 @@ public final class SchoolDialog extends HostedDialog {
         content.add(status.component());
         status.loading();
         read();
+        // A list that cannot be saved just now is tried again the next time.
+        EventThread.jobs().start(() -> office.pinNamesakes(desk.roster()), pinned -> {}, reason -> {});
         dialog.aside(new Command(WORDS, "school.new-class", () -> AddPupilsDialog.open(this, "")))
                 .aside(new Command(WORDS, "school.old-lab", () -> OldLabDialog.open(this)))
                 .close()

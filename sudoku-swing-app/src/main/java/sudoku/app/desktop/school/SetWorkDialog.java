@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -46,7 +47,7 @@ final class SetWorkDialog extends HostedDialog {
     private final SchoolDialog school;
     private final SchoolClass forClass;
     private final JTextField title = Ui.named("work-name", new JTextField(20));
-    private final JComboBox<Optional<LocalDate>> due = Ui.named("work-due", new JComboBox<>());
+    private final JComboBox<Optional<LocalDate>> due = dueDates(Optional.empty());
     private final JComboBox<Variant> variants =
             Ui.named("work-variant", new JComboBox<>(host.catalog().variants().toArray(Variant[]::new)));
     private final SpinnerNumberModel count = new SpinnerNumberModel(3, 0, WorkOrder.MOST_PUZZLES, 1);
@@ -76,18 +77,28 @@ final class SetWorkDialog extends HostedDialog {
         new SetWorkDialog(school).show();
     }
 
+    /** Offers the days to come, and the one that is chosen even if it has passed. */
+    static JComboBox<Optional<LocalDate>> dueDates(Optional<LocalDate> chosen) {
+        DateTimeFormatter days = DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL)
+                .withLocale(Language.current().locale());
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        JComboBox<Optional<LocalDate>> box = Ui.named("work-due", new JComboBox<>());
+        box.addItem(Optional.empty());
+        Stream.concat(chosen.stream(), today.datesUntil(today.plusDays(DAYS_OFFERED)))
+                .distinct()
+                .sorted()
+                .forEach(day -> box.addItem(Optional.of(day)));
+        box.setSelectedItem(chosen);
+        box.setRenderer(Ui.<Optional<LocalDate>>renderer(
+                day -> day.map(days::format).orElseGet(() -> WORDS.get("set.no-date"))));
+        return box;
+    }
+
     private static JCheckBox box(String key, boolean on) {
         return Ui.named(key, new JCheckBox(WORDS.get(key), on));
     }
 
     private void show() {
-        DateTimeFormatter days = DateTimeFormatter.ofLocalizedDate(FormatStyle.FULL)
-                .withLocale(Language.current().locale());
-        LocalDate today = LocalDate.now(ZoneId.systemDefault());
-        due.addItem(Optional.empty());
-        today.datesUntil(today.plusDays(DAYS_OFFERED)).forEach(day -> due.addItem(Optional.of(day)));
-        due.setRenderer(Ui.<Optional<LocalDate>>renderer(
-                day -> day.map(days::format).orElseGet(() -> WORDS.get("set.no-date"))));
         variants.setRenderer(Ui.renderer(Names::variant));
         variants.addActionListener(event -> offerLevels());
 
@@ -133,7 +144,7 @@ final class SetWorkDialog extends HostedDialog {
         dialog.main(set).cancel().open(content, title);
     }
 
-    private static void addRow(JPanel form, String label, JComponent field) {
+    static void addRow(JPanel form, String label, JComponent field) {
         form.add(Ui.labelFor(label, field));
         form.add(field, "wmin 80");
     }

@@ -92,7 +92,11 @@ final class TermTab implements SchoolDialog.Tab {
     private void export() {
         ClassRegister register = school.register();
         CsvNotation notation = CsvNotation.of(Language.current().locale());
-        FileChoice.toSave(school.window(), register.schoolClass().name(), "csv", "CSV")
+        FileChoice.toSave(
+                        school.window(),
+                        SchoolDialog.fileNameFor(register.schoolClass().name() + " " + title()),
+                        "csv",
+                        "CSV")
                 .ifPresent(target -> school.work(
                         () -> target.write(register.termAsCsv(ZoneId.systemDefault(), notation)),
                         file -> school.say(WORDS.get("saved", file))));

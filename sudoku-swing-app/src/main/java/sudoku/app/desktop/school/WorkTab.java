@@ -33,6 +33,7 @@ final class WorkTab implements SchoolDialog.Tab {
     private final SchoolDialog school;
     private final Command add = new Command(WORDS, "work.new", this::add);
     private final List<Command> needWork = List.of(
+            new Command(WORDS, "work.edit", this::edit),
             new Command(WORDS, "work.print", this::print),
             new Command(WORDS, "work.whiteboard", this::project),
             new Command(WORDS, "work.withdraw", this::withdraw));
@@ -64,7 +65,7 @@ final class WorkTab implements SchoolDialog.Tab {
                             row -> WORDS.get("work.out-of", row.finished(), row.pupils()))));
     private List<Row> rows = List.of();
 
-    private record Row(SetWork work, long finished, int pupils) {
+    private record Row(SetWork work, long finished, long pupils) {
         int puzzles() {
             return work.byGroup().getOrDefault("", List.of()).size();
         }
@@ -97,7 +98,9 @@ final class WorkTab implements SchoolDialog.Tab {
                         latest.progress(Optional.of(work), Clock.systemDefaultZone()).stream()
                                 .filter(each -> each.state() == WorkProgress.State.DONE)
                                 .count(),
-                        latest.pupils().size()))
+                        latest.schoolClass().pupils().stream()
+                                .filter(work::isFor)
+                                .count()))
                 .toList();
         if (!fresh.equals(rows)) {
             boolean sameWork = fresh.size() == rows.size();
@@ -117,9 +120,15 @@ final class WorkTab implements SchoolDialog.Tab {
         SetWorkDialog.open(school);
     }
 
+    private void edit() {
+        EditWorkDialog.open(school, chosen());
+    }
+
     private void print() {
         SetWork work = chosen();
-        List<Pupil> pupils = school.register().schoolClass().byName();
+        List<Pupil> pupils = school.register().schoolClass().byName().stream()
+                .filter(work::isFor)
+                .toList();
         school.work(
                 () -> Worksheet.of(
                         work, pupils, school.host().loadedPlugins().join().variants()),
