@@ -32,7 +32,7 @@ final class CellText {
     }
 
     static String withoutNamesakeNumber(String name) {
-        return NAMESAKE_NUMBER.matcher(name).replaceFirst("");
+        return name.endsWith(")") ? NAMESAKE_NUMBER.matcher(name).replaceFirst("") : name;
     }
 
     /** Tells a name from a number, a date, an address, a class, an initial and a word such as "Active". */
@@ -46,14 +46,17 @@ final class CellText {
 
     /** Tells whether a cell holds only words of headings and totals, and could not be somebody's name. */
     static boolean isLabel(String cell) {
-        List<String> words = Vocabulary.wordsOf(cell).stream()
-                .filter(word -> word.length() > 1 || !Character.isLetter(word.charAt(0)))
-                .toList();
-        List<String> telling = words.stream()
-                .filter(word -> !Vocabulary.isIn(word, Vocabulary.ALSO_A_NAME, Vocabulary.FILLER, Vocabulary.VALUE))
-                .toList();
-        boolean numbered = words.stream().anyMatch(word -> Character.isDigit(word.charAt(0)));
-        return !numbered && !telling.isEmpty() && Vocabulary.allIn(words, Vocabulary.values());
+        boolean telling = false;
+        for (String word : Vocabulary.wordsOf(cell)) {
+            boolean initial = word.length() == 1 && Character.isLetter(word.charAt(0));
+            if (!initial) {
+                if (Character.isDigit(word.charAt(0)) || !Vocabulary.isIn(word, Vocabulary.values())) {
+                    return false;
+                }
+                telling |= !Vocabulary.isIn(word, Vocabulary.ALSO_A_NAME, Vocabulary.FILLER, Vocabulary.VALUE);
+            }
+        }
+        return telling;
     }
 
     /** Tells whether a cell among the names is a total, a heading again, or a line such as "Page 1 of 2". */

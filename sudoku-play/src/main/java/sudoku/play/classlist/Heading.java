@@ -4,6 +4,7 @@ import static sudoku.play.classlist.Vocabulary.allIn;
 import static sudoku.play.classlist.Vocabulary.anyIn;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * What a cell would say of its column, if it were a heading.
@@ -12,6 +13,8 @@ import java.util.List;
  */
 record Heading(Kind kind, int weight) {
     private static final int MOST_WORDS = 8;
+    private static final Pattern IN_BRACKETS = Pattern.compile("\\[[^\\[\\]]*+]");
+    private static final Pattern HALF_OF_A_NAME = Pattern.compile("(sur|fore)name|apellidos?|sobrenome");
 
     enum Kind {
         FULL_NAME,
@@ -28,7 +31,7 @@ record Heading(Kind kind, int weight) {
     }
 
     static Heading of(String cell) {
-        List<String> words = Vocabulary.wordsOf(cell.replaceAll("\\[[^\\[\\]]*+]", ""));
+        List<String> words = Vocabulary.wordsOf(IN_BRACKETS.matcher(cell).replaceAll(""));
         boolean plain = allIn(
                 words,
                 Vocabulary.PUPIL,
@@ -58,7 +61,7 @@ record Heading(Kind kind, int weight) {
         boolean given = anyIn(words, Vocabulary.GIVEN);
         boolean second = anyIn(words, Vocabulary.SECOND);
         // "Last seen" and "First language" are no names, but "Name on the roll" and "Surname at entry" are.
-        if (!plain && !name && words.stream().noneMatch(word -> word.matches("(sur|fore)name|apellidos?|sobrenome"))) {
+        if (!plain && !name && words.stream().noneMatch(HALF_OF_A_NAME.asMatchPredicate())) {
             return Kind.UNKNOWN;
         }
         if (anyIn(words, Vocabulary.SURNAME)) {

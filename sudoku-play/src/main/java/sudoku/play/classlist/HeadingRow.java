@@ -37,10 +37,13 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
 
     /** Returns a heading such as "Guardian" that spans this column and others from the row above, if there is one. */
     private static String bandOver(Sheet sheet, int row, int column) {
-        List<String> above = row == 0 ? List.of() : sheet.filledCells(row - 1);
+        if (row == 0 || !CellText.isLabel(sheet.cell(row, column))) {
+            return "";
+        }
+        List<String> above = sheet.filledCells(row - 1);
         Predicate<String> ofPeople =
                 cell -> Vocabulary.anyIn(Vocabulary.wordsOf(cell), Vocabulary.PUPIL, Vocabulary.ADULT);
-        if (above.size() < 2 || !above.stream().allMatch(ofPeople) || !CellText.isLabel(sheet.cell(row, column))) {
+        if (above.size() < 2 || !above.stream().allMatch(ofPeople)) {
             return "";
         }
         return IntStream.rangeClosed(0, column)
@@ -128,6 +131,9 @@ record HeadingRow(Sheet sheet, int row, List<Heading> headings) {
 
     /** Passes over a column that is mostly blank, unless it is of second surnames, which many pupils lack. */
     private Optional<Integer> best(Kind kind, Predicate<String> test) {
+        if (headings.stream().noneMatch(heading -> heading.kind() == kind)) {
+            return Optional.empty();
+        }
         int fullest = sheet.columns()
                 .filter(column -> headings.get(column).isOfNames())
                 .map(column -> sheet.values(column, row + 1).size())

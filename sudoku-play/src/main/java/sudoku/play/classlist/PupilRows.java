@@ -5,12 +5,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.engine.text.Message;
 
 /** The names in the chosen columns, without totals, notes and repeated headings. The remarks tell what was left out. */
 record PupilRows(List<String> names, List<Integer> rows, List<Message> remarks) {
     private static final int MOST_QUOTED = 3;
+    private static final Pattern TOTAL = Pattern.compile("(?i)(sub|grand )?tota(l|ls|les|is)\\b.*");
+    private static final Set<String> NO_VALUE = Set.of("", "-", "N/A", "#N/A");
 
     static PupilRows in(Sheet sheet, NameColumns columns) {
         List<String> names = new ArrayList<>();
@@ -77,13 +80,13 @@ record PupilRows(List<String> names, List<Integer> rows, List<Message> remarks) 
 
     /** "Total" may stand in the column of roll numbers, with "25 enrolled" among the names. */
     private static boolean isTotal(Sheet sheet, int row) {
-        return sheet.filledCells(row).get(0).matches("(?i)(sub|grand )?tota(l|ls|les|is)\\b.*");
+        return TOTAL.matcher(sheet.filledCells(row).get(0)).matches();
     }
 
     private static List<String> cellsOf(Sheet sheet, int row, List<Integer> columns) {
         return columns.stream()
                 .map(column -> sheet.cell(row, column))
-                .filter(cell -> !cell.matches("-?|#?N/A"))
+                .filter(cell -> !NO_VALUE.contains(cell))
                 .toList();
     }
 

@@ -23,7 +23,7 @@ record Sheet(List<List<String>> rows) {
     /** Returns the rows that are not blank, from one on. */
     IntStream filledRows(int from) {
         return IntStream.range(from, rows.size())
-                .filter(row -> !filledCells(row).isEmpty());
+                .filter(row -> !String.join("", rows.get(row)).isEmpty());
     }
 
     IntStream columns() {

@@ -40,6 +40,13 @@ final class TextTable {
 
     /** A column of "Díaz, Ana" that is typed or pasted has no quotation marks to keep each name together. */
     private static boolean commasAreInNames(List<String> lines) {
+        boolean headingsHaveCommas = lines.stream()
+                .limit(ClassList.MOST_NAMES)
+                .anyMatch(line ->
+                        line.contains(",") && Heading.of(line.split(",", -1)[0]).isOfNames());
+        if (lines.size() < 2 || headingsHaveCommas) {
+            return false;
+        }
         Predicate<String> isOneName = line -> {
             List<String> parts = Pattern.compile(", ").splitAsStream(line).toList();
             return parts.size() == 2 && parts.stream().map(CellText::tidy).allMatch(CellText::isName);
@@ -48,14 +55,7 @@ final class TextTable {
                 .limit(ClassList.MOST_NAMES)
                 .filter(line -> line.contains(",") && !CellText.isRemark(CellText.tidy(line.split(",", -1)[0])))
                 .toList();
-        boolean headingsHaveCommas = lines.stream()
-                .limit(ClassList.MOST_NAMES)
-                .anyMatch(line ->
-                        line.contains(",") && Heading.of(line.split(",", -1)[0]).isOfNames());
-        return lines.size() > 1
-                && !headingsHaveCommas
-                && !withCommas.isEmpty()
-                && withCommas.stream().allMatch(isOneName);
+        return !withCommas.isEmpty() && withCommas.stream().allMatch(isOneName);
     }
 
     private static long count(List<String> lines, Predicate<String> test) {

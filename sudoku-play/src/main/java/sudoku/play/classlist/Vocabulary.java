@@ -1,11 +1,10 @@
 package sudoku.play.classlist;
 
 import java.text.Normalizer;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * The words of school exports in English, Spanish and Portuguese, in lower case and without accents. A few from other languages
@@ -56,10 +55,6 @@ enum Vocabulary {
     ALSO_A_NAME("child last given christian parent house page mark grade media ra nia nie rut adm reg sala pila"
             + " do la el no de da ano pai mae padre maestro segundo paterno materno fin end roll town count male");
 
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
-    private static final Pattern BETWEEN_WORDS =
-            Pattern.compile("[^\\p{L}\\d]+|[ºª]|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
-
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
     private final Set<String> words;
 
@@ -67,26 +62,64 @@ enum Vocabulary {
         this.words = Set.of(words.split(" ", -1));
     }
 
-    /** Splits {@code Nº de Matrícula} and {@code firstName} alike. */
+    /** Splits {@code Nº de Matrícula} and {@code firstName} alike. Without a regex, since a school's start asks this of every cell. */
     static List<String> wordsOf(String cell) {
-        String plain =
-                ACCENTS.matcher(Normalizer.normalize(cell, Normalizer.Form.NFD)).replaceAll("");
-        return BETWEEN_WORDS
-                .splitAsStream(plain)
-                .filter(word -> !word.isEmpty())
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        int last = ' ';
+        for (int next : Normalizer.normalize(cell + " ", Normalizer.Form.NFD)
+                .codePoints()
+                .toArray()) {
+            if (isAccent(next)) {
+                continue;
+            }
+            boolean digit = next >= '0' && next <= '9';
+            boolean inWord = digit || (Character.isLetter(next) && next != 'º' && next != 'ª');
+            boolean startsWord =
+                    digit ? Character.isLetter(last) : Character.isLowerCase(last) && Character.isUpperCase(next);
+            if ((startsWord || !inWord) && !word.isEmpty()) {
+                words.add(word.toString().toLowerCase(Locale.ROOT));
+                word.setLength(0);
+            }
+            if (inWord) {
+                word.appendCodePoint(next);
+            }
+            last = next;
+        }
+        return words;
+    }
+
+    private static boolean isAccent(int character) {
+        int type = Character.getType(character);
+        return type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK
+                || type == Character.ENCLOSING_MARK;
     }
 
     static boolean isIn(String word, Vocabulary... kinds) {
-        return Arrays.stream(kinds).anyMatch(kind -> kind.words.contains(word));
+        for (Vocabulary kind : kinds) {
+            if (kind.words.contains(word)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean anyIn(List<String> words, Vocabulary... kinds) {
-        return words.stream().anyMatch(word -> isIn(word, kinds));
+        for (String word : words) {
+            if (isIn(word, kinds)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean allIn(List<String> words, Vocabulary... kinds) {
-        return words.stream().allMatch(word -> isIn(word, kinds));
+        for (String word : words) {
+            if (!isIn(word, kinds)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
