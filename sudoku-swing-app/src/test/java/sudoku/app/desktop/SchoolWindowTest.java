@@ -10,12 +10,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
+import javax.swing.JTable;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
+import org.assertj.swing.fixture.JTableFixture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.play.classlist.ClassList;
+import sudoku.play.config.Language;
 import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.SetWork;
@@ -181,5 +188,46 @@ class SchoolWindowTest extends WindowTest {
         push(dialog("confirm-deletion"), "pupils.delete.now");
         awaitText("status", "Pupils deleted: 1");
         assertThat(school.folder().pupils()).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void aPupilsWeeksAreNotCutShort(Language shown) {
+        language = shown;
+        school.play(school.pupil("3A", "Ben Cole"), 1, 99);
+        launch(Optional.empty());
+        push(dialog("pupil-picker"), "picker.teacher");
+        push(dialog("school-dialog"), "tile Ben Cole");
+        JTable weeks = dialog("one-pupil").table("weeks").requireRowCount(1).target();
+        for (int column : List.of(0, 2, 3, 4)) {
+            assertThat(execute(() -> weeks.prepareRenderer(weeks.getCellRenderer(0, column), 0, column)
+                            .getPreferredSize()
+                            .width))
+                    .isLessThanOrEqualTo(execute(() -> weeks.getCellRect(0, column, false).width));
+        }
+    }
+
+    @Test
+    void theFocusNeverSlidesToDeleteTheClassAndAnExportIsNamedForItsPupil() {
+        launch(Optional.empty());
+        push(dialog("pupil-picker"), "picker.teacher");
+        DialogFixture teacher = dialog("school-dialog");
+        teacher.tabbedPane("school-tabs").selectTab(3);
+        JTableFixture pupils = teacher.table("class-pupils");
+        await("the pupils are listed", () -> pupils.target().getRowCount() == 2);
+        pupils.selectRows(1);
+        push(teacher, "pupils.export");
+        JFileChooserFixture chooser = JFileChooserFinder.findFileChooser().using(robot);
+        assertThat(execute(() -> chooser.target().getSelectedFile().getName()))
+                .matches("Sudoku-3A-Ben-Cole-[\\d-]{10}\\.zip");
+        chooser.cancel();
+        dialog("school-dialog");
+
+        school.office().addPupils("3A", ClassList.parse("Cara Lee"));
+        await("the newcomer is listed", () -> pupils.target().getRowCount() == 3);
+        robot.waitForIdle();
+        teacher.button("pupils.export").requireFocused();
+        school.office().delete(List.of(school.pupil("3A", "Ben Cole")));
+        await("the tabs have the focus", teacher.tabbedPane("school-tabs").target()::isFocusOwner);
     }
 }

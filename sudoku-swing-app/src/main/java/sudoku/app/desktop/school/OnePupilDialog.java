@@ -2,11 +2,11 @@ package sudoku.app.desktop.school;
 
 import java.time.Duration;
 import java.time.ZoneId;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import sudoku.app.desktop.board.PictureView;
@@ -62,10 +62,14 @@ final class OnePupilDialog extends HostedDialog {
                 "weeks",
                 WORDS.get("one.weeks"),
                 List.of(
-                        Column.text(headings.get(0), 106, cell.apply(0))
-                                .sortedBy(Comparator.comparing(PupilHistory.Week::monday)),
-                        Column.text(headings.get(1), 190, cell.apply(1)),
-                        Column.number(headings.get(2), 60, PupilHistory.Week::solved, cell.apply(2)),
+                        Column.number(
+                                headings.get(0), SchoolDialog.widthOfDays(), PupilHistory.Week::monday, cell.apply(0)),
+                        Column.text(headings.get(1), 160, cell.apply(1)),
+                        Column.number(
+                                headings.get(2),
+                                SchoolDialog.widthOf(Stream.of(WORDS.get("work.out-of", 888, 888))),
+                                PupilHistory.Week::solved,
+                                cell.apply(2)),
                         Column.number(headings.get(3), 60, week -> week.median().orElse(Duration.ZERO), cell.apply(3)),
                         Column.number(headings.get(4), 50, PupilHistory.Week::hints, cell.apply(4))));
     }

@@ -2,22 +2,29 @@ package sudoku.app.desktop.school;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.FontMetrics;
 import java.awt.Rectangle;
 import java.awt.Window;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.Month;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.Timer;
+import javax.swing.UIManager;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
@@ -34,6 +41,7 @@ import sudoku.play.config.Words;
 import sudoku.play.school.ClassRegister;
 import sudoku.play.school.ClassWatch;
 import sudoku.play.school.PupilHistory;
+import sudoku.play.school.PupilTexts;
 import sudoku.play.school.SchoolClass;
 import sudoku.play.school.SchoolDesk;
 import sudoku.play.school.SchoolFolder;
@@ -49,6 +57,7 @@ public final class SchoolDialog extends HostedDialog {
 
     private static final int REFRESH_MILLIS = 3000;
     private static final int PATIENCE_MILLIS = 10_000;
+    private static final int CELL_MARGINS = 24;
     private static final String CLASS_KEY = "school.class";
 
     final SchoolDesk desk = host.school().orElseThrow();
@@ -107,6 +116,16 @@ public final class SchoolDialog extends HostedDialog {
     static String fileNameFor(String subject) {
         String name = "Sudoku " + Player.shortened(subject, 60) + " " + LocalDate.now(ZoneId.systemDefault());
         return name.replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-");
+    }
+
+    /** Returns the unscaled width of a column of dates, which are far longer in some languages. */
+    static int widthOfDays() {
+        return widthOf(Stream.of(Month.values()).map(month -> PupilTexts.day(LocalDate.of(2088, month, 28))));
+    }
+
+    static int widthOf(Stream<String> cells) {
+        FontMetrics metrics = new JLabel().getFontMetrics(UIManager.getFont("Table.font"));
+        return UIScale.unscale(cells.mapToInt(metrics::stringWidth).max().orElse(0)) + CELL_MARGINS;
     }
 
     Host host() {
@@ -236,7 +255,13 @@ public final class SchoolDialog extends HostedDialog {
         boolean changed = !latest.equals(register);
         register = latest;
         if (changed) {
+            Component focus = dialog.getMostRecentFocusOwner();
             pages.forEach(page -> page.show(latest));
+            // A table that refreshes disables its buttons for a moment, and Swing would pass the focus on, even to
+            // Delete the class.
+            if (focus instanceof JButton) {
+                (focus.isEnabled() && focus.isShowing() ? focus : tabs).requestFocusInWindow();
+            }
         }
     }
 

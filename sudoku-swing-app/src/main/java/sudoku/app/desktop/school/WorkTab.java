@@ -44,12 +44,12 @@ final class WorkTab implements SchoolDialog.Tab {
                     Column.text(WORDS.get("work.name"), 300, row -> row.work().title()),
                     Column.number(
                             WORDS.get("work.set-on"),
-                            110,
+                            SchoolDialog.widthOfDays(),
                             row -> row.work().setAt(),
                             row -> PupilTexts.day(LocalDate.ofInstant(row.work().setAt(), ZoneId.systemDefault()))),
                     Column.number(
                             WORDS.get("work.due"),
-                            110,
+                            SchoolDialog.widthOfDays(),
                             row -> row.work().due().orElse(LocalDate.MAX),
                             row -> row.work().due().map(PupilTexts::day).orElse("")),
                     Column.number(WORDS.get("work.puzzles"), 70, Row::puzzles, row -> String.valueOf(row.puzzles())),
