@@ -116,6 +116,10 @@ final class Controller {
                 || shared.getNow(false);
     }
 
+    Message solved() {
+        return reports.solved();
+    }
+
     boolean allowsHints() {
         return hints.areAllowed();
     }

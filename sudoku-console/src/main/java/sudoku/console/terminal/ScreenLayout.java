@@ -187,7 +187,11 @@ final class ScreenLayout {
             lines.add(Lines.of(
                     WORDS.get(game.state() == Game.State.READY ? "press.start" : "press.resume"), styles.plain()));
         } else if (game.state() == Game.State.SOLVED) {
-            lines.add(Lines.of(WORDS.get("solved.next"), styles.plain()));
+            // Any key clears the message, and one too many is easily typed at the end.
+            lines.addAll(Lines.wrap(
+                    ViewState.sentences(List.of(controller.solved(), WORDS.message("solved.next"))),
+                    room,
+                    styles.plain()));
         } else if (view.isShowingAllNotes()) {
             lines.add(Lines.of(WORDS.get("notes.all"), styles.plain()));
         } else if (!game.isAssembling()

@@ -162,6 +162,16 @@ class ControllerTest {
     }
 
     @Test
+    void aSolvedGameStillSaysSoAfterAnotherKeyAndAboveALongWarning() {
+        restartWith(Games.on(Games.fillableJigsaw(9), "Jigsaw", "Rule."));
+        table.controller.reportUnexpected(new IllegalStateException("a long warning ".repeat(20)));
+        for (int cell : table.game().puzzle().givens().cellsWith(0)) {
+            table.goTo(cell).type(String.valueOf(table.game().deal().solution().get(cell)));
+        }
+        assertThat(table.type("w5").screen()).contains("Correct! Solved in 0:00:");
+    }
+
+    @Test
     void aNewGameTakesTheChosenVariantAndLevel() {
         Deal deal = table.type("nsdy").game().deal();
         assertThat(deal.variant().id()).isEqualTo("nonomino");
