@@ -73,7 +73,9 @@ final class GlanceTab implements SchoolDialog.Tab {
                     .toList();
             grid.show(tiles);
         }
-        IntStream.range(0, all.size()).forEach(place -> tiles.get(place).show(all.get(place)));
+        List<String> names =
+                all.stream().map(each -> each.history().pupil().name()).toList();
+        IntStream.range(0, all.size()).forEach(place -> tiles.get(place).show(all.get(place), names));
         summary.setText(all.isEmpty() ? WORDS.get("glance.empty") : ClassRegister.summaryOf(all));
     }
 }

@@ -8,25 +8,29 @@ import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.UIManager;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.play.school.Initials;
 import sudoku.play.school.WorkProgress;
 
 /** A pupil's name, a bar and a state. One who is stuck has a flag and a frame, so that colour is not the only sign. */
 final class PupilTile extends JButton {
     private transient WorkProgress progress;
+    private transient List<String> names = List.of();
 
     PupilTile(WorkProgress first, Consumer<WorkProgress> open) {
         progress = first;
         Ui.bound(this, new Command("tile", "", () -> open.accept(progress)));
     }
 
-    void show(WorkProgress latest) {
+    void show(WorkProgress latest, List<String> classmates) {
         progress = latest;
         String name = latest.history().pupil().name();
+        names = Initials.formsOf(name, classmates);
         String told = SchoolDialog.WORDS.get("glance.tile", name, latest.brief(), latest.percent(), latest.whyStuck());
         setName("tile " + name);
         // The space keeps a name from being read as HTML.
@@ -50,13 +54,12 @@ final class PupilTile extends JButton {
                 });
         int edge = UIScale.scale(9);
         int room = getWidth() - 2 * edge;
-        write(
-                g,
-                progress.history().pupil().name(),
-                getFont().deriveFont(Font.BOLD),
-                getForeground(),
-                UIScale.scale(21),
-                room);
+        Font bold = getFont().deriveFont(Font.BOLD);
+        String name = names.stream()
+                .filter(form -> getFontMetrics(bold).stringWidth(form) <= room)
+                .findFirst()
+                .orElse(progress.history().pupil().name());
+        write(g, name, bold, getForeground(), UIScale.scale(21), room);
         write(g, progress.brief(), getFont(), colour, UIScale.scale(56), room - (stuck ? 2 * edge : 0));
         int top = UIScale.scale(29);
         g.setColor(UIManager.getColor("Sudoku.outline"));
