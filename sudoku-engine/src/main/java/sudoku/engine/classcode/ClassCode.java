@@ -1,5 +1,6 @@
 package sudoku.engine.classcode;
 
+import java.math.BigInteger;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -67,6 +68,22 @@ public final class ClassCode {
     /** Returns the puzzle of the day, which is the same on every machine. */
     public static CodedPuzzle daily(Variant variant, Level level, LocalDate day) {
         return make(variant, CodeOptions.at(level), lowBits(day.toEpochDay() * DAY_STRIDE, SEED_BITS));
+    }
+
+    /** Returns the day whose daily puzzle a stored code is. Most other codes fall on a day that is centuries away. */
+    public static Optional<LocalDate> dayOf(String code) {
+        try {
+            Spelling.Bits bits = Spelling.read(code);
+            long strideInverse = BigInteger.valueOf(DAY_STRIDE)
+                    .modInverse(BigInteger.ONE.shiftLeft(SEED_BITS))
+                    .longValue();
+            int day = lowBits((bits.payload() >>> FINGERPRINT_BITS) * strideInverse, SEED_BITS);
+            return CodeOptions.read(0, bits.options())
+                    .filter(options -> options.equals(CodeOptions.at(options.order().level())))
+                    .map(plain -> LocalDate.ofEpochDay(day));
+        } catch (BadInputException damaged) {
+            return Optional.empty();
+        }
     }
 
     /** Returns the puzzle of a code, or throws a {@link BadInputException} that says why this machine cannot. */

@@ -20,6 +20,8 @@ import sudoku.engine.tutor.Walkthrough.Stage;
 
 /** A position in which one technique is the easiest step, for a player to find it. */
 public final class Exercise {
+    private static final int TRIES_FOR_A_REAL_SINGLE = 20;
+
     /** What an answer is worth. */
     public enum Judgement {
         RIGHT,
@@ -50,6 +52,10 @@ public final class Exercise {
 
     /** Makes an exercise, or throws {@code CannotGenerateException} if the variant has no use for the technique. */
     public static Exercise generate(Variant variant, Technique technique, long seed) {
+        return generate(variant, technique, seed, TRIES_FOR_A_REAL_SINGLE);
+    }
+
+    private static Exercise generate(Variant variant, Technique technique, long seed, int triesLeft) {
         Generated generated = Generator.needing(variant, technique, seed);
         Function<Board, Optional<Step>> ladder = technique.isGraded() ? Ladder::nextGradedStep : Ladder::nextStep;
         for (Stage stage : Walkthrough.of(
@@ -57,11 +63,20 @@ public final class Exercise {
                         generated.solution(),
                         board -> ladder.apply(board).stream().toList())
                 .stages()) {
-            if (stage.hint() instanceof Hint.Next next && next.step().technique() == technique) {
+            if (stage.hint() instanceof Hint.Next next && next.step().technique() == technique && (triesLeft == 0 || !fillsLastCell(next.step(), stage))) {
                 return new Exercise(variant, generated, stage, next.step());
             }
         }
-        throw new IllegalStateException("A puzzle that needs " + technique.id() + " was solved without it");
+        if (triesLeft == 0) {
+            throw new IllegalStateException("A puzzle that needs " + technique.id() + " was solved without it");
+        }
+        return generate(variant, technique, Generator.seedFor(seed, triesLeft), triesLeft - 1);
+    }
+
+    /** The last empty cell of a house counts as a hidden single, but teaches nothing of how to find one. */
+    private static boolean fillsLastCell(Step step, Stage stage) {
+        return step.technique() == Technique.HIDDEN_SINGLE
+                && step.diagram().focus().and(stage.digits().cellsWith(0)).size() == 1;
     }
 
     public Variant variant() {

@@ -1,5 +1,8 @@
 package sudoku.play.lesson;
 
+import sudoku.engine.game.Help;
+import sudoku.engine.game.Deal;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,13 +12,21 @@ import sudoku.engine.text.Message;
 import sudoku.play.session.Preferences;
 import sudoku.play.store.PlayerTable;
 
-/** The lessons in their order, and which of them a player has passed. */
+/**
+ * How far a player has come on the learning map. One preference lists the lessons that are passed, and the stars of each
+ * stage as {@code ID*STARS}. Words are only ever added to it, so two copies merge without loss.
+ */
 public record LearningPath(Preferences preferences) {
+    static final Bundle TEXT = Bundle.beside(LearningPath.class);
     private static final String KEY = PlayerTable.LESSONS;
 
     /** A technique to learn or, with none, the rules. */
     public record Lesson(Optional<Technique> technique) {
         public static final Lesson RULES = new Lesson(Optional.empty());
+
+        static Lesson of(Technique technique) {
+            return new Lesson(Optional.of(technique));
+        }
 
         public static Optional<Lesson> withId(String id) {
             return lessons().stream().filter(lesson -> lesson.id().equals(id)).findFirst();
@@ -24,7 +35,7 @@ public record LearningPath(Preferences preferences) {
         public Message title() {
             return technique
                     .map(Technique::title)
-                    .orElseGet(() -> Bundle.beside(LearningPath.class).message("rules"));
+                    .orElseGet(() -> TEXT.message("rules"));
         }
 
         public String id() {
@@ -35,7 +46,7 @@ public record LearningPath(Preferences preferences) {
     public static List<Lesson> lessons() {
         return Stream.concat(
                         Stream.of(Lesson.RULES),
-                        Stream.of(Technique.values()).map(technique -> new Lesson(Optional.of(technique))))
+                        Stream.of(Technique.values()).map(Lesson::of))
                 .toList();
     }
 
@@ -44,14 +55,99 @@ public record LearningPath(Preferences preferences) {
     }
 
     public void pass(Lesson lesson) {
-        if (!hasPassed(lesson)) {
-            preferences.set(KEY, (String.join(" ", passed()) + " " + lesson.id()).strip());
+        add(lesson.id());
+    }
+
+    /** Returns the most stars that a stage has earned. A lesson that was passed before there were stars has one. */
+    public int starsOf(MapStage stage) {
+        if (stage instanceof MapStage.Questions questions
+                && passed().contains(stage.id())
+                && stagesOf(questions.lesson()).allMatch(each -> storedStars(each) == 0)) {
+            return 1;
+        }
+        return storedStars(stage);
+    }
+
+    public int starsOf(Trail trail) {
+        return trail.stages().stream().mapToInt(this::starsOf).sum();
+    }
+
+    void award(MapStage stage, int stars) {
+        if (stars > storedStars(stage)) {
+            add(stage.id() + "*" + stars);
+        }
+        if (stage instanceof MapStage.Questions questions) {
+            pass(questions.lesson());
         }
     }
 
-    /** Returns the first that is still to pass. */
-    public Optional<Lesson> next() {
-        return lessons().stream().filter(lesson -> !hasPassed(lesson)).findFirst();
+    /** Gives a solved game's stars to the stage of its variant and level, if there is one. */
+    public void awardFor(Deal deal, Help help) {
+        MapStage stage = new MapStage.WholePuzzle(deal.variant().id(), deal.level());
+        if (Trail.allStages().anyMatch(stage::equals)) {
+            award(stage, Stars.forGame(help));
+        }
+    }
+
+    public boolean isNewcomer() {
+        return preferences.get(KEY).orElse("").isBlank();
+    }
+
+    /** Returns the stage after the furthest that is passed on the main route, or at its end any that is left. */
+    public Optional<MapStage> next() {
+        List<MapStage> route = Trail.ALL.stream()
+                .filter(trail -> !trail.isBranch())
+                .flatMap(trail -> trail.stages().stream())
+                .toList();
+        int reached = route.size();
+        while (reached > 0 && starsOf(route.get(reached - 1)) == 0) {
+            reached--;
+        }
+        return firstOpen(Stream.concat(route.stream().skip(reached), Trail.allStages()));
+    }
+
+    /** Returns the stage to take after one: the next on its trail that is still to pass. */
+    public Optional<MapStage> after(MapStage stage) {
+        boolean branch = Trail.of(stage).isBranch();
+        Stream<MapStage> onward = Trail.ALL.stream()
+                .filter(trail -> branch ? trail.stages().contains(stage) : !trail.isBranch())
+                .flatMap(trail -> trail.stages().stream())
+                .dropWhile(each -> !each.equals(stage))
+                .skip(1);
+        return firstOpen(onward).or(this::next);
+    }
+
+    /** Returns where a lesson is taught: in the simple view on the smallest board that has it, and else in full. */
+    public MapStage stageOf(Lesson lesson) {
+        boolean simple = preferences.isOn(Preferences.Switch.SIMPLE_VIEW);
+        return stagesOf(lesson)
+                .filter(stage -> simple || stage.id().equals(lesson.id()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Stream<MapStage> stagesOf(Lesson lesson) {
+        return Trail.allStages()
+                .filter(stage -> stage instanceof MapStage.Questions questions && questions.lesson().equals(lesson));
+    }
+
+    private Optional<MapStage> firstOpen(Stream<MapStage> stages) {
+        return stages.filter(stage -> starsOf(stage) == 0).findFirst();
+    }
+
+    private int storedStars(MapStage stage) {
+        List<String> words = passed();
+        int stars = Stars.MOST;
+        while (stars > 0 && !words.contains(stage.id() + "*" + stars)) {
+            stars--;
+        }
+        return stars;
+    }
+
+    private void add(String word) {
+        if (!passed().contains(word)) {
+            preferences.set(KEY, (String.join(" ", passed()) + " " + word).strip());
+        }
     }
 
     private List<String> passed() {

@@ -1,5 +1,9 @@
 package sudoku.play.session;
 
+import sudoku.engine.pieces.AssemblyPuzzles;
+import sudoku.engine.game.Mode;
+import java.util.Random;
+
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -55,6 +59,14 @@ public final class Deals {
         return of(
                 variant,
                 Generator.generate(variant, order, ThreadLocalRandom.current().nextLong()));
+    }
+
+    /** Starts in loose pieces if that is asked for and the variant suits it. */
+    public static Deal fresh(Variant variant, PuzzleOrder order, boolean inPieces) {
+        long seed = ThreadLocalRandom.current().nextLong();
+        return inPieces && AssemblyPuzzles.suits(variant.layout(new Random(seed)))
+                ? of(variant, AssemblyPuzzles.generate(variant, order, seed)).inMode(Mode.ASSEMBLE)
+                : fresh(variant, order);
     }
 
     /** Grades a player's own puzzle, which may take a moment. */

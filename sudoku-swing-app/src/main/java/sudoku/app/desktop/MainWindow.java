@@ -1,7 +1,14 @@
 package sudoku.app.desktop;
 
+import sudoku.app.desktop.board.KeyedPanel;
+import org.jspecify.annotations.Nullable;
+import sudoku.engine.game.Game;
+import sudoku.play.lesson.MapStage;
+import sudoku.app.desktop.learn.LearnView;
+
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.BorderLayout;
+import java.awt.Cursor;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
@@ -56,6 +63,10 @@ final class MainWindow implements Host {
     private GameSession session;
     private PlayView view;
     private Menus menus;
+    private final NextSteps nextSteps = new NextSteps(this);
+    private final KeyedPanel content = new KeyedPanel(new BorderLayout());
+    private @Nullable LearnView learning;
+    private @Nullable Game gameBehindLearning;
     private boolean closing;
 
     MainWindow(
@@ -73,7 +84,7 @@ final class MainWindow implements Host {
         Appearance.apply(profile.preferences());
         this.session = sessionOn(seating.own(), profile, game);
         this.frame = new JFrame();
-        this.view = new PlayView(this, this::offerNextGame);
+        this.view = new PlayView(this, nextSteps);
         this.menus = new Menus(this, view);
     }
 
@@ -90,10 +101,11 @@ final class MainWindow implements Host {
         WindowAdapter events = new WindowEvents();
         frame.addWindowListener(events);
         frame.addWindowFocusListener(events);
+        content.onKey(event -> menus.zoomByKey(event));
         fillFrame();
         view.afterFirstPaint(this::finishStarting);
         WindowSize.restore(frame, session.preferences());
-        view.home().requestFocusInWindow();
+        focusHome();
         frame.setVisible(true);
 
         installation.admin().problems().forEach(banners::add);
@@ -161,12 +173,19 @@ final class MainWindow implements Host {
     }
 
     @Override
+    public void take(MapStage stage) {
+        nextSteps.take(stage);
+    }
+
+    @Override
     public void tell(String title, String text) {
+        showGame();
         view.tell(title, text, true);
     }
 
     @Override
     public void warn(String title, String text) {
+        showGame();
         view.tell(title, text, false);
     }
 
@@ -177,6 +196,8 @@ final class MainWindow implements Host {
         EventThread.when(
                 profile.thenCompose(variants::firstGameOf),
                 game -> {
+                    showGame();
+                    nextSteps.forget();
                     session.switchTo(profile.join(), game);
                     Language.use(installation.language(session.preferences().language()));
                     rebuild();
@@ -206,6 +227,8 @@ final class MainWindow implements Host {
                 turn.thenCompose(ready -> variants.firstGameOf(ready.profile())),
                 game -> {
                     session.game().pause();
+                    showGame();
+                    nextSteps.forget();
                     session.removeListeners();
                     seating.begin(turn.join());
                     session = sessionOn(turn.join().storage(), turn.join().profile(), game);
@@ -220,13 +243,48 @@ final class MainWindow implements Host {
                 });
     }
 
-    /** After a solved game, a pupil's set work comes first. */
-    private void offerNextGame() {
-        if (sitting().isPresent()) {
-            MyWorkDialog.openIfAnyWaits(this, () -> NewGameDialog.open(this));
-        } else {
-            NewGameDialog.open(this);
+    void showMap() {
+        showLearning().showMap();
+    }
+
+    /** Puts learning in the game's place. The game is paused, and takes no commands until it is back. */
+    LearnView showLearning() {
+        if (learning == null) {
+            view.pause();
+            learning = new LearnView(this, this::showGame, nextSteps::goOnFrom);
+            gameBehindLearning = session.game();
+            content.add(learning);
+            view.setAway(true);
+            menus.render();
         }
+        return learning;
+    }
+
+    void showGame() {
+        LearnView left = learning;
+        if (left != null) {
+            learning = null;
+            left.retire();
+            content.add(view);
+            view.setAway(false);
+            focusHome();
+            content.remove(left);
+            content.revalidate();
+            content.repaint();
+            menus.render();
+        }
+    }
+
+    boolean isLearning() {
+        return learning != null;
+    }
+
+    void showBusy(boolean busy) {
+        content.setCursor(busy ? Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR) : null);
+    }
+
+    private void focusHome() {
+        (learning == null ? view.home() : learning.home()).requestFocusInWindow();
     }
 
     /** Blocks while it saves whatever is open. Callable from any thread. */
@@ -239,16 +297,21 @@ final class MainWindow implements Host {
         PlayView old = view;
         old.retire();
         float growth = Appearance.apply(session.preferences());
-        view = new PlayView(this, this::offerNextGame);
+        view = new PlayView(this, nextSteps);
         menus = new Menus(this, view);
         menus.fill();
         fillFrame();
         view.continueFrom(old);
+        LearnView oldLearning = learning;
+        if (oldLearning != null) {
+            learning = null;
+            showLearning().continueFrom(oldLearning);
+        }
         FlatLaf.updateUI();
         if (growth != 1) {
             WindowSize.grow(frame, growth);
         }
-        view.home().requestFocusInWindow();
+        focusHome();
     }
 
     /** Callable from any thread. */
@@ -310,6 +373,8 @@ final class MainWindow implements Host {
     }
 
     private void end(Runnable quit) {
+        showGame();
+        nextSteps.forget();
         view.retire();
         session.removeListeners();
         frame.dispose();
@@ -322,7 +387,7 @@ final class MainWindow implements Host {
     }
 
     private void fillFrame() {
-        JPanel content = new JPanel(new BorderLayout());
+        content.removeAll();
         content.add(banners.panel(), BorderLayout.NORTH);
         content.add(view);
         // Banners come and go, and have no say in the window's size.
@@ -334,6 +399,9 @@ final class MainWindow implements Host {
     }
 
     private void sessionChanged() {
+        if (!session.game().equals(gameBehindLearning)) {
+            showGame();
+        }
         view.sessionChanged();
         menus.render();
         banners.render();
@@ -369,7 +437,8 @@ final class MainWindow implements Host {
         @Override
         public void windowGainedFocus(WindowEvent event) {
             session.hints().reconsider();
-            view.home().requestFocusInWindow();
+            view.refreshHome();
+            focusHome();
         }
 
         @Override

@@ -1,5 +1,7 @@
 package sudoku.app.desktop;
 
+import java.util.function.Predicate;
+
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -20,7 +22,6 @@ import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.desktop.learn.LearnDialog;
 import sudoku.app.desktop.paper.Printing;
 import sudoku.app.desktop.paper.WorksheetDialog;
 import sudoku.app.desktop.play.PlayCommands;
@@ -55,6 +56,7 @@ final class Menus {
     private final Menu help = new Menu("menu.help");
     private final Command players;
     private final JButton corner;
+    private Predicate<KeyEvent> zoomKeys = event -> false;
 
     Menus(MainWindow window, PlayView view) {
         this.window = window;
@@ -81,11 +83,16 @@ final class Menus {
     void fill() {
         fillGame(view.commands());
         fillEdit(view.commands());
-        ViewMenu.fill(looks, window, view);
+        zoomKeys = ViewMenu.fill(looks, window, view);
         fillTools(view.commands());
         fillHelp();
         Menu.chooseMnemonics(bar);
         render();
+    }
+
+    /** Tells whether the key was one that zooms. */
+    boolean zoomByKey(KeyEvent event) {
+        return zoomKeys.test(event);
     }
 
     JMenuBar bar() {
@@ -95,7 +102,7 @@ final class Menus {
     /** A hidden board cannot leave the window either, and nor can one whose pieces are still loose. */
     void render() {
         Game open = window.session().game();
-        needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling()));
+        needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling() && !window.isLearning()));
         corner.setText(Player.shortened(window.session().player().name(), 24));
     }
 
@@ -152,6 +159,7 @@ final class Menus {
                 .add(play.erase)
                 .add(play.selectAll)
                 .toggle(ViewMenu.switchOf(window, Preferences.Switch.TIDY_NOTES, () -> {}))
+                .toggle(ViewMenu.switchOf(window, Preferences.Switch.REFUSE_CLASHING_NOTES, () -> {}))
                 .line()
                 .add(needingBoard(command("copy", () -> new Exporting(window).copy(Format.LINE)))
                         .shortcut(KeyEvent.VK_C))
@@ -176,7 +184,7 @@ final class Menus {
                 .add(play.hint)
                 .add(play.allSteps)
                 .add(play.walk)
-                .add(command("learn", () -> LearnDialog.open(window)).shortcut(KeyEvent.VK_L))
+                .add(command("learn", window::showMap).icon("flag").shortcut(KeyEvent.VK_L))
                 .line()
                 .add(command("editor", () -> EditorDialog.resume(window))
                         .key(Command.shortcut(KeyEvent.VK_N, InputEvent.SHIFT_DOWN_MASK)))

@@ -1,5 +1,7 @@
 package sudoku.app.desktop;
 
+import java.util.function.Predicate;
+
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -20,20 +22,22 @@ final class ViewMenu {
 
     private ViewMenu() {}
 
-    static void fill(Menu menu, MainWindow window, PlayView view) {
+    /** Returns the handler of the keys that zoom. */
+    static Predicate<KeyEvent> fill(Menu menu, MainWindow window, PlayView view) {
         Command larger = zoom(window, "zoom.in", 1, KeyEvent.VK_PLUS);
         Command smaller = zoom(window, "zoom.out", -1, KeyEvent.VK_MINUS);
-        view.onKey(event -> {
+        Predicate<KeyEvent> zoomKeys = event -> {
             int step = ZoomKeys.stepOf(event, Platform.current());
             if (step != 0) {
                 (step > 0 ? larger : smaller).run();
             }
             return step != 0;
-        });
-        // Set work may open a game with its clock hidden.
-        Command clock = switchOf(window, Switch.SHOW_CLOCK, view::render);
-        menu.whenOpened(() -> clock.selected(window.session().preferences().isOn(Switch.SHOW_CLOCK)));
-        menu.toggle(clock)
+        };
+        menu.toggle(presetSwitch(menu, window, Switch.SIMPLE_VIEW, window::rebuild))
+                .line()
+                .toggle(presetSwitch(menu, window, Switch.SHOW_CLOCK, view::render))
+                .toggle(switchOf(window, Switch.CELEBRATE, () -> {}))
+                .toggle(switchOf(window, Switch.SHOW_MISTAKES, view::render))
                 .toggle(switchOf(window, Switch.SHOW_CLASHES, view::render))
                 .toggle(switchOf(window, Switch.TINT_REGIONS, view::render))
                 .toggle(switchOf(window, Switch.TINT_CAGES, view::render))
@@ -48,6 +52,14 @@ final class ViewMenu {
                 .line()
                 .add(themes(window))
                 .add(languages(window));
+        return zoomKeys;
+    }
+
+    /** For a switch that set work may turn as it opens a game. */
+    private static Command presetSwitch(Menu menu, MainWindow window, Switch choice, Runnable changed) {
+        Command command = switchOf(window, choice, changed);
+        menu.whenOpened(() -> command.selected(window.session().preferences().isOn(choice)));
+        return command;
     }
 
     static Command switchOf(MainWindow window, Switch choice, Runnable changed) {

@@ -35,6 +35,7 @@ public final class DigitPad extends JPanel {
     private boolean forNotes;
     private boolean forColours;
     private int chosen;
+    private boolean large;
 
     public DigitPad(IntConsumer pressed) {
         this.pressed = pressed;
@@ -73,6 +74,14 @@ public final class DigitPad extends JPanel {
             symbols = shown;
             // So that the next showing makes keys with the new names.
             removeAll();
+        }
+    }
+
+    /** Has each digit or picture fill its key, with nothing beside it. */
+    public void setLarge(boolean filling) {
+        if (filling != large) {
+            large = filling;
+            repaint();
         }
     }
 
@@ -138,12 +147,32 @@ public final class DigitPad extends JPanel {
                 smooth.setStroke(new BasicStroke(UIScale.scale(3f)));
                 smooth.drawRoundRect(2, 2, getWidth() - 5, getHeight() - 5, UIScale.scale(8), UIScale.scale(8));
             }
-            if (!forColours) {
+            if (large) {
+                paintLarge(g);
+            } else if (!forColours) {
                 paintDigit(g);
             } else if (digit <= Markup.COLOURS) {
                 paintColour(smooth);
             }
             smooth.dispose();
+        }
+
+        private void paintLarge(Graphics g) {
+            int side = Math.min(getWidth(), getHeight()) * 70 / 100;
+            g.setColor(UIManager.getColor(
+                    !isEnabled() ? "Button.disabledText" : left == 0 ? "Sudoku.muted" : "Board.entry"));
+            if (symbols == Symbols.PICTURES) {
+                paintPicture(g, new Rectangle((getWidth() - side) / 2, (getHeight() - side) / 2, side, side));
+                return;
+            }
+            Font font = getFont().deriveFont(Font.BOLD, side * (symbols.write(digit).length() > 1 ? 0.8f : 1f));
+            g.setFont(font);
+            FlatUIUtils.drawString(
+                    this,
+                    g,
+                    symbols.write(digit),
+                    (getWidth() - getFontMetrics(font).stringWidth(symbols.write(digit))) / 2,
+                    Math.round(getHeight() + font.getSize2D() * 0.73f) / 2);
         }
 
         private void paintColour(Graphics2D g) {

@@ -105,7 +105,7 @@ public final class NewGameDialog extends HostedDialog {
                 () -> daily
                         ? session.gameOfCode(ClassCode.daily(variant, level, LocalDate.now(ZoneId.systemDefault())))
                                 .join()
-                        : GameSession.unsaved(freshDeal(variant, order, inPieces)),
+                        : GameSession.unsaved(Deals.fresh(variant, order, inPieces)),
                 game -> {
                     Preferences preferences = session.preferences();
                     preferences.rememberNewGame(variant.id(), level);
@@ -125,12 +125,5 @@ public final class NewGameDialog extends HostedDialog {
                 });
     }
 
-    private static Deal freshDeal(Variant variant, PuzzleOrder order, boolean inPieces) {
-        long seed = ThreadLocalRandom.current().nextLong();
-        if (inPieces && AssemblyPuzzles.suits(variant.layout(new Random(seed)))) {
-            return Deals.of(variant, AssemblyPuzzles.generate(variant, order, seed))
-                    .inMode(Mode.ASSEMBLE);
-        }
-        return Deals.fresh(variant, order);
-    }
+    
 }

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.kit;
 
+import sudoku.play.lesson.MapStage;
+
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
@@ -42,6 +44,9 @@ public interface Host {
 
     /** Returns the game that waits for a player who has no other. Works in the background. */
     CompletableFuture<Deal> dealOpeningGame();
+
+    /** Opens a stage of the learning map in the main window: its questions, or a new game of its puzzle. */
+    void take(MapStage stage);
 
     /** Confirms something in the side panel. It must give nothing of the board away, since it shows when paused. */
     void tell(String title, String text);

@@ -1,5 +1,12 @@
 package sudoku.app.desktop.kit;
 
+import org.jspecify.annotations.Nullable;
+import sudoku.app.desktop.theme.Hue;
+
+import com.formdev.flatlaf.util.UIScale;
+import sudoku.app.desktop.theme.Theme;
+import java.awt.Graphics;
+
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.BasicStroke;
@@ -13,7 +20,7 @@ import java.awt.Toolkit;
 import java.awt.geom.Arc2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import javax.swing.AbstractButton;
+import javax.swing.JToggleButton;
 import javax.swing.Icon;
 import javax.swing.JMenuItem;
 import javax.swing.UIManager;
@@ -32,7 +39,12 @@ public final class Icons {
     }
 
     public static Icon named(String name, int side) {
-        return new Drawn(strokesOf(name), name.equals("play") || name.equals("pause"), side);
+        return new Drawn(strokesOf(name), name.equals("play") || name.equals("pause"), side, null);
+    }
+
+    /** Returns an icon on a coloured disc. */
+    public static Icon badge(String name, int side, Hue hue) {
+        return new Badge(new Drawn(strokesOf(name), name.equals("play"), side * 9 / 16, Hue.ink()), side, hue);
     }
 
     public static List<Image> ofProgram() {
@@ -88,6 +100,22 @@ public final class Icons {
                         arc(11.8, 5.3, 1.9, -90, 180),
                         line(8, 9.9, 8, 13.4),
                         line(5.2, 13.5, 10.8, 13.5));
+            case "grid" ->
+                List.of(new RoundRectangle2D.Double(2, 2, 12, 12, 3, 3), line(8, 2, 8, 14), line(2, 8, 14, 8));
+            case "calendar" ->
+                List.of(
+                        new RoundRectangle2D.Double(2.2, 3.3, 11.6, 10.5, 3, 3),
+                        line(2.2, 6.8, 13.8, 6.8),
+                        line(5.3, 1.9, 5.3, 4.3),
+                        line(10.7, 1.9, 10.7, 4.3));
+            case "flag" -> List.of(line(4, 14, 4, 2.2), line(4, 2.8, 13, 2.8, 10.8, 5.8, 13, 8.8, 4, 8.8));
+            case "work" ->
+                List.of(
+                        new RoundRectangle2D.Double(3, 2, 10, 12, 3, 3),
+                        line(5.7, 5.5, 10.3, 5.5),
+                        line(5.7, 8, 10.3, 8),
+                        line(5.7, 10.5, 8.3, 10.5));
+            case "home" -> List.of(line(2, 8, 8, 2.3, 14, 8), line(3.8, 6.8, 3.8, 13.5, 12.2, 13.5, 12.2, 6.8));
             case "back" -> List.of(line(10, 3, 5, 8, 10, 13));
             case "forward" -> List.of(line(6, 3, 11, 8, 6, 13));
             default -> throw new IllegalArgumentException("No icon is named " + name);
@@ -106,12 +134,35 @@ public final class Icons {
         return new Arc2D.Double(x - radius, y - radius, 2 * radius, 2 * radius, fromDegrees, degrees, Arc2D.OPEN);
     }
 
+    private record Badge(Icon drawn, int side, Hue hue) implements Icon {
+        @Override
+        public void paintIcon(Component owner, Graphics graphics, int x, int y) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            FlatUIUtils.setRenderingHints(g);
+            g.setColor(hue.colour());
+            g.fillOval(x, y, getIconWidth(), getIconWidth());
+            int inset = (getIconWidth() - drawn.getIconWidth()) / 2;
+            drawn.paintIcon(owner, g, x + inset, y + inset);
+            g.dispose();
+        }
+
+        @Override
+        public int getIconWidth() {
+            return UIScale.scale(side);
+        }
+
+        @Override
+        public int getIconHeight() {
+            return getIconWidth();
+        }
+    }
+
     private static final class Drawn extends FlatAbstractIcon {
         private final List<Shape> strokes;
         private final boolean solid;
 
-        Drawn(List<Shape> strokes, boolean solid, int side) {
-            super(side, side, null);
+        Drawn(List<Shape> strokes, boolean solid, int side, @Nullable Color ink) {
+            super(side, side, ink);
             this.strokes = strokes;
             this.solid = solid;
         }
@@ -121,7 +172,7 @@ public final class Icons {
             g.scale(width / (double) GRID, height / (double) GRID);
             g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             g.setStroke(new BasicStroke(1.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-            g.setColor(inkOf(owner));
+            g.setColor(color == null ? inkOf(owner) : color);
             for (Shape stroke : strokes) {
                 g.draw(stroke);
                 if (solid) {
@@ -136,7 +187,7 @@ public final class Icons {
             }
             boolean onAccent = owner instanceof JMenuItem item
                     ? item.isArmed()
-                    : owner instanceof AbstractButton button && button.isSelected();
+                    : owner instanceof JToggleButton button && button.isSelected();
             return onAccent ? UIManager.getColor("ToggleButton.selectedForeground") : owner.getForeground();
         }
     }

@@ -1,5 +1,8 @@
 package sudoku.app.desktop.kit;
 
+import sudoku.play.lesson.MapStage;
+import sudoku.play.lesson.Trail;
+
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -19,6 +22,13 @@ public final class Names {
 
     public static String category(VariantCatalog catalog, Category category) {
         return WORDS.get("category", Deals.variantOf(catalog, category), Deals.levelOf(category));
+    }
+
+    /** Returns a stage's title on the map. A branch has puzzles of several variants, which must be told apart. */
+    public static String stage(VariantCatalog catalog, MapStage stage) {
+        return stage instanceof MapStage.WholePuzzle puzzle && Trail.of(stage).isBranch()
+                ? WORDS.get("stage.of", Deals.nameOf(catalog, puzzle.variantId(), ""), puzzle.level().title())
+                : Words.say(stage.title());
     }
 
     public static String variant(Variant variant) {

@@ -1,4 +1,4 @@
-/** Learn: a lesson on each technique, and exercises in it. */
+/** Learning in the main window: the map of stages, and the questions of one stage. */
 @NullMarked
 package sudoku.app.desktop.learn;
 

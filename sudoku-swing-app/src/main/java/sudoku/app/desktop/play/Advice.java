@@ -11,6 +11,7 @@ import sudoku.render.paint.BoardPicture;
  *
  * @param buttons the last is the main one, which Enter presses
  * @param marks adds this advice's marks to the board
+ * @param stars those that a solved game has earned, or 0
  */
 record Advice(
         Kind kind,
@@ -19,7 +20,8 @@ record Advice(
         String text,
         List<Command> buttons,
         UnaryOperator<BoardPicture> marks,
-        Choices choices) {
+        Choices choices,
+        int stars) {
     /** A list to jump about in, which shows if it has more than one item. */
     record Choices(List<String> items, int selected, IntConsumer chosen) {
         static final Choices NONE = new Choices(List.of(), 0, index -> {});
@@ -52,14 +54,22 @@ record Advice(
     }
 
     static Advice of(Kind kind, Tone tone, String title, String text, Command... buttons) {
-        return new Advice(kind, tone, title, text, List.of(buttons), UnaryOperator.identity(), Choices.NONE);
+        return new Advice(kind, tone, title, text, List.of(buttons), UnaryOperator.identity(), Choices.NONE, 0);
     }
 
     Advice marking(UnaryOperator<BoardPicture> newMarks) {
-        return new Advice(kind, tone, title, text, buttons, newMarks, choices);
+        return new Advice(kind, tone, title, text, buttons, newMarks, choices, stars);
     }
 
     Advice offering(Choices list) {
-        return new Advice(kind, tone, title, text, buttons, marks, list);
+        return new Advice(kind, tone, title, text, buttons, marks, list, stars);
+    }
+
+    Advice awarding(int earned) {
+        return new Advice(kind, tone, title, text, buttons, marks, choices, earned);
+    }
+
+    Advice worded(String newTitle, String newText, List<Command> newButtons) {
+        return new Advice(kind, tone, newTitle, newText, newButtons, marks, choices, stars);
     }
 }

@@ -1,5 +1,11 @@
 package sudoku.app.desktop.play;
 
+import sudoku.play.lesson.LearningPath;
+import sudoku.play.session.Preferences;
+import sudoku.app.desktop.kit.Confetti;
+import javax.swing.JComponent;
+import sudoku.play.lesson.Stars;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,21 +22,21 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
 
-/** The end of a game: its time, any record, the offer of another, and one wave of light across the board. */
+/** The end of a game: its stars and time, any record, the way on, and one wave of light across the board under confetti. */
 final class Celebration {
     private static final Words WORDS = PlayView.WORDS;
     private static final int WAVE_WIDTH = 3;
 
     private final GameSession session;
     private final Coach coach;
-    private final Command another;
+    private final Onward onward;
     private final Timer wave;
     private int front;
 
-    Celebration(GameSession session, Coach coach, Runnable newGame, Runnable repaint) {
+    Celebration(GameSession session, Coach coach, Onward onward, Runnable repaint) {
         this.session = session;
         this.coach = coach;
-        this.another = new Command(WORDS, "solved.new", newGame).icon("new");
+        this.onward = onward;
         this.wave = new Timer(45, event -> {
             BoardShape shape = session.game().geometry().shape();
             if (++front > shape.rows() + shape.columns() + WAVE_WIDTH) {
@@ -40,10 +46,14 @@ final class Celebration {
         });
     }
 
-    void start() {
+    void start(JComponent board) {
         Game game = session.game();
-        front = 0;
-        wave.start();
+        new LearningPath(session.preferences()).awardFor(game.deal(), game.help());
+        if (session.preferences().isOn(Preferences.Switch.CELEBRATE)) {
+            front = 0;
+            wave.start();
+        }
+        Confetti.over(board, session.preferences());
         if (game.help().study()) {
             coach.say(summary());
             return;
@@ -92,6 +102,9 @@ final class Celebration {
                 : WORDS.get(
                         game.help().isAssisted() ? "solved.time.assisted" : "solved.time",
                         GameClock.format(game.elapsed()));
-        return Advice.of(Kind.REMARK, Tone.WON, title, (time + " " + standing).strip(), another);
+        int stars = Stars.forGame(game.help());
+        String text = (time + " " + standing).strip() + (stars == 0 ? "" : "\n" + WORDS.get("solved.stars." + stars));
+        return Advice.of(Kind.REMARK, Tone.WON, title, text, onward.afterSolving().toArray(Command[]::new))
+                .awarding(stars);
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.play;
 
+import java.util.function.UnaryOperator;
+
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.List;
@@ -14,11 +16,14 @@ import sudoku.app.desktop.kit.Ui;
 final class Coach {
     private final JPanel room = Ui.panel(new BorderLayout());
     private final Runnable changed;
+    private final UnaryOperator<Advice> wording;
     private @Nullable CoachCard card;
     private @Nullable Advice advice;
     private @Nullable Advice onCard;
 
-    Coach(Runnable changed) {
+    /** {@code wording} turns advice into what the card shows of it. */
+    Coach(Runnable changed, UnaryOperator<Advice> wording) {
+        this.wording = wording;
         this.changed = changed;
     }
 
@@ -61,7 +66,7 @@ final class Coach {
     }
 
     /**
-     * Returns the height that shows the card whole, and any amount for the walkthrough. It is 0 for a passing remark,
+     * Returns the height that shows the card whole, and any amount for the walkthrough or a win. It is 0 for a passing remark,
      * which must not take the pad from under the pointer.
      */
     int explanationHeight() {
@@ -69,7 +74,8 @@ final class Coach {
                 || (onCard.kind() == Advice.Kind.REMARK && onCard.buttons().isEmpty())) {
             return 0;
         }
-        return onCard.kind() == Advice.Kind.WALKTHROUGH ? Integer.MAX_VALUE : card().heightForWholeText();
+        boolean needsNoPad = onCard.kind() == Advice.Kind.WALKTHROUGH || onCard.tone() == Advice.Tone.WON;
+        return needsNoPad ? Integer.MAX_VALUE : card().heightForWholeText();
     }
 
     /** Pages through a long text, for players with no mouse. */
@@ -78,8 +84,10 @@ final class Coach {
     }
 
     /** Shows the advice, or else the tip. While the board is hidden the card is emptied of all but news. */
-    void render(boolean boardVisible, Advice tip, Component home) {
-        Advice wanted = boardVisible ? advice().orElse(tip) : is(Advice.Kind.NEWS) ? advice : null;
+    void render(boolean boardVisible, Optional<Advice> tip, boolean large, Component home) {
+        Advice wanted = (boardVisible ? advice().or(() -> tip) : advice().filter(any -> is(Advice.Kind.NEWS)))
+                .map(wording)
+                .orElse(null);
         if (Objects.equals(wanted, onCard)) {
             return;
         }
@@ -88,8 +96,8 @@ final class Coach {
         }
         onCard = wanted;
         card().setVisible(wanted != null);
-        card().setDismissible(advice != null);
-        card().fill(wanted == null ? Advice.of(Advice.Kind.NEWS, Advice.Tone.PLAIN, "", "") : wanted);
+        card().setDismissible(advice != null && advice.tone() != Advice.Tone.WON);
+        card().fill(wanted == null ? Advice.of(Advice.Kind.NEWS, Advice.Tone.PLAIN, "", "") : wanted, large);
         if (advice != null) {
             card().scrollIntoView();
         }

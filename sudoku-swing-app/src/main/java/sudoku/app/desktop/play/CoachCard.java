@@ -1,5 +1,7 @@
 package sudoku.app.desktop.play;
 
+import sudoku.app.desktop.kit.StarRow;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -26,12 +28,13 @@ final class CoachCard extends JPanel {
     private final Paragraph text = Ui.named("advice-text", new Paragraph("", 240, ""));
     private final JScrollPane scroller = Ui.scrolling(text);
     private final JPanel buttons = Ui.panel("insets 6 0 0 0, gap 6, nogrid", "", "");
+    private final JLabel stars = Ui.named("stars", new JLabel());
     private final JButton dismiss;
     private final JComboBox<String> choices = Ui.named("advice-choices", new JComboBox<>());
     private transient IntConsumer chosen = index -> {};
 
     CoachCard(Runnable dismissed) {
-        super(new MigLayout("insets 10 14 10 10, fill, hidemode 2, gapy 4", "[grow, fill][]", "[]0[]4[grow, fill]0[]"));
+        super(new MigLayout("insets 10 14 10 10, fill, hidemode 3, gapy 0", "[grow, fill]", ""));
         Ui.styled(Ui.named("advice", this), "card");
         dismiss = Ui.button(new Command(PlayView.WORDS, "advice.dismiss", dismissed).icon("close"));
         Ui.spokenAs(dismiss.getText(), dismiss).setToolTipText(dismiss.getText());
@@ -39,17 +42,22 @@ final class CoachCard extends JPanel {
         dismiss.putClientProperty("JButton.buttonType", "toolBarButton");
         dismiss.putClientProperty("FlatLaf.style", "toolbar.margin: 2,2,2,2");
         dismiss.setRequestFocusEnabled(false);
-        add(title, "wmin 0, h 22!");
-        add(dismiss, "wrap, h 22!, w 22!");
+        stars.setHorizontalAlignment(JLabel.CENTER);
+        stars.setVerticalAlignment(JLabel.BOTTOM);
+        add(stars, " wrap, gapbottom 10, pushy 60, growy");
+        JPanel heading = Ui.panel("insets 0, fill, hidemode 3", "[grow, fill]", "");
+        heading.add(title, "wmin 0, hmin 22");
+        heading.add(dismiss, "h 22!, w 22!");
+        add(heading, "wmin 0, wrap");
         choices.setRenderer(Ui.renderer(item -> item));
         choices.setMaximumRowCount(14);
         // The arrows then only move in the open list, and Enter chooses.
         Ui.spokenAs(PlayView.WORDS.get("advice.choices"), choices)
                 .putClientProperty("JComboBox.isTableCellEditor", true);
         choices.addActionListener(event -> chosen.accept(choices.getSelectedIndex()));
-        add(choices, "span 2, wmin 0, wrap, gaptop 4");
-        add(scroller, "span 2, wmin 0, wrap, hmin " + LEAST_TEXT);
-        add(buttons, "span 2, wmin 0");
+        add(choices, " wmin 0, wrap, gaptop 4");
+        add(scroller, " wmin 0, wrap, gaptop 4, pushy, growy, hmin " + LEAST_TEXT);
+        add(buttons, " wmin 0");
     }
 
     void setDismissible(boolean dismissible) {
@@ -62,7 +70,8 @@ final class CoachCard extends JPanel {
     }
 
     int heightForWholeText() {
-        return getMinimumSize().height - UIScale.scale(LEAST_TEXT) + text.getPreferredSize().height;
+        int forText = scroller.isVisible() ? text.getPreferredSize().height - UIScale.scale(LEAST_TEXT) : 0;
+        return getMinimumSize().height + forText;
     }
 
     void scroll(int pages) {
@@ -74,18 +83,25 @@ final class CoachCard extends JPanel {
         SwingUtilities.invokeLater(() -> scrollRectToVisible(new Rectangle(getSize())));
     }
 
-    void fill(Advice shown) {
+    /** @param large whether it is for the simple view */
+    void fill(Advice shown, boolean large) {
+        boolean starred = shown.stars() > 0;
+        stars.setIcon(StarRow.of(shown.stars(), large ? 84 : 52));
+        Ui.spokenAs(StarRow.inWords(shown.stars()), stars).setVisible(starred);
         title.setText(shown.title());
-        title.setIcon(shown.tone().icon.isEmpty() ? null : Icons.named(shown.tone().icon, 18));
-        Ui.styled(title, ("strong " + shown.tone().style).strip());
+        title.setIcon(shown.tone().icon.isEmpty() || starred ? null : Icons.named(shown.tone().icon, large ? 22 : 18));
+        title.setHorizontalAlignment(starred ? JLabel.CENTER : JLabel.LEADING);
+        String size = large && starred ? "display " : starred || (large && shown.text().isEmpty()) ? "heading " : "strong ";
+        Ui.styled(title, (size + shown.tone().style).strip());
         showText(shown.text());
+        scroller.setVisible(starred || !shown.text().isEmpty());
         showChoices(shown.choices());
         buttons.removeAll();
         for (Command command : shown.buttons()) {
             boolean main = command == shown.buttons().get(shown.buttons().size() - 1);
             JButton button = main ? Ui.primaryButton(command) : Ui.button(command);
             button.setRequestFocusEnabled(false);
-            buttons.add(button);
+            buttons.add(button, starred ? "growx, pushx, hmin " + (large ? 64 : 42) : large ? "growx, pushx, hmin 40" : "");
         }
         buttons.setVisible(!shown.buttons().isEmpty());
         getAccessibleContext().setAccessibleName((shown.title() + " " + shown.text()).strip());

@@ -1,5 +1,11 @@
 package sudoku.app.desktop.play;
 
+import sudoku.play.input.NoteGuard;
+import java.util.function.IntUnaryOperator;
+import sudoku.engine.game.Position;
+import sudoku.engine.text.Message;
+import sudoku.engine.text.Digit;
+
 import java.awt.event.KeyEvent;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardTyping;
@@ -33,7 +39,7 @@ final class DigitInput {
     /** Must see each key first. Tells whether it used the key up. */
     boolean keyPressed(KeyEvent event, InputMode mode) {
         boolean shifted = BoardKey.of(event).orElse(null) instanceof BoardKey.Digit digit && digit.shifted();
-        return isOpen() && typing.offer(event, digit -> digit(digit, shifted ? mode.shifted() : mode));
+        return isOpen() && typing.offer(event, digit -> digit(digit, shifted && !isSimple() ? mode.shifted() : mode));
     }
 
     /** Several selected cells always get a note, since one digit is seldom right for them all. */
@@ -42,7 +48,14 @@ final class DigitInput {
         if (digit > session.game().puzzle().size() || isRefused(mode)) {
             return;
         }
-        CellSet cells = selection.cells();
+        Position position = session.game().position();
+        CellSet cells =
+                switch (mode) {
+                    case DIGITS -> selection.isSeveral() ? roomForNote(digit, position::notesAt) : selection.cells();
+                    case NOTES -> roomForNote(digit, position::notesAt);
+                    case CORNERS -> roomForNote(digit, position.markup()::cornersAt);
+                    case COLOURS, NOTE_COLOURS -> selection.cells();
+                };
         session.game()
                 .play(
                         switch (mode) {
@@ -84,6 +97,27 @@ final class DigitInput {
         return session.game().isRunning() && !session.game().isAssembling() && !coach.is(Kind.WALKTHROUGH);
     }
 
+    /** Returns the selected cells that may take a note. If clashes leave none, the board shows why. */
+    private CellSet roomForNote(int digit, IntUnaryOperator notes) {
+        CellSet selected = board.selection().cells();
+        if (!session.preferences().isOn(Switch.REFUSE_CLASHING_NOTES)) {
+            return selected;
+        }
+        NoteGuard guard = new NoteGuard(session.game(), digit, notes);
+        CellSet allowed = guard.allowedIn(selected);
+        CellSet blamed = guard.blamedFor(selected);
+        if (allowed.isEmpty() && !blamed.isEmpty()) {
+            Message why = WORDS.message("note.refused.text", new Digit(digit), session.game().geometry().namesOf(blamed));
+            coach.say(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("note.refused"), GamePicture.say(session, why))
+                    .marking(picture -> picture.focus(blamed)));
+        }
+        return allowed;
+    }
+
+    private boolean isSimple() {
+        return session.preferences().isOn(Switch.SIMPLE_VIEW);
+    }
+
     private boolean isRefused(InputMode mode) {
         if (!isOpen()) {
             return true;
@@ -95,7 +129,8 @@ final class DigitInput {
                 !mode.paints() && !selection.isSeveral() && game.puzzle().isGiven(selection.cursor());
         if (given && !coach.is(Kind.HINT)) {
             String cell = game.geometry().nameOf(selection.cursor());
-            coach.say(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("given.title", cell), WORDS.get("given.text")));
+            String text = GamePicture.say(session, WORDS.message(isSimple() ? "simple.given.text" : "given.text"));
+            coach.say(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get(isSimple() ? "simple.given" : "given.title", cell), text));
         }
         return given;
     }

@@ -29,7 +29,8 @@ final class GamePicture {
         if (session.preferences().isOn(Switch.TINT_CAGES)) {
             picture.cagesTinted(puzzle.geometry());
         }
-        return picture.symbols(symbolsOf(session)).labelled();
+        picture.symbols(symbolsOf(session));
+        return SimpleWords.namesNoCells(session) ? picture : picture.labelled();
     }
 
     static Symbols symbolsOf(GameSession session) {

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.play;
 
+import sudoku.play.session.Preferences;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -52,6 +54,8 @@ final class PadArea extends JPanel {
         int each = game.geometry().regionCount();
         Symbols symbols = GamePicture.symbolsOf(session);
         pad.setSymbols(symbols);
+        boolean simple = session.preferences().isOn(Preferences.Switch.SIMPLE_VIEW);
+        pad.setLarge(simple);
         pad.setForColours(mode == InputMode.COLOURS);
         pad.setChosen(chosen);
         pad.show(
@@ -62,7 +66,7 @@ final class PadArea extends JPanel {
                         : null);
         pad.setForNotes(several || mode != InputMode.DIGITS);
         String text = keys.prompt(symbols)
-                .or(() -> DigitTyping.instructions(size, symbols))
+                .or(() -> DigitTyping.instructions(size, symbols).filter(any -> !simple || size > 9))
                 .map(Words::say)
                 .orElse("");
         if (!text.equals(typing.getText())) {

@@ -80,9 +80,11 @@ public final class PlayCommands {
         redo.key(SystemInfo.isWindows ? plainY : shiftZ).bindIn(view, SystemInfo.isWindows ? shiftZ : plainY);
     }
 
-    void render() {
+    /** @param inSight false while something else has the window */
+    void render(boolean inSight) {
         Game game = game();
-        boolean playable = game.isRunning() && !coach.is(Kind.WALKTHROUGH);
+        boolean simple = host.session().preferences().isOn(Switch.SIMPLE_VIEW);
+        boolean playable = inSight && game.isRunning() && !coach.is(Kind.WALKTHROUGH);
         boolean hintsAllowed = host.session().hints().areAllowed();
         String clockKey = switch (game.state()) {
             case READY -> "start";
@@ -93,16 +95,16 @@ public final class PlayCommands {
             pause.putValue("state", clockKey);
             pause.icon(game.isVisible() ? "pause" : "play").setText(WORDS.get(clockKey));
         }
-        pause.setEnabled(game.state() != Game.State.SOLVED && !game.help().study());
-        study.setEnabled(host.session().canStudy());
+        pause.setEnabled(inSight && game.state() != Game.State.SOLVED && !game.help().study());
+        study.setEnabled(inSight && host.session().canStudy());
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());
         List.of(restart, erase, check).forEach(command -> command.setEnabled(playable));
         Stream.concat(modes.stream(), Stream.of(fill, selectAll))
-                .forEach(command -> command.setEnabled(playable && !game.isAssembling()));
+                .forEach(command -> command.setEnabled(playable && !simple && !game.isAssembling()));
         hint.tip(WORDS.get(hintsAllowed ? "hint.tip" : "hint.off")).setEnabled(playable && hintsAllowed);
-        allSteps.setEnabled(hint.isEnabled() && !game.isAssembling());
-        walk.setEnabled(game.isVisible() && !game.isAssembling() && hintsAllowed);
+        allSteps.setEnabled(hint.isEnabled() && !simple && !game.isAssembling());
+        walk.setEnabled(inSight && !simple && game.isVisible() && !game.isAssembling() && hintsAllowed);
     }
 
     private Game game() {

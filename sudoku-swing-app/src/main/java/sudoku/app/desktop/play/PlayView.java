@@ -1,5 +1,9 @@
 package sudoku.app.desktop.play;
 
+import sudoku.play.input.InstantCheck;
+import java.util.Optional;
+import sudoku.engine.game.Help;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -39,7 +43,7 @@ public final class PlayView extends KeyedPanel {
     private static final int GAP = 20;
 
     final BoardView board = new BoardView(500, this::render);
-    final transient Coach coach = new Coach(this::render);
+    final transient Coach coach = new Coach(this::render, this::shorten);
     final transient InputModes modes = new InputModes(this::render);
     final transient DigitInput input;
     final transient Checking checking;
@@ -59,19 +63,25 @@ public final class PlayView extends KeyedPanel {
     private final transient Tips tips;
     private final transient Narrator narrator;
     private final PadArea pad;
+    private final transient Onward onward;
+    private final transient SimpleWords simple;
+    private final transient InstantCheck mistakes;
     private transient @Nullable Game shownGame;
     private transient @Nullable Position shownPosition;
     private Game.State shownState = Game.State.READY;
-    private boolean shownStudy;
+    private transient Help shownHelp = Help.NONE;
     private transient List<Object> shownHints = List.of();
     private boolean wasAssembling;
     private transient @Nullable Runnable afterFirstPaint;
 
-    public PlayView(Host host, Runnable newGame) {
+    public PlayView(Host host, Onward onward) {
         super(new GridBagLayout());
         setPreferredSize(UIScale.scale(new Dimension(1000, 630)));
         setMinimumSize(UIScale.scale(new Dimension(760, 480)));
         session = host.session();
+        this.onward = onward;
+        simple = new SimpleWords(session);
+        mistakes = new InstantCheck(session);
         clashes = new Clashes(session);
         tips = new Tips(session, clashes);
         narrator = new Narrator(session, board, clashes);
@@ -81,7 +91,7 @@ public final class PlayView extends KeyedPanel {
         checking = new Checking(session, coach);
         hints = new HintCards(session, coach);
         walkthrough = new WalkthroughCards(session, coach);
-        celebration = new Celebration(session, coach, newGame, this::render);
+        celebration = new Celebration(session, coach, onward, this::render);
         assembling = new PieceInHand(session, board, this, this::render);
         commands = new PlayCommands(host, this);
         cover = new Cover(commands.pause);
@@ -124,6 +134,23 @@ public final class PlayView extends KeyedPanel {
 
     public void pluginsChanged() {
         side.renderNames();
+        refreshHome();
+    }
+
+    /** Brings up to date what the cover offers. */
+    public void refreshHome() {
+        if (!session.game().isVisible()) {
+            Runnable show = () -> cover.offer(onward.occasion(), onward.offers());
+            show.run();
+            onward.reconsider(show);
+        }
+    }
+
+    /** Leaves the window to something else, or takes it back. Meanwhile no command reaches the game. */
+    public void setAway(boolean away) {
+        setVisible(!away);
+        render();
+        refreshHome();
     }
 
     /** Stops the clock, once a figure that waits for a second has been entered. */
@@ -136,7 +163,7 @@ public final class PlayView extends KeyedPanel {
     public void retire() {
         typing.cancel();
         ticks.stop();
-
+        tips.retire();
         walkthrough.cancel();
     }
 
@@ -167,17 +194,18 @@ public final class PlayView extends KeyedPanel {
         if (!otherGame
                 && !moved
                 && game.state() == shownState
-                && game.help().study() == shownStudy
+                && game.help().equals(shownHelp)
                 && hintsNow.equals(shownHints)) {
             return;
         }
         boolean justSolved =
                 game.state() == Game.State.SOLVED && (otherGame || moved || shownState != Game.State.SOLVED);
         boolean justAssembled = wasAssembling && !game.isAssembling() && !otherGame;
+        boolean otherRecord = otherGame || game.help().isAssisted() != shownHelp.isAssisted();
         shownGame = game;
         shownPosition = game.position();
         shownState = game.state();
-        shownStudy = game.help().study();
+        shownHelp = game.help();
         shownHints = hintsNow;
         wasAssembling = game.isAssembling();
         if (otherGame || justAssembled) {
@@ -185,6 +213,10 @@ public final class PlayView extends KeyedPanel {
             checking.forget();
             side.renderNames();
         }
+        if (otherRecord) {
+            tips.findRecord(this::render);
+        }
+        refreshHome();
         if (justSolved) {
             tips.whenSolved(celebration.summary());
         }
@@ -209,7 +241,7 @@ public final class PlayView extends KeyedPanel {
             }
         }
         if (justSolved && !otherGame) {
-            celebration.start();
+            celebration.start(board);
         } else if (justAssembled) {
             coach.say(Advice.of(Kind.REMARK, Tone.GOOD, WORDS.get("assembled"), WORDS.get("assembled.text")));
         }
@@ -225,10 +257,13 @@ public final class PlayView extends KeyedPanel {
         boolean visible = game.isVisible();
         boolean flipped = visible == cover.isVisible();
         boolean showsTray = visible && game.isAssembling();
-        commands.render();
+        if (simple.isOn()) {
+            modes.set(InputMode.DIGITS);
+        }
+        commands.render(isVisible());
         cover.render(game, side.introduction(), coach.advice().filter(advice -> advice.kind() == Kind.NEWS));
         showBoard(visible ? picture(game) : null);
-        board.allowSeveral(!showsTray);
+        board.allowSeveral(!showsTray && !simple.isOn());
         if (showsTray != isAncestorOf(assembling.tray())) {
             revalidate();
         }
@@ -240,7 +275,7 @@ public final class PlayView extends KeyedPanel {
         }
         board.setVisible(visible);
         cover.setVisible(!visible);
-        coach.render(visible, tips.current(board.selection(), modes.current()), home());
+        coach.render(visible, tip(), simple.isOn(), home());
         narrator.tellPlay(modes.current(), typing.state());
         narrator.tellCard(coach.advice(), tips.ofClues(board.selection()));
 
@@ -286,7 +321,15 @@ public final class PlayView extends KeyedPanel {
     /** Has a screen reader repeat the card, or if that holds only a tip, the rule as well. */
     void sayAgain() {
         board.say(coach.advice().isEmpty() ? side.introduction() : "");
-        board.say(Narrator.wordsOf(coach.advice().orElseGet(() -> tips.current(board.selection(), modes.current()))));
+        coach.advice().or(this::tip).map(Narrator::wordsOf).ifPresent(board::say);
+    }
+
+    private Optional<Advice> tip() {
+        return tips.current(board.selection(), modes.current(), side.rule());
+    }
+
+    private Advice shorten(Advice advice) {
+        return simple.shorten(advice);
     }
 
     void erase() {
@@ -302,7 +345,7 @@ public final class PlayView extends KeyedPanel {
                 ? assembling.picture().symbols(GamePicture.symbolsOf(session))
                 : clashes.mark(GamePicture.inPlay(
                                 session, board, modes.current() == InputMode.COLOURS ? 0 : pointer.chosen()))
-                        .wrong(checking.marked())
+                        .wrong(checking.marked().or(mistakes.look()))
                         .focus(celebration.wave())
                         .firstFigure(typing.state().waiting());
         return coach.advice().map(advice -> advice.marks().apply(picture)).orElse(picture);
@@ -314,14 +357,14 @@ public final class PlayView extends KeyedPanel {
         boolean tooSmall = !game.isAssembling()
                 && board.isTooSmallForNotes(
                         picture == null ? BoardPicture.of(game.puzzle()).labelled() : picture);
-        board.allowZoom(picture != null
-                && tooSmall
+        boolean hasSmallPrint =
+                picture != null && tooSmall && (modes.current() != InputMode.DIGITS || picture.hasNotes());
+        board.allowZoom(hasSmallPrint
                 && session.preferences().isOn(Switch.ZOOM_TO_NOTES)
-                && (game.isRunning() || coach.is(Kind.WALKTHROUGH))
-                && (modes.current() != InputMode.DIGITS || picture.hasNotes()));
+                && (game.isRunning() || coach.is(Kind.WALKTHROUGH)));
         board.setPicture(picture);
         commands.zoomToNotes.setEnabled(tooSmall);
-        pad.renderLoupe(tooSmall, picture, board.selection().cursor());
+        pad.renderLoupe(hasSmallPrint && !simple.isOn(), picture, board.selection().cursor());
     }
 
     private void tick() {

@@ -37,6 +37,9 @@ final class SidePanel {
     /** A title and three lines. */
     private static final int ROOM_FOR_A_TIP = 104;
 
+    /** A title and a large button. */
+    private static final int ROOM_FOR_A_SIMPLE_HINT = 116;
+
     private static final int LEAST_RULE = 48;
     private static final int PAD_PERCENT = 31;
     private static final int MOST_PAD = 300;
@@ -50,6 +53,9 @@ final class SidePanel {
     private final ClockFace clock = new ClockFace();
     private final JScrollPane rulePane = Ui.scrolling(rule);
     private final JPanel controls;
+    private final JPanel fullHead;
+    private final PlayCommands commands;
+    private JPanel head;
     private final PadArea pad;
     private final JComponent tray;
     private final JPanel status = Ui.panel(new BorderLayout(UIScale.scale(TOOL_GAP), 0));
@@ -71,7 +77,10 @@ final class SidePanel {
         saving.setHorizontalAlignment(JLabel.TRAILING);
         // The tools are above whatever may come and go, so that Hint never moves from under the pointer.
         controls = above(clockRow(commands), new ToolRows(commands));
-        panel.add(above(category, above(rulePane, controls)), BorderLayout.NORTH);
+        this.commands = commands;
+        fullHead = above(category, above(rulePane, controls));
+        head = fullHead;
+        panel.add(head, BorderLayout.NORTH);
         panel.add(middle);
         panel.add(status, BorderLayout.SOUTH);
         middle.add(pad, BorderLayout.NORTH);
@@ -101,6 +110,7 @@ final class SidePanel {
     /** The pad makes way if the coach needs more height for an explanation than there is beside it. */
     void render(int explanationHeight) {
         Game game = host.session().game();
+        showSimple(host.session().preferences().isOn(Switch.SIMPLE_VIEW));
         fitRule();
         shareMiddle(game.isVisible() && game.isAssembling(), explanationHeight);
         renderClock();
@@ -108,6 +118,10 @@ final class SidePanel {
 
     String category() {
         return category.getText();
+    }
+
+    String rule() {
+        return rule.getText();
     }
 
     /** Returns the variant, the level and the rule. */
@@ -142,6 +156,19 @@ final class SidePanel {
         clock.setText(game.help().study() ? WORDS.get("clock.study") : shown ? time : "");
     }
 
+    /** Set work may turn the simple view on for one game, so the panel can change in either direction. */
+    private void showSimple(boolean simple) {
+        if (simple == (head == fullHead)) {
+            panel.remove(head);
+            head = simple ? new SimpleTools(commands) : fullHead;
+            panel.add(head, BorderLayout.NORTH);
+            gameName.setVisible(!simple);
+            saving.setVisible(!simple);
+            panel.revalidate();
+            panel.repaint();
+        }
+    }
+
     /** The rule has all the room that the pad and a tip can spare, and scrolls if a board has yet more kinds of mark. */
     private void fitRule() {
         int others = category.getPreferredSize().height
@@ -159,9 +186,11 @@ final class SidePanel {
     }
 
     private void shareMiddle(boolean showsTray, int explanationHeight) {
-        int forTip = Math.max(UIScale.scale(ROOM_FOR_A_TIP), coach.getMinimumSize().height);
+        int forTip = Math.max(UIScale.scale(head == fullHead ? ROOM_FOR_A_TIP : ROOM_FOR_A_SIMPLE_HINT), coach.getMinimumSize().height);
         int room = middle.getHeight() - UIScale.scale(ROW_GAP);
-        int share = Math.min(UIScale.scale(MOST_PAD), panel.getHeight() * PAD_PERCENT / 100);
+        int share = head == fullHead
+                ? Math.min(UIScale.scale(MOST_PAD), panel.getHeight() * PAD_PERCENT / 100)
+                : panel.getWidth();
         int forPad = Math.max(pad.heightFor(0), Math.min(pad.heightFor(share), room - forTip));
         pad.setPreferredSize(new Dimension(0, forPad));
         pad.setVisible(!showsTray && (explanationHeight == 0 || explanationHeight <= room - forPad));

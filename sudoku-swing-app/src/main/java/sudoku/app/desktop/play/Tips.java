@@ -1,5 +1,11 @@
 package sudoku.app.desktop.play;
 
+import sudoku.app.desktop.kit.EventThread;
+import java.time.Duration;
+import sudoku.play.session.Jobs;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.game.Help;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -20,7 +26,9 @@ final class Tips {
 
     private final GameSession session;
     private final Clashes clashes;
+    private final Jobs reading = EventThread.jobs();
     private Advice solved = tip("tip.play");
+    private Optional<Duration> record = Optional.empty();
 
     Tips(GameSession session, Clashes clashes) {
         this.clashes = clashes;
@@ -31,18 +39,60 @@ final class Tips {
         solved = summary;
     }
 
-    Advice current(Selection selection, InputMode mode) {
+    /** Looks up the time to beat in a game that has just been opened or first helped, and then runs {@code found}. */
+    void findRecord(Runnable found) {
+        record = Optional.empty();
+        // The banner already says why the database cannot be read.
+        reading.await(
+                session.previousBest(),
+                best -> {
+                    record = best;
+                    found.run();
+                },
+                reason -> {});
+    }
+
+    void retire() {
+        reading.cancel();
+    }
+
+    /** The simple view has no idle talk, but a board with clues cannot do without its rule. */
+    Optional<Advice> current(Selection selection, InputMode mode, String rule) {
         Game game = session.game();
         if (game.state() == Game.State.SOLVED) {
-            return solved;
+            return Optional.of(solved);
         }
         if (game.isAssembling()) {
-            return tip("tip.pieces");
+            return Optional.of(tip("tip.pieces"));
+        }
+        if (session.preferences().isOn(Switch.SIMPLE_VIEW)) {
+            return Optional.of(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("tip.play"), rule))
+                    .filter(any -> game.geometry().hasExtraRules());
         }
         return ofClues(selection)
-                .or(() ->
-                        mode == InputMode.DIGITS ? session.hints().codeCopied().map(Tips::ofCopy) : Optional.empty())
-                .orElseGet(() -> tip(keyFor(mode)));
+                .or(() -> mode == InputMode.DIGITS ? session.hints().codeCopied().map(Tips::ofCopy) : Optional.empty())
+                .or(() -> Optional.of(mode == InputMode.DIGITS && knowsHowToPlay() ? progress() : tip(keyFor(mode))));
+    }
+
+    private boolean knowsHowToPlay() {
+        return record.isPresent() || session.game().canUndo();
+    }
+
+    private Advice progress() {
+        Game game = session.game();
+        Help help = game.help();
+        int open = game.puzzle().givens().cellsWith(0).size();
+        int filled = open - game.position().digits().cellsWith(0).size();
+        String helped = help.hints() + help.checks() > 0
+                ? WORDS.get("progress.aided", help.hints(), help.checks())
+                : WORDS.get(help.study() ? "solved.study" : help.other() ? "progress.other" : "progress.unaided");
+        String toBeat = record.filter(any -> !help.study() && session.preferences().isOn(Switch.SHOW_CLOCK))
+                .map(best -> " "
+                        + WORDS.get(
+                                help.isAssisted() ? "solved.best.assisted" : "solved.best.unassisted",
+                                GameClock.format(best)))
+                .orElse("");
+        return Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("progress.title", filled, open), helped + toBeat);
     }
 
     private String keyFor(InputMode mode) {

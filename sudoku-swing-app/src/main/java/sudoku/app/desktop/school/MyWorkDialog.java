@@ -13,7 +13,6 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.app.desktop.learn.LearnDialog;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
@@ -59,7 +58,8 @@ public final class MyWorkDialog extends HostedDialog {
                         reason -> otherwise.run());
     }
 
-    private static List<WaitingWork> read(Host host) {
+    /** Reads the school folder, so it must be kept off the event thread. */
+    public static List<WaitingWork> read(Host host) {
         GameSession session = host.session();
         return host.sitting()
                 .map(sitting -> WaitingWork.of(
@@ -112,8 +112,8 @@ public final class MyWorkDialog extends HostedDialog {
 
     private void begin(WaitingWork waiting) {
         if (!waiting.lessons().isEmpty()) {
-            LearnDialog.openAt(host, dialog, waiting.lessons().get(0));
-            work.start(() -> read(host), latest -> fill(latest).requestFocusInWindow(), status::problem);
+            dialog.dispose();
+            host.take(new LearningPath(host.session().preferences()).stageOf(waiting.lessons().get(0)));
             return;
         }
         status.loading();

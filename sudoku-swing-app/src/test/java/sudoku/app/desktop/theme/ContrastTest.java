@@ -68,6 +68,10 @@ class ContrastTest {
             check(all, pair.replace("%s", midWord ? "Fore" : "fore"), pair.replace("%s", midWord ? "Back" : "back"));
         }
         check(all, "Label.foreground", "Sudoku.warning");
+        check(all, "Label.foreground", "Sudoku.chosen");
+        for (Hue hue : Hue.values()) {
+            check(all, "ink on " + hue, Hue.ink(), hue.colour());
+        }
         check(all, "Board.entry", "Button.background");
         check(all, "Button.default.foreground", "Button.default.hoverBackground");
         check(all, "MenuItem.acceleratorForeground", "MenuItem.background");

@@ -1,0 +1,47 @@
+package sudoku.play.input;
+
+import sudoku.engine.board.CellSet;
+import java.nio.file.Path;
+import sudoku.play.session.Lab;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.engine.puzzle.Grid;
+import org.junit.jupiter.api.Test;
+import sudoku.engine.game.Game;
+import sudoku.engine.game.Edits;
+import sudoku.engine.puzzle.Level;
+import sudoku.play.session.Preferences;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class InstantCheckTest {
+    @TempDir
+    Path data;
+
+    @Test
+    void aWrongDigitShowsAtOnceAndEachCountsAsOneCheck() {
+        try (Lab lab = new Lab(data)) {
+            lab.session.begin(Lab.deal("classic", Level.EASY, 1));
+            Game game = lab.session.game();
+            game.resume();
+            InstantCheck check = new InstantCheck(lab.session);
+            int[] empty = game.puzzle().givens().cellsWith(0).toArray();
+            Grid solution = game.deal().solution();
+            game.play(Edits.enter(empty[0], solution.get(empty[0]), true));
+            assertThat(check.look().isEmpty()).isTrue();
+            assertThat(game.help().isAssisted()).isFalse();
+
+            lab.session.preferences().turn(Preferences.Switch.SHOW_MISTAKES, true);
+            assertThat(check.look().isEmpty()).isTrue();
+            assertThat(game.help().checks()).as("being told that a digit is right").isEqualTo(1);
+
+            game.play(Edits.enter(empty[1], solution.get(empty[1]) % 9 + 1, true));
+            assertThat(check.look()).isEqualTo(CellSet.of(empty[1]));
+            game.play(Edits.enter(empty[2], solution.get(empty[2]), true));
+            assertThat(check.look()).isEqualTo(CellSet.of(empty[1]));
+            assertThat(new InstantCheck(lab.session).look()).isEqualTo(CellSet.of(empty[1]));
+            assertThat(game.help().checks()).isEqualTo(2);
+
+            game.pause();
+            assertThat(check.look().isEmpty()).as("a hidden board tells nothing").isTrue();
+        }
+    }
+}
