@@ -79,7 +79,8 @@ public final class ClassCode {
                     .longValue();
             int day = lowBits((bits.payload() >>> FINGERPRINT_BITS) * strideInverse, SEED_BITS);
             return CodeOptions.read(0, bits.options())
-                    .filter(options -> options.equals(CodeOptions.at(options.order().level())))
+                    .filter(options ->
+                            options.equals(CodeOptions.at(options.order().level())))
                     .map(plain -> LocalDate.ofEpochDay(day));
         } catch (BadInputException damaged) {
             return Optional.empty();

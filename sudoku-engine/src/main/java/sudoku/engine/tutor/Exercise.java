@@ -63,7 +63,9 @@ public final class Exercise {
                         generated.solution(),
                         board -> ladder.apply(board).stream().toList())
                 .stages()) {
-            if (stage.hint() instanceof Hint.Next next && next.step().technique() == technique && (triesLeft == 0 || !fillsLastCell(next.step(), stage))) {
+            if (stage.hint() instanceof Hint.Next next
+                    && next.step().technique() == technique
+                    && (triesLeft == 0 || !fillsLastCell(next.step(), stage))) {
                 return new Exercise(variant, generated, stage, next.step());
             }
         }

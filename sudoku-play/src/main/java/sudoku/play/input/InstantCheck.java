@@ -1,14 +1,14 @@
 package sudoku.play.input;
 
-import sudoku.play.session.GameSession;
-import sudoku.engine.puzzle.Candidate;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import sudoku.engine.puzzle.Grid;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Grid;
+import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences;
-import java.util.stream.Collectors;
 
 /**
  * Shows a wrong digit as soon as it is written, for a player who has asked for that. It is help: being told that digits are
@@ -27,9 +27,7 @@ public final class InstantCheck {
     public CellSet look() {
         Game game = session.game();
         Grid digits = game.position().digits();
-        if (!session.preferences().isOn(Preferences.Switch.SHOW_MISTAKES)
-                || !game.isRunning()
-                || game.isAssembling()) {
+        if (!session.preferences().isOn(Preferences.Switch.SHOW_MISTAKES) || !game.isRunning() || game.isAssembling()) {
             return CellSet.EMPTY;
         }
         CellSet wrong = game.position().wrongEntries(game.deal().solution());

@@ -1,9 +1,9 @@
 package sudoku.play.input;
 
-import sudoku.engine.board.CellSet;
-import sudoku.engine.game.Game;
-import sudoku.engine.board.Digits;
 import java.util.function.IntUnaryOperator;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.game.Game;
 
 /** Keeps a note out of the cells whose peers hold its digit already. A note that is there can always be taken out. */
 public record NoteGuard(Game game, int digit, IntUnaryOperator notes) {
@@ -11,7 +11,8 @@ public record NoteGuard(Game game, int digit, IntUnaryOperator notes) {
     public CellSet allowedIn(CellSet cells) {
         return CellSet.of(cells.stream()
                 .filter(cell -> game.position().digits().isEmpty(cell))
-                .filter(cell -> Digits.contains(notes.applyAsInt(cell), digit) || twinsOf(cell).isEmpty())
+                .filter(cell -> Digits.contains(notes.applyAsInt(cell), digit)
+                        || twinsOf(cell).isEmpty())
                 .toArray());
     }
 

@@ -1,11 +1,10 @@
 package sudoku.play.lesson;
 
-import sudoku.engine.game.Help;
-import sudoku.engine.game.Deal;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Help;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
@@ -33,9 +32,7 @@ public record LearningPath(Preferences preferences) {
         }
 
         public Message title() {
-            return technique
-                    .map(Technique::title)
-                    .orElseGet(() -> TEXT.message("rules"));
+            return technique.map(Technique::title).orElseGet(() -> TEXT.message("rules"));
         }
 
         public String id() {
@@ -45,8 +42,7 @@ public record LearningPath(Preferences preferences) {
 
     public static List<Lesson> lessons() {
         return Stream.concat(
-                        Stream.of(Lesson.RULES),
-                        Stream.of(Technique.values()).map(Lesson::of))
+                        Stream.of(Lesson.RULES), Stream.of(Technique.values()).map(Lesson::of))
                 .toList();
     }
 
@@ -128,7 +124,8 @@ public record LearningPath(Preferences preferences) {
 
     private static Stream<MapStage> stagesOf(Lesson lesson) {
         return Trail.allStages()
-                .filter(stage -> stage instanceof MapStage.Questions questions && questions.lesson().equals(lesson));
+                .filter(stage -> stage instanceof MapStage.Questions questions
+                        && questions.lesson().equals(lesson));
     }
 
     private Optional<MapStage> firstOpen(Stream<MapStage> stages) {

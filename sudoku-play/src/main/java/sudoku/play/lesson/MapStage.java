@@ -1,8 +1,7 @@
 package sudoku.play.lesson;
 
-import sudoku.engine.text.Message;
 import sudoku.engine.puzzle.Level;
-
+import sudoku.engine.text.Message;
 import sudoku.play.lesson.LearningPath.Lesson;
 
 /** One stop on the learning map. */

@@ -1,22 +1,22 @@
 package sudoku.play.lesson;
 
 import java.util.Comparator;
-import sudoku.play.session.GameSession;
-import java.util.Random;
-import sudoku.play.session.Jobs;
+import java.util.List;
 import java.util.Optional;
-import sudoku.engine.puzzle.Candidate;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
-import sudoku.engine.tutor.Exercise;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.generate.CannotGenerateException;
 import sudoku.engine.logic.core.Technique;
-import java.util.stream.Stream;
-import java.util.List;
+import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
-import sudoku.engine.board.Digits;
+import sudoku.engine.tutor.Exercise;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
 
 /** One go at a stage of questions: a worked example, the questions one at a time, and the stars. For the front end's thread. */
 public final class Quiz {

@@ -1,18 +1,16 @@
 package sudoku.play.lesson;
 
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.logic.core.Step;
-import sudoku.engine.puzzle.Grid;
-import sudoku.engine.puzzle.Candidate;
-import java.util.Optional;
-import sudoku.engine.tutor.Exercise;
-import sudoku.engine.board.CellSet;
-import sudoku.engine.logic.core.Technique;
 import java.util.List;
+import java.util.Optional;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.line.PuzzleLine;
-import sudoku.engine.text.Message;
+import sudoku.engine.logic.core.Step;
+import sudoku.engine.logic.core.Technique;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Digit;
-
+import sudoku.engine.text.Message;
+import sudoku.engine.tutor.Exercise;
 import sudoku.engine.tutor.Exercise.Judgement;
 
 /**
@@ -22,8 +20,7 @@ import sudoku.engine.tutor.Exercise.Judgement;
  * @param answer one right answer
  * @param exercise where the question comes from, unless it is about the rules
  */
-public record QuizQuestion(
-        Puzzle puzzle, Message task, CellSet marked, Candidate answer, Optional<Exercise> exercise) {
+public record QuizQuestion(Puzzle puzzle, Message task, CellSet marked, Candidate answer, Optional<Exercise> exercise) {
     static final List<QuizQuestion> OF_THE_RULES = List.of(
             ofRule("row", "12.4............", new Candidate(2, 3), 0, 1, 2, 3),
             ofRule("column", "1...3.......4...", new Candidate(8, 2), 0, 4, 8, 12),
@@ -40,9 +37,10 @@ public record QuizQuestion(
         Step step = exercise.step();
         Candidate answer = (exercise.asksForPlacement() ? step.placements() : step.eliminations()).get(0);
         String asked = guided ? step.technique().id() : exercise.asksForPlacement() ? "place" : "strike";
-        CellSet toLookAt =
-                step.technique() == Technique.NAKED_SINGLE ? CellSet.of(answer.cell()) : step.diagram().focus();
-        
+        CellSet toLookAt = step.technique() == Technique.NAKED_SINGLE
+                ? CellSet.of(answer.cell())
+                : step.diagram().focus();
+
         return new QuizQuestion(
                 // Every digit so far looks like a given, so that the player's answer stands out.
                 new Puzzle(exercise.puzzle().geometry(), exercise.stage().digits()),
@@ -59,7 +57,8 @@ public record QuizQuestion(
 
     /** Returns the candidates to show. Singles are found from the digits alone, so candidates would give them away. */
     public int notesAt(int cell) {
-        return exercise.filter(posed -> !posed.step().technique().isSingle() || puzzle.geometry().hasClues())
+        return exercise.filter(posed -> !posed.step().technique().isSingle()
+                        || puzzle.geometry().hasClues())
                 .map(posed -> posed.stage().candidatesAt(cell))
                 .orElse(0);
     }

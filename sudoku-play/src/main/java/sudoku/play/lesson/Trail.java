@@ -1,11 +1,10 @@
 package sudoku.play.lesson;
 
-import sudoku.engine.logic.core.Technique;
-import java.util.stream.Stream;
 import java.util.List;
-import sudoku.engine.text.Message;
+import java.util.stream.Stream;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
-
+import sudoku.engine.text.Message;
 import sudoku.play.lesson.LearningPath.Lesson;
 import sudoku.play.lesson.MapStage.Questions;
 import sudoku.play.lesson.MapStage.WholePuzzle;
@@ -73,7 +72,10 @@ public record Trail(String id, boolean isBranch, List<MapStage> stages) {
     }
 
     public static Trail of(MapStage stage) {
-        return ALL.stream().filter(trail -> trail.stages.contains(stage)).findFirst().orElseThrow();
+        return ALL.stream()
+                .filter(trail -> trail.stages.contains(stage))
+                .findFirst()
+                .orElseThrow();
     }
 
     static Stream<MapStage> allStages() {

@@ -1,15 +1,15 @@
 package sudoku.play.lesson;
 
 import java.util.Comparator;
-import sudoku.engine.puzzle.Candidate;
-import sudoku.engine.puzzle.Clash;
-import sudoku.engine.puzzle.Grid;
 import java.util.Optional;
 import sudoku.engine.board.CellSet;
-import sudoku.engine.puzzle.House;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.text.Message;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.House;
 import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
 
 /**
  * Why an answer is wrong, in a form that the board can show.
@@ -22,7 +22,8 @@ public record WrongAnswer(Candidate given, CellSet blamed, CellSet house, Messag
         Geometry geometry = question.puzzle().geometry();
         Digit digit = new Digit(given.digit());
         if (!question.places()) {
-            return new WrongAnswer(given, CellSet.EMPTY, CellSet.EMPTY, LearningPath.TEXT.message("wrong.strike", digit));
+            return new WrongAnswer(
+                    given, CellSet.EMPTY, CellSet.EMPTY, LearningPath.TEXT.message("wrong.strike", digit));
         }
         Grid tried = question.puzzle().givens().with(given.cell(), given.digit());
         CellSet blamed = Clash.cells(geometry, tried).without(given.cell());

@@ -1,21 +1,20 @@
 package sudoku.play.session;
 
-import sudoku.engine.pieces.AssemblyPuzzles;
-import sudoku.engine.game.Mode;
-import java.util.Random;
-
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
 import sudoku.api.Variant;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodedPuzzle;
 import sudoku.engine.game.Deal;
+import sudoku.engine.game.Mode;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.Grader;
+import sudoku.engine.pieces.AssemblyPuzzles;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;

@@ -1,16 +1,17 @@
 package sudoku.play.input;
 
-import sudoku.engine.board.CellSet;
-import java.nio.file.Path;
-import sudoku.play.session.Lab;
-import org.junit.jupiter.api.io.TempDir;
-import sudoku.engine.puzzle.Grid;
-import org.junit.jupiter.api.Test;
-import sudoku.engine.game.Game;
-import sudoku.engine.game.Edits;
-import sudoku.engine.puzzle.Level;
-import sudoku.play.session.Preferences;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.game.Edits;
+import sudoku.engine.game.Game;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Level;
+import sudoku.play.session.Lab;
+import sudoku.play.session.Preferences;
 
 class InstantCheckTest {
     @TempDir
@@ -31,7 +32,9 @@ class InstantCheckTest {
 
             lab.session.preferences().turn(Preferences.Switch.SHOW_MISTAKES, true);
             assertThat(check.look().isEmpty()).isTrue();
-            assertThat(game.help().checks()).as("being told that a digit is right").isEqualTo(1);
+            assertThat(game.help().checks())
+                    .as("being told that a digit is right")
+                    .isEqualTo(1);
 
             game.play(Edits.enter(empty[1], solution.get(empty[1]) % 9 + 1, true));
             assertThat(check.look()).isEqualTo(CellSet.of(empty[1]));
@@ -41,7 +44,9 @@ class InstantCheckTest {
             assertThat(game.help().checks()).isEqualTo(2);
 
             game.pause();
-            assertThat(check.look().isEmpty()).as("a hidden board tells nothing").isTrue();
+            assertThat(check.look().isEmpty())
+                    .as("a hidden board tells nothing")
+                    .isTrue();
         }
     }
 }

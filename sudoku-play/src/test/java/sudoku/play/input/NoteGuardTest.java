@@ -1,17 +1,18 @@
 package sudoku.play.input;
 
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.board.CellSet;
-import java.nio.file.Path;
-import sudoku.engine.board.Digits;
-import sudoku.engine.line.PuzzleLine;
-import org.junit.jupiter.api.io.TempDir;
-import sudoku.engine.puzzle.Grid;
-import org.junit.jupiter.api.Test;
-import sudoku.engine.game.Game;
-import sudoku.play.session.Lab;
-import sudoku.play.session.Deals;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.game.Game;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.session.Deals;
+import sudoku.play.session.Lab;
 
 class NoteGuardTest {
     @TempDir
@@ -28,7 +29,8 @@ class NoteGuardTest {
             NoteGuard guard = new NoteGuard(game, 1, cell -> 0);
             assertThat(guard.allowedIn(selected)).isEqualTo(CellSet.of(6));
             assertThat(guard.blamedFor(selected)).isEqualTo(CellSet.of(0));
-            assertThat(new NoteGuard(game, 1, cell -> Digits.of(1)).allowedIn(selected)).isEqualTo(CellSet.of(1, 6));
+            assertThat(new NoteGuard(game, 1, cell -> Digits.of(1)).allowedIn(selected))
+                    .isEqualTo(CellSet.of(1, 6));
         }
     }
 }

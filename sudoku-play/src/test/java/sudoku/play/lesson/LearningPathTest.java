@@ -1,20 +1,20 @@
 package sudoku.play.lesson;
 
-import sudoku.play.plugin.VariantCatalog;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import sudoku.engine.game.Help;
-import sudoku.engine.logic.core.Technique;
-import java.util.List;
-import sudoku.api.Variant;
-import org.junit.jupiter.api.Test;
-import sudoku.play.session.Lab;
-import sudoku.engine.puzzle.Level;
-import sudoku.play.session.Preferences;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.api.Variant;
+import sudoku.engine.game.Help;
+import sudoku.engine.logic.core.Technique;
+import sudoku.engine.puzzle.Level;
 import sudoku.play.lesson.LearningPath.Lesson;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.Lab;
+import sudoku.play.session.Preferences;
 
 class LearningPathTest {
     private static final MapStage FIRST_PUZZLE = new MapStage.WholePuzzle("classic-4", Level.BEGINNER);
@@ -23,7 +23,10 @@ class LearningPathTest {
     Path data;
 
     private static MapStage stage(String id) {
-        return Trail.allStages().filter(stage -> stage.id().equals(id)).findFirst().orElseThrow();
+        return Trail.allStages()
+                .filter(stage -> stage.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
@@ -58,7 +61,8 @@ class LearningPathTest {
             path.award(FIRST_PUZZLE, 1);
         }
         try (Lab lab = new Lab(data)) {
-            assertThat(new LearningPath(lab.session.preferences()).starsOf(FIRST_PUZZLE)).isEqualTo(3);
+            assertThat(new LearningPath(lab.session.preferences()).starsOf(FIRST_PUZZLE))
+                    .isEqualTo(3);
         }
     }
 
@@ -68,7 +72,9 @@ class LearningPathTest {
             lab.session.preferences().set("lessons", "rules hidden-single naked-single house-sum intersection");
             LearningPath path = new LearningPath(lab.session.preferences());
 
-            assertThat(Trail.allStages().filter(stage -> path.starsOf(stage) == 1).map(MapStage::id))
+            assertThat(Trail.allStages()
+                            .filter(stage -> path.starsOf(stage) == 1)
+                            .map(MapStage::id))
                     .containsExactlyInAnyOrder("rules", "hidden-single", "naked-single", "house-sum", "intersection");
             assertThat(path.next()).contains(stage("naked-pair"));
         }

@@ -1,28 +1,28 @@
 package sudoku.play.lesson;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sudoku.engine.puzzle.Candidate;
 import org.junit.jupiter.api.AfterEach;
-import sudoku.engine.puzzle.Puzzle;
-import org.junit.jupiter.params.ParameterizedTest;
-import sudoku.engine.board.Symbols;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.BeforeEach;
-import sudoku.engine.tutor.Exercise;
-import sudoku.play.plugin.VariantCatalog;
-import sudoku.engine.board.CellSet;
-import java.nio.file.Path;
-import sudoku.engine.puzzle.Clash;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudoku.engine.generate.Generator;
 import sudoku.api.Variant;
-import sudoku.play.session.Lab;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Symbols;
+import sudoku.engine.generate.Generator;
+import sudoku.engine.puzzle.Candidate;
+import sudoku.engine.puzzle.Clash;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.tutor.Exercise;
 import sudoku.play.lesson.Quiz.Phase;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.session.Lab;
 
 class QuizTest {
     @TempDir
@@ -42,14 +42,20 @@ class QuizTest {
 
     private Quiz start(MapStage stage) {
         Quiz quiz = new Quiz(
-                lab.session, (MapStage.Questions) stage, VariantCatalog.builtIn().variants(), new Random(1));
+                lab.session,
+                (MapStage.Questions) stage,
+                VariantCatalog.builtIn().variants(),
+                new Random(1));
         quiz.start();
         awaitQuestion(quiz);
         return quiz;
     }
 
     private Quiz start(String id) {
-        return start(Trail.allStages().filter(stage -> stage.id().equals(id)).findFirst().orElseThrow());
+        return start(Trail.allStages()
+                .filter(stage -> stage.id().equals(id))
+                .findFirst()
+                .orElseThrow());
     }
 
     private void awaitQuestion(Quiz quiz) {
@@ -65,7 +71,9 @@ class QuizTest {
         while (quiz.phase() != Phase.FINISHED) {
             Candidate right = quiz.question().orElseThrow().answer();
             quiz.answer(right.cell(), right.digit());
-            assertThat(quiz.shown()).as("the answer is drawn before the next question").contains(right);
+            assertThat(quiz.shown())
+                    .as("the answer is drawn before the next question")
+                    .contains(right);
             goOn(quiz);
         }
     }
@@ -82,7 +90,8 @@ class QuizTest {
         assertThat(wrong.house()).isEqualTo(CellSet.of(0, 1, 2, 3));
         assertThat(Symbols.PICTURES.wording(wrong.why()).inEnglish()).isEqualTo("This row has the circle already.");
         finish(quiz);
-        assertThat(new LearningPath(lab.session.preferences()).starsOf(quiz.stage())).isEqualTo(2);
+        assertThat(new LearningPath(lab.session.preferences()).starsOf(quiz.stage()))
+                .isEqualTo(2);
     }
 
     @Test
@@ -91,7 +100,8 @@ class QuizTest {
             Puzzle puzzle = question.puzzle();
             int cell = question.answer().cell();
             assertThat(IntStream.rangeClosed(1, 4)
-                            .filter(digit -> Clash.first(puzzle.geometry(), puzzle.givens().with(cell, digit))
+                            .filter(digit -> Clash.first(
+                                            puzzle.geometry(), puzzle.givens().with(cell, digit))
                                     .isEmpty()))
                     .containsExactly(question.answer().digit());
         }
@@ -105,7 +115,16 @@ class QuizTest {
         assertThat(quiz.marked().isEmpty()).isTrue();
 
         quiz.hint();
-        assertThat(quiz.marked().contains(quiz.question().orElseThrow().exercise().orElseThrow().step().diagram().pattern().get(0).cell()))
+        assertThat(quiz.marked()
+                        .contains(quiz.question()
+                                .orElseThrow()
+                                .exercise()
+                                .orElseThrow()
+                                .step()
+                                .diagram()
+                                .pattern()
+                                .get(0)
+                                .cell()))
                 .isTrue();
         quiz.hint();
         assertThat(quiz.phase()).isEqualTo(Phase.ANSWERED);
@@ -137,7 +156,13 @@ class QuizTest {
         quiz.startOn(VariantCatalog.builtIn().require("classic-4"));
         awaitQuestion(quiz);
 
-        assertThat(quiz.question().orElseThrow().exercise().orElseThrow().variant().id()).isEqualTo("killer-6");
+        assertThat(quiz.question()
+                        .orElseThrow()
+                        .exercise()
+                        .orElseThrow()
+                        .variant()
+                        .id())
+                .isEqualTo("killer-6");
     }
 
     static Stream<MapStage> stages() {
@@ -153,7 +178,13 @@ class QuizTest {
         if (stage instanceof MapStage.WholePuzzle puzzle) {
             assertThat(Generator.generate(board, puzzle.level(), 1).level()).isEqualTo(puzzle.level());
         } else {
-            assertThat(start(stage).question().orElseThrow().exercise().map(Exercise::variant).orElse(board).id())
+            assertThat(start(stage)
+                            .question()
+                            .orElseThrow()
+                            .exercise()
+                            .map(Exercise::variant)
+                            .orElse(board)
+                            .id())
                     .isEqualTo(board.id());
         }
         System.out.println("TIME " + (System.nanoTime() - t0) / 1000000 + " " + stage.id());

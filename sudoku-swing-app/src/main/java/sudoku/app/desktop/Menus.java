@@ -1,13 +1,12 @@
 package sudoku.app.desktop;
 
-import java.util.function.Predicate;
-
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JMenuBar;
@@ -102,7 +101,8 @@ final class Menus {
     /** A hidden board cannot leave the window either, and nor can one whose pieces are still loose. */
     void render() {
         Game open = window.session().game();
-        needBoard.forEach(command -> command.setEnabled(open.isVisible() && !open.isAssembling() && !window.isLearning()));
+        needBoard.forEach(
+                command -> command.setEnabled(open.isVisible() && !open.isAssembling() && !window.isLearning()));
         corner.setText(Player.shortened(window.session().player().name(), 24));
     }
 

@@ -1,41 +1,40 @@
 package sudoku.app.desktop;
 
-import sudoku.app.desktop.theme.Hue;
-
-import sudoku.engine.text.PlainText;
-import sudoku.play.plugin.VariantCatalog;
-import sudoku.play.session.Jobs;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import sudoku.api.Variant;
+import sudoku.app.desktop.games.NewGameDialog;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.EventThread;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.play.Offer;
+import sudoku.app.desktop.play.Onward;
+import sudoku.app.desktop.school.MyWorkDialog;
+import sudoku.app.desktop.theme.Hue;
 import sudoku.engine.classcode.ClassCode;
+import sudoku.engine.classcode.CodedPuzzle;
+import sudoku.engine.game.Deal;
+import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
 import sudoku.engine.generate.PuzzleOrder;
-import sudoku.app.desktop.kit.Names;
-import java.time.LocalDate;
-import sudoku.engine.classcode.CodedPuzzle;
-import sudoku.engine.game.Game;
-import java.time.ZoneId;
-import sudoku.play.session.Preferences;
 import sudoku.engine.puzzle.Level;
-import java.util.ArrayList;
+import sudoku.engine.text.PlainText;
+import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
+import sudoku.play.lesson.MapStage;
+import sudoku.play.plugin.VariantCatalog;
+import sudoku.play.school.WaitingWork;
 import sudoku.play.session.Deals;
 import sudoku.play.session.GameSession;
-import sudoku.app.desktop.games.NewGameDialog;
-import sudoku.api.Variant;
-import sudoku.app.desktop.school.MyWorkDialog;
-import sudoku.play.config.Words;
-import sudoku.app.desktop.kit.Command;
-import java.util.List;
-import java.util.concurrent.Callable;
-import sudoku.play.lesson.MapStage;
-import sudoku.app.desktop.play.Onward;
-import sudoku.app.desktop.kit.EventThread;
-import java.util.function.Supplier;
-import sudoku.play.school.WaitingWork;
+import sudoku.play.session.Jobs;
+import sudoku.play.session.Preferences;
 import sudoku.play.store.SavedGame;
-import sudoku.app.desktop.play.Offer;
-import java.util.Objects;
-import sudoku.engine.game.Deal;
 
 /** Works out what the player would do next, and opens it: set work, a stage of the map, today's puzzle or another game. */
 final class NextSteps implements Onward {
@@ -102,7 +101,8 @@ final class NextSteps implements Onward {
                         "home.work",
                         WORDS.get("home.work", PlainText.excerpt(waiting.work().title(), 40)),
                         waiting.standing(today()),
-                        "work", Hue.PINK,
+                        "work",
+                        Hue.PINK,
                         true,
                         () -> begin(waiting))));
         offers.add(learning(offers.isEmpty()));
@@ -118,7 +118,14 @@ final class NextSteps implements Onward {
         Optional<MapStage> next = path.next();
         Runnable go = () -> next.ifPresentOrElse(this::take, window::showMap);
         if (path.isNewcomer()) {
-            return new Offer("home.learn", WORDS.get("home.learn"), WORDS.get("home.learn.text"), "flag", Hue.GREEN, mayLead, go);
+            return new Offer(
+                    "home.learn",
+                    WORDS.get("home.learn"),
+                    WORDS.get("home.learn.text"),
+                    "flag",
+                    Hue.GREEN,
+                    mayLead,
+                    go);
         }
         String caption = next.map(stage -> Names.stage(window.catalog(), stage)).orElse(WORDS.get("home.lesson.none"));
         return offer("home.lesson", caption, "flag", Hue.GREEN, go);
@@ -126,7 +133,12 @@ final class NextSteps implements Onward {
 
     private Offer daily() {
         if (known.solvedToday()) {
-            return offer("home.daily", WORDS.get("home.daily.done"), "check", Hue.ORANGE, () -> NewGameDialog.openDaily(window));
+            return offer(
+                    "home.daily",
+                    WORDS.get("home.daily.done"),
+                    "check",
+                    Hue.ORANGE,
+                    () -> NewGameDialog.openDaily(window));
         }
         Preferences preferences = window.session().preferences();
         Variant variant = preferences
@@ -135,7 +147,12 @@ final class NextSteps implements Onward {
                 .orElse(window.catalog().variants().get(0));
         Level level = preferences.level();
         String caption = WORDS.get("home.daily.text", Names.variant(variant), level.title());
-        return offer("home.daily", caption, "calendar", Hue.ORANGE, () -> open(() -> ClassCode.daily(variant, level, today())));
+        return offer(
+                "home.daily",
+                caption,
+                "calendar",
+                Hue.ORANGE,
+                () -> open(() -> ClassCode.daily(variant, level, today())));
     }
 
     private static Offer offer(String key, String caption, String icon, Hue hue, Runnable deed) {
@@ -144,7 +161,8 @@ final class NextSteps implements Onward {
 
     @Override
     public List<Command> afterSolving() {
-        Optional<MapStage> stage = stageInPlay.filter(any -> gameOfStage.equals(window.session().gameId()));
+        Optional<MapStage> stage =
+                stageInPlay.filter(any -> gameOfStage.equals(window.session().gameId()));
         if (stage.isPresent()) {
             return List.of(
                     new Command(WORDS, "solved.map", window::showMap),
@@ -179,7 +197,8 @@ final class NextSteps implements Onward {
 
     private void begin(WaitingWork waiting) {
         if (waiting.lessons().isEmpty()) {
-            open(() -> ClassCode.open(waiting.codes().get(0), window.loadedPlugins().join().variants()));
+            open(() -> ClassCode.open(
+                    waiting.codes().get(0), window.loadedPlugins().join().variants()));
         } else {
             take(path().stageOf(waiting.lessons().get(0)));
         }

@@ -1,10 +1,9 @@
 package sudoku.app.desktop;
 
-import java.util.function.Predicate;
-
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.function.Predicate;
 import sudoku.api.Layout;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.play.PlayView;

@@ -236,29 +236,4 @@ class LessonWindowTest extends WindowTest {
 
         await("Ben plays", () -> window.session().player().name().equals("Ben Lee"));
     }
-
-    @Test
-    void theRulesAreLearntByDoingAndThenTheNextLessonIsSuggested() {
-        launch();
-        menu("learn");
-        DialogFixture learn = dialog("learn-dialog");
-        learn.list("techniques").requireSelection("The rules");
-        learn.button("practise").click();
-        dialog("rules-lesson");
-        press(KeyEvent.VK_1);
-        awaitText("verdict", "the digit 1 is in both A1 and A3");
-        press(
-                KeyEvent.VK_3,
-                KeyEvent.VK_2,
-                KeyEvent.VK_1,
-                KeyEvent.VK_2,
-                KeyEvent.VK_1,
-                KeyEvent.VK_2,
-                KeyEvent.VK_2,
-                KeyEvent.VK_1);
-        awaitText("rules-task", "You have solved");
-        press(KeyEvent.VK_ESCAPE);
-
-        dialog("learn-dialog").list("techniques").requireSelection("Hidden single");
-    }
 }

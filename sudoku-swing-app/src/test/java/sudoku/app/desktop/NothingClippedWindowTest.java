@@ -22,11 +22,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.app.desktop.board.PictureView;
 import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.Tile;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Mode;
-import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
 import sudoku.play.config.Language;
 import sudoku.play.session.Lab;
@@ -43,7 +43,6 @@ class NothingClippedWindowTest extends WindowTest {
             List.of("games", "games", "games.delete", "confirm"),
             List.of("statistics", "statistics"),
             List.of("players", "player-dialog", "players.add", "ask"),
-            List.of("learn", "learn-dialog", "practise", "rules-lesson"),
             List.of("editor", "editor-dialog"),
             List.of("worksheets", "worksheet-dialog"),
             List.of("class", "class-dialog", "list", "class-list"),
@@ -64,6 +63,8 @@ class NothingClippedWindowTest extends WindowTest {
         for (Dimension size : List.of(execute(() -> window.frame().getMinimumSize()), SCREEN)) {
             execute(() -> window.frame().setSize(size));
             inspectPlay();
+            inspectLearning();
+            inspectSimpleView();
         }
         for (List<String> path : DIALOGS) {
             menu(path.get(0));
@@ -141,6 +142,9 @@ class NothingClippedWindowTest extends WindowTest {
                 : part instanceof AbstractButton button
                         ? button.getText()
                         : part instanceof Paragraph paragraph ? paragraph.getText() : null;
+        if (part instanceof Tile tile && !tile.showsAll()) {
+            faults.add(shown.getName() + ": the tile " + tile.getName() + " is cut off");
+        }
         if (part instanceof JTable table) {
             inspectCells(shown, table);
         }
@@ -159,16 +163,36 @@ class NothingClippedWindowTest extends WindowTest {
         }
     }
 
-    @Test
-    void noLessonLosesItsLastLine() {
-        launch();
+    private void inspectLearning() {
         menu("learn");
-        DialogFixture learn = dialog("learn-dialog");
-        for (int lesson = 0; lesson <= Technique.values().length; lesson++) {
-            learn.list("techniques").selectItem(lesson);
-            inspect(learn.target());
+        inspect(window.frame());
+        take("rules");
+        awaitFocusOn("lesson-board");
+        for (int key : new int[] {KeyEvent.VK_1, KeyEvent.VK_3}) {
+            press(key);
+            inspect(window.frame());
         }
-        assertThat(faults).isEmpty();
+        press(
+                KeyEvent.VK_ENTER,
+                KeyEvent.VK_2,
+                KeyEvent.VK_ENTER,
+                KeyEvent.VK_1,
+                KeyEvent.VK_ENTER,
+                KeyEvent.VK_4,
+                KeyEvent.VK_ENTER);
+        await("the stars show", () -> find("lesson-stars").isShowing());
+        inspect(window.frame());
+        execute(window::showGame);
+        resume();
+    }
+
+    private void inspectSimpleView() {
+        menu("simple-view");
+        awaitFocusOn("board");
+        execute(() -> window.session().hints().explainFully());
+        inspect(window.frame());
+        menu("simple-view");
+        awaitFocusOn("board");
     }
 
     @Test

@@ -47,6 +47,8 @@ import sudoku.engine.game.Game;
 import sudoku.play.config.Flags;
 import sudoku.play.config.Installation;
 import sudoku.play.config.Language;
+import sudoku.play.lesson.MapStage;
+import sudoku.play.lesson.Trail;
 import sudoku.play.session.Storage;
 import sudoku.render.paint.BoardPicture;
 import sudoku.testkit.Prerequisites;
@@ -120,7 +122,6 @@ abstract class WindowTest {
         await("start-up has finished", () -> window.frame().getTransferHandler() != null);
     }
 
-    /** Opens the window on a game, and starts its clock. */
     /** The robot's click sometimes misses an item that the list has to scroll to. */
     static void pick(JComboBoxFixture box, String item) {
         int index = List.of(box.contents()).indexOf(item);
@@ -128,6 +129,17 @@ abstract class WindowTest {
         execute(() -> box.target().setSelectedIndex(index));
     }
 
+    /** Opens a stage of the learning map. */
+    void take(String stageId) {
+        MapStage stage = Trail.ALL.stream()
+                .flatMap(trail -> trail.stages().stream())
+                .filter(each -> each.id().equals(stageId))
+                .findFirst()
+                .orElseThrow();
+        execute(() -> window.take(stage));
+    }
+
+    /** Opens the window on a game, and starts its clock. */
     void play(Deal deal) {
         launch();
         execute(() -> window.session().begin(deal));
@@ -189,6 +201,12 @@ abstract class WindowTest {
                 name + " is open",
                 () -> openDialog(name).filter(Window::isFocused).isPresent());
         return new DialogFixture(robot, execute(() -> openDialog(name).orElseThrow()));
+    }
+
+    void awaitFocusOn(String name) {
+        await(
+                name + " has the focus",
+                () -> within(window.frame()).anyMatch(part -> name.equals(part.getName()) && part.isFocusOwner()));
     }
 
     void awaitClosed(String name) {

@@ -165,7 +165,8 @@ public final class DigitPad extends JPanel {
                 paintPicture(g, new Rectangle((getWidth() - side) / 2, (getHeight() - side) / 2, side, side));
                 return;
             }
-            Font font = getFont().deriveFont(Font.BOLD, side * (symbols.write(digit).length() > 1 ? 0.8f : 1f));
+            Font font =
+                    getFont().deriveFont(Font.BOLD, side * (symbols.write(digit).length() > 1 ? 0.8f : 1f));
             g.setFont(font);
             FlatUIUtils.drawString(
                     this,

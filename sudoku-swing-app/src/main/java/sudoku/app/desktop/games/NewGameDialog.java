@@ -4,8 +4,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import sudoku.api.Layout;
@@ -15,7 +13,6 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.classcode.ClassCode;
-import sudoku.engine.game.Deal;
 import sudoku.engine.game.Mode;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.pieces.AssemblyPuzzles;
@@ -124,6 +121,4 @@ public final class NewGameDialog extends HostedDialog {
                     status.problem(reason);
                 });
     }
-
-    
 }

@@ -1,24 +1,22 @@
 package sudoku.app.desktop.kit;
 
-import javax.swing.KeyStroke;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Container;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.FocusEvent;
-import java.awt.KeyboardFocusManager;
-import javax.swing.AbstractButton;
-import java.awt.event.KeyEvent;
-import javax.swing.JComponent;
-import java.util.stream.Stream;
-import javax.swing.SwingUtilities;
-
-import java.awt.Container;
 import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 
 /** Lets the arrow keys move the focus among buttons, to the nearest that lies that way on the screen. */
 public final class ArrowKeys {
-    
 
     private ArrowKeys() {}
 

@@ -1,17 +1,16 @@
 package sudoku.app.desktop.kit;
 
-import sudoku.app.desktop.theme.Theme;
-import java.awt.Graphics2D;
-import java.util.Random;
-import java.awt.Graphics;
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import javax.swing.JComponent;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
-import sudoku.play.session.Preferences;
-import javax.swing.Timer;
-import javax.swing.SwingUtilities;
-
+import java.util.Random;
+import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import sudoku.app.desktop.theme.Theme;
+import sudoku.play.session.Preferences;
 
 /** A short, silent shower of stars and scraps over a component. Clicks and keys pass through it. */
 public final class Confetti extends JComponent {
@@ -66,7 +65,10 @@ public final class Confetti extends JComponent {
             g.translate(across * getWidth(), (1 - up) * getHeight());
             g.rotate(flights.nextGaussian() * 6 * flown);
             g.setColor(Theme.palette().picture(1 + i % COLOURS));
-            g.fill(i % 3 == 0 ? StarRow.star(0, 0, 1.6 * size) : new Rectangle2D.Double(-size, -size / 2, 2 * size, size));
+            g.fill(
+                    i % 3 == 0
+                            ? StarRow.star(0, 0, 1.6 * size)
+                            : new Rectangle2D.Double(-size, -size / 2, 2 * size, size));
             g.dispose();
         }
         Screens.flushSoon();

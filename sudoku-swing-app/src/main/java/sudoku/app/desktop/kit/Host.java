@@ -1,12 +1,11 @@
 package sudoku.app.desktop.kit;
 
-import sudoku.play.lesson.MapStage;
-
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import sudoku.engine.game.Deal;
 import sudoku.play.config.Installation;
+import sudoku.play.lesson.MapStage;
 import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.SchoolDesk;

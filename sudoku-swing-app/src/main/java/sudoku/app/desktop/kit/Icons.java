@@ -1,17 +1,12 @@
 package sudoku.app.desktop.kit;
 
-import org.jspecify.annotations.Nullable;
-import sudoku.app.desktop.theme.Hue;
-
-import com.formdev.flatlaf.util.UIScale;
-import sudoku.app.desktop.theme.Theme;
-import java.awt.Graphics;
-
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.RenderingHints;
@@ -20,10 +15,12 @@ import java.awt.Toolkit;
 import java.awt.geom.Arc2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import javax.swing.JToggleButton;
 import javax.swing.Icon;
 import javax.swing.JMenuItem;
+import javax.swing.JToggleButton;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+import sudoku.app.desktop.theme.Hue;
 
 /**
  * The program's icons, as strokes on a 16 by 16 grid in the colour of the text beside them. They are not SVG files,

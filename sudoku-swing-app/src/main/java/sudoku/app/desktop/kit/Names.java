@@ -1,8 +1,5 @@
 package sudoku.app.desktop.kit;
 
-import sudoku.play.lesson.MapStage;
-import sudoku.play.lesson.Trail;
-
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -10,6 +7,8 @@ import java.time.format.FormatStyle;
 import sudoku.api.Variant;
 import sudoku.play.config.Language;
 import sudoku.play.config.Words;
+import sudoku.play.lesson.MapStage;
+import sudoku.play.lesson.Trail;
 import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.session.Deals;
 import sudoku.play.store.Category;
@@ -27,7 +26,10 @@ public final class Names {
     /** Returns a stage's title on the map. A branch has puzzles of several variants, which must be told apart. */
     public static String stage(VariantCatalog catalog, MapStage stage) {
         return stage instanceof MapStage.WholePuzzle puzzle && Trail.of(stage).isBranch()
-                ? WORDS.get("stage.of", Deals.nameOf(catalog, puzzle.variantId(), ""), puzzle.level().title())
+                ? WORDS.get(
+                        "stage.of",
+                        Deals.nameOf(catalog, puzzle.variantId(), ""),
+                        puzzle.level().title())
                 : Words.say(stage.title());
     }
 

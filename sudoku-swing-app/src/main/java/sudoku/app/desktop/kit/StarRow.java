@@ -1,14 +1,14 @@
 package sudoku.app.desktop.kit;
 
-import java.awt.Shape;
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics2D;
-import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import java.awt.RenderingHints;
-import com.formdev.flatlaf.ui.FlatUIUtils;
-import sudoku.play.config.Words;
+import java.awt.Shape;
 import javax.swing.UIManager;
+import sudoku.play.config.Words;
 import sudoku.play.lesson.Stars;
 
 /** Stars in a row. Those that are earned are solid and the rest are hollow, so that colour need not tell them apart. */

@@ -1,24 +1,23 @@
 package sudoku.app.desktop.kit;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
-import org.jspecify.annotations.Nullable;
-import java.awt.Shape;
-import java.awt.Graphics2D;
-import javax.swing.JButton;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
-import com.formdev.flatlaf.ui.FlatUIUtils;
-import java.util.ArrayList;
+import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
-import javax.swing.Icon;
-import javax.swing.UIManager;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Action;
-
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.UIManager;
 import javax.swing.plaf.basic.BasicGraphicsUtils;
-import java.awt.FontMetrics;
+import org.jspecify.annotations.Nullable;
 
 /** A large button: a picture, a title that wraps, and below that a caption or stars. */
 public final class Tile extends JButton {
@@ -150,14 +149,18 @@ public final class Tile extends JButton {
 
     private int heightOfWords(int width) {
         int room = roomForWords(width);
-        return linesOf(title, titleFont(), room).size() * getFontMetrics(titleFont()).getHeight()
-                + linesOf(caption, captionFont(), room).size() * getFontMetrics(captionFont()).getHeight()
+        return linesOf(title, titleFont(), room).size()
+                        * getFontMetrics(titleFont()).getHeight()
+                + linesOf(caption, captionFont(), room).size()
+                        * getFontMetrics(captionFont()).getHeight()
                 + (footer == null ? 0 : footer.getIconHeight())
                 + (isContentAreaFilled() && !wide ? UIScale.scale(PADDING) : 0);
     }
 
     private Font titleFont() {
-        return isContentAreaFilled() ? getFont().deriveFont(Font.BOLD, getFont().getSize2D() + UIScale.scale(wide ? 3f : 1f)) : captionFont();
+        return isContentAreaFilled()
+                ? getFont().deriveFont(Font.BOLD, getFont().getSize2D() + UIScale.scale(wide ? 3f : 1f))
+                : captionFont();
     }
 
     private Font captionFont() {

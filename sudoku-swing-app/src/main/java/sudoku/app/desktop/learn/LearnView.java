@@ -1,18 +1,18 @@
 package sudoku.app.desktop.learn;
 
+import java.awt.BorderLayout;
 import java.awt.Component;
-import java.util.Random;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import javax.swing.JPanel;
-import sudoku.app.desktop.kit.Host;
-import sudoku.play.config.Words;
-import sudoku.play.lesson.Quiz;
+import java.util.Random;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import java.util.function.Consumer;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import sudoku.app.desktop.kit.Host;
+import sudoku.play.config.Words;
 import sudoku.play.lesson.MapStage;
-import java.awt.BorderLayout;
+import sudoku.play.lesson.Quiz;
 
 /** What the main window shows in place of the game while the player learns: the map, or the questions of a stage. */
 public final class LearnView extends JPanel {

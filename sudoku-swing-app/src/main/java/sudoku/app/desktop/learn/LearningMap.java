@@ -1,37 +1,35 @@
 package sudoku.app.desktop.learn;
 
-import sudoku.app.desktop.theme.Hue;
-
+import java.awt.Component;
+import java.awt.event.KeyEvent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import sudoku.app.desktop.kit.Host;
-import sudoku.play.lesson.Trail;
-import sudoku.play.lesson.Stars;
-import sudoku.app.desktop.kit.Names;
-import sudoku.play.lesson.LearningPath;
-import java.awt.Component;
-import sudoku.app.desktop.kit.StarRow;
-import sudoku.play.config.Words;
-import sudoku.app.desktop.kit.Command;
-import java.util.List;
-import sudoku.app.desktop.kit.Ui;
-import java.util.Map;
-import sudoku.play.lesson.MapStage;
-import sudoku.app.desktop.kit.Icons;
-import java.util.HashMap;
-import net.miginfocom.swing.MigLayout;
 import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
 import sudoku.app.desktop.kit.ArrowKeys;
-import java.awt.event.KeyEvent;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Icons;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.StarRow;
 import sudoku.app.desktop.kit.Tile;
-import java.util.Objects;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.theme.Hue;
+import sudoku.play.config.Words;
+import sudoku.play.lesson.LearningPath;
+import sudoku.play.lesson.MapStage;
+import sudoku.play.lesson.Stars;
+import sudoku.play.lesson.Trail;
 
 /** All trails with their stages and stars. Nothing is locked, and the stage to take next stands out. */
 final class LearningMap extends JPanel {
     private static final Words WORDS = LearnView.WORDS;
     private static final int BADGE = 50;
-    
 
     private final transient Host host;
     private final transient LearningPath path;
@@ -52,7 +50,8 @@ final class LearningMap extends JPanel {
         JPanel trails = Ui.panel("insets 0 0 14 10, gap 10, wrap 2", "[grow, fill, sg][grow, fill, sg]", "");
         for (Trail trail : Trail.ALL) {
             Hue hue = Hue.inTurn(Trail.ALL.indexOf(trail));
-            List<Tile> stops = trail.stages().stream().map(stage -> tileOf(stage, hue)).toList();
+            List<Tile> stops =
+                    trail.stages().stream().map(stage -> tileOf(stage, hue)).toList();
             TrailCard card = new TrailCard(Words.say(trail.title()), starsOf(List.of(trail)), stops, hue);
             trails.add(card, (card.isShort() ? "" : "span 2, ") + "wmin 0, growy");
         }

@@ -1,16 +1,15 @@
 package sudoku.app.desktop.learn;
 
-import sudoku.play.lesson.QuizQuestion;
-
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.play.lesson.WrongAnswer;
+import sudoku.app.desktop.board.BoardView;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Symbols;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.board.CellSet;
-import sudoku.app.desktop.board.BoardView;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.play.lesson.Quiz;
+import sudoku.play.lesson.QuizQuestion;
+import sudoku.play.lesson.WrongAnswer;
 import sudoku.render.paint.BoardPicture;
-import sudoku.engine.board.Symbols;
 
 /** Draws where a quiz stands: the question, a right answer with its reasoning, or a wrong one with what is in its way. */
 final class QuizPicture {
@@ -33,9 +32,11 @@ final class QuizPicture {
 
     private static void showRight(BoardPicture picture, Quiz quiz, QuizQuestion question, Candidate answer) {
         question.stepFor(answer)
-                .ifPresentOrElse(picture::step, () -> picture.digits(with(question, answer))
-                        .focus(quiz.marked())
-                        .selection(CellSet.of(answer.cell()), answer.cell()));
+                .ifPresentOrElse(
+                        picture::step,
+                        () -> picture.digits(with(question, answer))
+                                .focus(quiz.marked())
+                                .selection(CellSet.of(answer.cell()), answer.cell()));
     }
 
     private static void showWrong(BoardPicture picture, QuizQuestion question, WrongAnswer wrong) {

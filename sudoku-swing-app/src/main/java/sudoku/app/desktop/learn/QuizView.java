@@ -1,48 +1,46 @@
 package sudoku.app.desktop.learn;
 
-import sudoku.play.lesson.QuizQuestion;
-
-import java.awt.geom.Ellipse2D;
-import javax.swing.JLabel;
-import java.util.Optional;
-import sudoku.app.desktop.kit.Confetti;
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
-import javax.swing.JPanel;
-import sudoku.app.desktop.kit.Host;
-import sudoku.app.desktop.board.BoardTyping;
-import javax.swing.JComboBox;
-import sudoku.app.desktop.kit.Names;
-import sudoku.engine.board.Symbols;
-import java.awt.Shape;
-import java.awt.Point;
-import java.awt.Graphics2D;
-import javax.swing.JButton;
-import sudoku.app.desktop.board.BoardKey;
-import sudoku.play.session.Preferences;
 import java.awt.Component;
-import sudoku.app.desktop.board.KeyedPanel;
-import sudoku.app.desktop.kit.StarRow;
-import sudoku.api.Variant;
-import sudoku.play.config.Words;
-import sudoku.app.desktop.kit.Paragraph;
-import javax.swing.UIManager;
-import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Ui;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Shape;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Ellipse2D;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import sudoku.app.desktop.kit.Icons;
-import net.miginfocom.swing.MigLayout;
-import sudoku.app.desktop.board.DigitPad;
-import javax.swing.JScrollPane;
-import javax.swing.Action;
-import sudoku.engine.board.CellSet;
-import sudoku.app.desktop.board.BoardView;
-import sudoku.play.lesson.Quiz;
-import java.awt.event.KeyEvent;
 import java.util.Objects;
-
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.UIManager;
+import net.miginfocom.swing.MigLayout;
+import sudoku.api.Variant;
+import sudoku.app.desktop.board.BoardKey;
+import sudoku.app.desktop.board.BoardTyping;
+import sudoku.app.desktop.board.BoardView;
+import sudoku.app.desktop.board.DigitPad;
+import sudoku.app.desktop.board.KeyedPanel;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Confetti;
+import sudoku.app.desktop.kit.Host;
+import sudoku.app.desktop.kit.Icons;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.StarRow;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Symbols;
+import sudoku.play.config.Words;
+import sudoku.play.lesson.Quiz;
 import sudoku.play.lesson.Quiz.Phase;
+import sudoku.play.lesson.QuizQuestion;
+import sudoku.play.session.Preferences;
 
 /** A stage of questions: the board, and beside it a card, the pad and the way on. */
 final class QuizView extends KeyedPanel {
@@ -78,7 +76,7 @@ final class QuizView extends KeyedPanel {
                     deed.run();
                 })
                 .icon("forward");
-        
+
         scroller = Ui.pagedFrom(board, Ui.scrolling(text));
         board.allowSeveral(false);
         pad.setLarge(true);
@@ -171,29 +169,37 @@ final class QuizView extends KeyedPanel {
         Phase phase = quiz.phase();
         if (!quiz.question().equals(shownQuestion)) {
             shownQuestion = quiz.question();
-            shownQuestion.ifPresent(question -> board.reset(question.puzzle().geometry().shape(), startOf(question)));
+            shownQuestion.ifPresent(
+                    question -> board.reset(question.puzzle().geometry().shape(), startOf(question)));
         }
         QuizWords words = QuizWords.of(quiz, symbols());
-        Ui.styled(verdict, ((phase == Phase.FINISHED ? "display " : "heading ") + words.style()).strip()).setText(words.heading());
+        Ui.styled(verdict, ((phase == Phase.FINISHED ? "display " : "heading ") + words.style()).strip())
+                .setText(words.heading());
         verdict.setVisible(!words.heading().isEmpty());
         verdict.setIcon(phase == Phase.ANSWERED && quiz.isEarned() ? Icons.named("check", 24) : null);
         verdict.setHorizontalAlignment(phase == Phase.FINISHED ? JLabel.CENTER : JLabel.LEADING);
-        Ui.styled(text, quiz.stage().isGuided() && phase != Phase.FINISHED ? "large" : "").setText(words.text());
+        Ui.styled(text, quiz.stage().isGuided() && phase != Phase.FINISHED ? "large" : "")
+                .setText(words.text());
         scroller.getViewport().setViewPosition(new Point());
         stars.setIcon(StarRow.of(quiz.stars(), 84));
         Ui.spokenAs(StarRow.inWords(quiz.stars()), stars).setVisible(phase == Phase.FINISHED);
         progress.setIcon(new Dots(quiz.rightAnswers(), quiz.stage().length()));
-        progress.setText(WORDS.get("lesson.progress", quiz.rightAnswers(), quiz.stage().length()));
+        progress.setText(
+                WORDS.get("lesson.progress", quiz.rightAnswers(), quiz.stage().length()));
 
         boardChoice.setVisible(phase == Phase.EXAMPLE && !preferences.isOn(Preferences.Switch.SIMPLE_VIEW));
-        pad.setVisible(phase == Phase.ASKING || (phase == Phase.ANSWERED && quiz.stage().isGuided()));
+        pad.setVisible(phase == Phase.ASKING
+                || (phase == Phase.ANSWERED && quiz.stage().isGuided()));
         pad.setSymbols(symbols());
         pad.show(board.selection().shape().size(), phase == Phase.ASKING, null);
         hint.setText(WORDS.get(quiz.isPointing() ? "lesson.answer" : "lesson.hint"));
         forward.setText(WORDS.get(
                 phase == Phase.EXAMPLE ? "lesson.try" : phase == Phase.FINISHED ? "lesson.onward" : "lesson.next"));
         offer(hint, phase == Phase.ASKING);
-        offer(again, phase == Phase.FINISHED || (phase == Phase.WAITING && quiz.remark().isPresent()));
+        offer(
+                again,
+                phase == Phase.FINISHED
+                        || (phase == Phase.WAITING && quiz.remark().isPresent()));
         offer(forward, phase != Phase.ASKING && phase != Phase.WAITING);
         showBoard();
     }
@@ -211,7 +217,8 @@ final class QuizView extends KeyedPanel {
 
     private void showBoard() {
         board.setPicture(quiz.question()
-                .map(question -> QuizPicture.of(quiz, question, symbols(), board).firstFigure(typing.state().waiting()))
+                .map(question -> QuizPicture.of(quiz, question, symbols(), board)
+                        .firstFigure(typing.state().waiting()))
                 .orElse(null));
     }
 
@@ -225,7 +232,8 @@ final class QuizView extends KeyedPanel {
 
     private Symbols symbols() {
         return quiz.question()
-                .map(question -> preferences.symbols().on(question.puzzle().geometry().layout()))
+                .map(question ->
+                        preferences.symbols().on(question.puzzle().geometry().layout()))
                 .orElse(Symbols.NUMBERS);
     }
 

@@ -1,26 +1,25 @@
 package sudoku.app.desktop.learn;
 
-import sudoku.play.lesson.QuizQuestion;
-
-import sudoku.engine.logic.core.Step;
-import java.util.stream.Stream;
-import sudoku.engine.puzzle.Geometry;
-import sudoku.play.lesson.Stars;
-import sudoku.engine.board.Symbols;
-import sudoku.engine.text.Message;
-import sudoku.app.desktop.kit.Names;
-import sudoku.engine.tutor.Exercise;
-import sudoku.engine.logic.core.Technique;
 import java.util.function.Function;
-import sudoku.play.config.Language;
-import sudoku.app.desktop.kit.StarRow;
-import sudoku.play.config.Words;
-import sudoku.play.wording.RuleText;
 import java.util.stream.Collectors;
-import sudoku.play.lesson.WrongAnswer;
+import java.util.stream.Stream;
+import sudoku.app.desktop.kit.Names;
+import sudoku.app.desktop.kit.StarRow;
 import sudoku.engine.board.CellSet;
-import sudoku.play.lesson.Quiz;
+import sudoku.engine.board.Symbols;
+import sudoku.engine.logic.core.Step;
+import sudoku.engine.logic.core.Technique;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
+import sudoku.engine.tutor.Exercise;
+import sudoku.play.config.Language;
+import sudoku.play.config.Words;
+import sudoku.play.lesson.Quiz;
+import sudoku.play.lesson.QuizQuestion;
+import sudoku.play.lesson.Stars;
+import sudoku.play.lesson.WrongAnswer;
+import sudoku.play.wording.RuleText;
 
 /**
  * What the card says of where a quiz stands.
@@ -38,12 +37,21 @@ record QuizWords(String heading, String style, String text, String forEar) {
         if (question == null) {
             return new QuizWords("", "", remark.isEmpty() ? WORDS.get("working") : remark, "");
         }
-        String reason = quiz.shown().flatMap(question::stepFor).map(Step::reason).map(say).orElse("");
+        String reason = quiz.shown()
+                .flatMap(question::stepFor)
+                .map(Step::reason)
+                .map(say)
+                .orElse("");
         boolean guided = quiz.stage().isGuided();
         return switch (quiz.phase()) {
             case WAITING, ASKING -> asking(quiz, question, remark, say);
             case EXAMPLE -> {
-                String lesson = quiz.stage().lesson().technique().map(Technique::lesson).map(say).orElse("");
+                String lesson = quiz.stage()
+                        .lesson()
+                        .technique()
+                        .map(Technique::lesson)
+                        .map(say)
+                        .orElse("");
                 String example = WORDS.get("example", reason);
                 yield new QuizWords("", "", paragraphs(lesson, standIn(quiz, question), example, ruleOf(question)), "");
             }
@@ -88,7 +96,8 @@ record QuizWords(String heading, String style, String text, String forEar) {
         Geometry geometry = question.puzzle().geometry();
         return question.exercise()
                 .filter(any -> geometry.hasExtraRules())
-                .map(posed -> RuleText.withMarks(posed.variant().rule(Language.current().locale()), geometry))
+                .map(posed -> RuleText.withMarks(
+                        posed.variant().rule(Language.current().locale()), geometry))
                 .orElse("");
     }
 

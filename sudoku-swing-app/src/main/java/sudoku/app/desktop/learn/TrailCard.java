@@ -1,25 +1,22 @@
 package sudoku.app.desktop.learn;
 
-import sudoku.app.desktop.theme.Hue;
-
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
-import javax.swing.JLabel;
-import java.awt.Dimension;
-import javax.swing.JPanel;
-import java.awt.geom.Path2D;
-import java.awt.Point;
-import java.awt.Graphics2D;
-import java.awt.Graphics;
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Component;
-import java.util.List;
-import sudoku.app.desktop.kit.Ui;
-import javax.swing.SwingUtilities;
-import sudoku.app.desktop.theme.Theme;
-import sudoku.app.desktop.kit.Tile;
-
 import java.awt.ContainerOrderFocusTraversalPolicy;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.geom.Path2D;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import sudoku.app.desktop.kit.Tile;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.theme.Hue;
 
 /** One trail of the map: its stages along a road, which winds back and forth if they need more than one row. */
 final class TrailCard extends JPanel {

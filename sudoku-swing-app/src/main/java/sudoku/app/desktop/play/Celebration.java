@@ -1,16 +1,12 @@
 package sudoku.app.desktop.play;
 
-import sudoku.play.lesson.LearningPath;
-import sudoku.play.session.Preferences;
-import sudoku.app.desktop.kit.Confetti;
-import javax.swing.JComponent;
-import sudoku.play.lesson.Stars;
-
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.JComponent;
 import javax.swing.Timer;
 import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Confetti;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
@@ -20,7 +16,10 @@ import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.play.config.Words;
+import sudoku.play.lesson.LearningPath;
+import sudoku.play.lesson.Stars;
 import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences;
 
 /** The end of a game: its stars and time, any record, the way on, and one wave of light across the board under confetti. */
 final class Celebration {
@@ -104,7 +103,12 @@ final class Celebration {
                         GameClock.format(game.elapsed()));
         int stars = Stars.forGame(game.help());
         String text = (time + " " + standing).strip() + (stars == 0 ? "" : "\n" + WORDS.get("solved.stars." + stars));
-        return Advice.of(Kind.REMARK, Tone.WON, title, text, onward.afterSolving().toArray(Command[]::new))
+        return Advice.of(
+                        Kind.REMARK,
+                        Tone.WON,
+                        title,
+                        text,
+                        onward.afterSolving().toArray(Command[]::new))
                 .awarding(stars);
     }
 }

@@ -1,12 +1,11 @@
 package sudoku.app.desktop.play;
 
-import java.util.function.UnaryOperator;
-
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.kit.Command;

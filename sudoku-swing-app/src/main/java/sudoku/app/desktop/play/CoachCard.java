@@ -1,7 +1,5 @@
 package sudoku.app.desktop.play;
 
-import sudoku.app.desktop.kit.StarRow;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
@@ -18,6 +16,7 @@ import net.miginfocom.swing.MigLayout;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Paragraph;
+import sudoku.app.desktop.kit.StarRow;
 import sudoku.app.desktop.kit.Ui;
 
 /** The card on which the coach shows one piece of advice: a title, a text that scrolls, and buttons. */
@@ -91,7 +90,9 @@ final class CoachCard extends JPanel {
         title.setText(shown.title());
         title.setIcon(shown.tone().icon.isEmpty() || starred ? null : Icons.named(shown.tone().icon, large ? 22 : 18));
         title.setHorizontalAlignment(starred ? JLabel.CENTER : JLabel.LEADING);
-        String size = large && starred ? "display " : starred || (large && shown.text().isEmpty()) ? "heading " : "strong ";
+        String size = large && starred
+                ? "display "
+                : starred || (large && shown.text().isEmpty()) ? "heading " : "strong ";
         Ui.styled(title, (size + shown.tone().style).strip());
         showText(shown.text());
         scroller.setVisible(starred || !shown.text().isEmpty());
@@ -101,7 +102,8 @@ final class CoachCard extends JPanel {
             boolean main = command == shown.buttons().get(shown.buttons().size() - 1);
             JButton button = main ? Ui.primaryButton(command) : Ui.button(command);
             button.setRequestFocusEnabled(false);
-            buttons.add(button, starred ? "growx, pushx, hmin " + (large ? 64 : 42) : large ? "growx, pushx, hmin 40" : "");
+            buttons.add(
+                    button, starred ? "growx, pushx, hmin " + (large ? 64 : 42) : large ? "growx, pushx, hmin 40" : "");
         }
         buttons.setVisible(!shown.buttons().isEmpty());
         getAccessibleContext().setAccessibleName((shown.title() + " " + shown.text()).strip());

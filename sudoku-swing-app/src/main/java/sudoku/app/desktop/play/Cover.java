@@ -1,27 +1,25 @@
 package sudoku.app.desktop.play;
 
-import sudoku.app.desktop.theme.Hue;
-
-import com.formdev.flatlaf.util.UIScale;
-import javax.swing.JLabel;
-import java.util.Optional;
-import java.awt.Dimension;
-import javax.swing.JPanel;
-import java.awt.Graphics2D;
-import javax.swing.JButton;
-import java.awt.Graphics;
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import sudoku.engine.game.Game;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Insets;
 import java.util.ArrayList;
-import sudoku.app.desktop.kit.Command;
 import java.util.List;
-import sudoku.app.desktop.kit.Ui;
+import java.util.Optional;
+import javax.swing.JButton;
 import javax.swing.JComponent;
-import sudoku.app.desktop.kit.Icons;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
 import sudoku.app.desktop.kit.ArrowKeys;
-import sudoku.app.desktop.theme.Theme;
+import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Icons;
 import sudoku.app.desktop.kit.Tile;
+import sudoku.app.desktop.kit.Ui;
+import sudoku.app.desktop.theme.Hue;
+import sudoku.engine.game.Game;
 
 /**
  * Home, which stands in the board's place while the clock is stopped: Start or Resume, and below it what the player might do
@@ -29,7 +27,8 @@ import sudoku.app.desktop.kit.Tile;
  */
 final class Cover extends JPanel {
     private static final String NAME = "SUDOKU";
-    private static final List<Hue> HUES_OF_NAME = List.of(Hue.PINK, Hue.ORANGE, Hue.YELLOW, Hue.GREEN, Hue.BLUE, Hue.PURPLE);
+    private static final List<Hue> HUES_OF_NAME =
+            List.of(Hue.PINK, Hue.ORANGE, Hue.YELLOW, Hue.GREEN, Hue.BLUE, Hue.PURPLE);
     private static final int LETTER = 44;
     private static final int MARGIN = 16;
     private static final int GAP = 10;
@@ -75,7 +74,10 @@ final class Cover extends JPanel {
     /** Tiles are made anew only if they would look different, so that one with the focus keeps it. */
     void offer(String occasionNow, List<Offer> offered) {
         occasion.setText(occasionNow);
-        boolean same = offered.stream().map(Offer::looks).toList().equals(offers.stream().map(Offer::looks).toList());
+        boolean same = offered.stream()
+                .map(Offer::looks)
+                .toList()
+                .equals(offers.stream().map(Offer::looks).toList());
         offers = offered;
         if (same) {
             return;
@@ -87,7 +89,8 @@ final class Cover extends JPanel {
         tiles.clear();
         for (Offer offer : offered) {
             int place = tiles.size();
-            Command take = new Command(offer.name(), offer.title(), () -> offers.get(place).deed().run());
+            Command take = new Command(
+                    offer.name(), offer.title(), () -> offers.get(place).deed().run());
             Tile tile = new Tile(take, Icons.badge(offer.icon(), 46, offer.hue())).caption(offer.caption());
             // A click leaves the focus on Start, so that Space is always that.
             tile.setRequestFocusEnabled(false);

@@ -1,12 +1,7 @@
 package sudoku.app.desktop.play;
 
-import sudoku.play.input.NoteGuard;
-import java.util.function.IntUnaryOperator;
-import sudoku.engine.game.Position;
-import sudoku.engine.text.Message;
-import sudoku.engine.text.Digit;
-
 import java.awt.event.KeyEvent;
+import java.util.function.IntUnaryOperator;
 import sudoku.app.desktop.board.BoardKey;
 import sudoku.app.desktop.board.BoardTyping;
 import sudoku.app.desktop.board.BoardView;
@@ -16,7 +11,11 @@ import sudoku.app.desktop.play.Advice.Tone;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
+import sudoku.engine.game.Position;
+import sudoku.engine.text.Digit;
+import sudoku.engine.text.Message;
 import sudoku.play.config.Words;
+import sudoku.play.input.NoteGuard;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences.Switch;
 
@@ -49,13 +48,12 @@ final class DigitInput {
             return;
         }
         Position position = session.game().position();
-        CellSet cells =
-                switch (mode) {
-                    case DIGITS -> selection.isSeveral() ? roomForNote(digit, position::notesAt) : selection.cells();
-                    case NOTES -> roomForNote(digit, position::notesAt);
-                    case CORNERS -> roomForNote(digit, position.markup()::cornersAt);
-                    case COLOURS, NOTE_COLOURS -> selection.cells();
-                };
+        CellSet cells = switch (mode) {
+            case DIGITS -> selection.isSeveral() ? roomForNote(digit, position::notesAt) : selection.cells();
+            case NOTES -> roomForNote(digit, position::notesAt);
+            case CORNERS -> roomForNote(digit, position.markup()::cornersAt);
+            case COLOURS, NOTE_COLOURS -> selection.cells();
+        };
         session.game()
                 .play(
                         switch (mode) {
@@ -107,7 +105,10 @@ final class DigitInput {
         CellSet allowed = guard.allowedIn(selected);
         CellSet blamed = guard.blamedFor(selected);
         if (allowed.isEmpty() && !blamed.isEmpty()) {
-            Message why = WORDS.message("note.refused.text", new Digit(digit), session.game().geometry().namesOf(blamed));
+            Message why = WORDS.message(
+                    "note.refused.text",
+                    new Digit(digit),
+                    session.game().geometry().namesOf(blamed));
             coach.say(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("note.refused"), GamePicture.say(session, why))
                     .marking(picture -> picture.focus(blamed)));
         }
@@ -130,7 +131,8 @@ final class DigitInput {
         if (given && !coach.is(Kind.HINT)) {
             String cell = game.geometry().nameOf(selection.cursor());
             String text = GamePicture.say(session, WORDS.message(isSimple() ? "simple.given.text" : "given.text"));
-            coach.say(Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get(isSimple() ? "simple.given" : "given.title", cell), text));
+            coach.say(Advice.of(
+                    Kind.REMARK, Tone.PLAIN, WORDS.get(isSimple() ? "simple.given" : "given.title", cell), text));
         }
         return given;
     }

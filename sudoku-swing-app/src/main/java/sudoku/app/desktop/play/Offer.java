@@ -1,8 +1,7 @@
 package sudoku.app.desktop.play;
 
-import sudoku.app.desktop.theme.Hue;
-
 import java.util.List;
+import sudoku.app.desktop.theme.Hue;
 
 /**
  * Something that Home offers to do next.

@@ -1,7 +1,7 @@
 package sudoku.app.desktop.play;
 
-import sudoku.app.desktop.kit.Command;
 import java.util.List;
+import sudoku.app.desktop.kit.Command;
 
 /** What leads on from the open game. */
 public interface Onward {

@@ -1,7 +1,5 @@
 package sudoku.app.desktop.play;
 
-import sudoku.play.session.Preferences;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -22,6 +20,7 @@ import sudoku.engine.puzzle.Grid;
 import sudoku.play.config.Words;
 import sudoku.play.input.DigitTyping;
 import sudoku.play.session.GameSession;
+import sudoku.play.session.Preferences;
 import sudoku.render.paint.BoardPicture;
 
 /** The digit pad, with what only some boards need: how to type their digits, and the cursor's cell shown large. */

@@ -95,7 +95,8 @@ public final class PlayCommands {
             pause.putValue("state", clockKey);
             pause.icon(game.isVisible() ? "pause" : "play").setText(WORDS.get(clockKey));
         }
-        pause.setEnabled(inSight && game.state() != Game.State.SOLVED && !game.help().study());
+        pause.setEnabled(
+                inSight && game.state() != Game.State.SOLVED && !game.help().study());
         study.setEnabled(inSight && host.session().canStudy());
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());

@@ -1,9 +1,5 @@
 package sudoku.app.desktop.play;
 
-import sudoku.play.input.InstantCheck;
-import java.util.Optional;
-import sudoku.engine.game.Help;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -11,6 +7,7 @@ import java.awt.Graphics;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -26,8 +23,10 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
 import sudoku.engine.game.Game;
+import sudoku.engine.game.Help;
 import sudoku.engine.game.Position;
 import sudoku.play.config.Words;
+import sudoku.play.input.InstantCheck;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences.Switch;
 import sudoku.render.paint.BoardPicture;
@@ -364,7 +363,8 @@ public final class PlayView extends KeyedPanel {
                 && (game.isRunning() || coach.is(Kind.WALKTHROUGH)));
         board.setPicture(picture);
         commands.zoomToNotes.setEnabled(tooSmall);
-        pad.renderLoupe(hasSmallPrint && !simple.isOn(), picture, board.selection().cursor());
+        pad.renderLoupe(
+                hasSmallPrint && !simple.isOn(), picture, board.selection().cursor());
     }
 
     private void tick() {

@@ -186,7 +186,9 @@ final class SidePanel {
     }
 
     private void shareMiddle(boolean showsTray, int explanationHeight) {
-        int forTip = Math.max(UIScale.scale(head == fullHead ? ROOM_FOR_A_TIP : ROOM_FOR_A_SIMPLE_HINT), coach.getMinimumSize().height);
+        int forTip = Math.max(
+                UIScale.scale(head == fullHead ? ROOM_FOR_A_TIP : ROOM_FOR_A_SIMPLE_HINT),
+                coach.getMinimumSize().height);
         int room = middle.getHeight() - UIScale.scale(ROW_GAP);
         int share = head == fullHead
                 ? Math.min(UIScale.scale(MOST_PAD), panel.getHeight() * PAD_PERCENT / 100)

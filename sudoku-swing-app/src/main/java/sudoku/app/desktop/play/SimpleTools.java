@@ -1,14 +1,14 @@
 package sudoku.app.desktop.play;
 
 import com.formdev.flatlaf.util.UIScale;
-import javax.swing.SwingConstants;
 import java.awt.GridLayout;
+import java.awt.Insets;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import javax.swing.SwingConstants;
 import sudoku.app.desktop.kit.Command;
-import sudoku.app.desktop.kit.Ui;
-import java.awt.Insets;
 import sudoku.app.desktop.kit.Icons;
+import sudoku.app.desktop.kit.Ui;
 
 /** The only buttons of the simple view, each a large icon above one word. */
 final class SimpleTools extends JPanel {

@@ -1,20 +1,19 @@
 package sudoku.app.desktop.play;
 
-import java.util.regex.Pattern;
-import sudoku.play.session.GameSession;
-import sudoku.engine.logic.core.Step;
-import sudoku.engine.text.Digit;
-import java.util.Optional;
-import sudoku.play.session.Hints;
-import sudoku.engine.tutor.Hint;
-import sudoku.play.config.Words;
-import sudoku.engine.game.Game;
-import sudoku.app.desktop.kit.Command;
 import java.util.List;
-import sudoku.engine.puzzle.Level;
-
+import java.util.Optional;
+import java.util.regex.Pattern;
+import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.engine.game.Game;
+import sudoku.engine.logic.core.Step;
+import sudoku.engine.puzzle.Level;
+import sudoku.engine.text.Digit;
+import sudoku.engine.tutor.Hint;
+import sudoku.play.config.Words;
+import sudoku.play.session.GameSession;
+import sudoku.play.session.Hints;
 import sudoku.play.session.Preferences.Switch;
 
 /**
@@ -64,7 +63,8 @@ record SimpleWords(GameSession session) {
     private Advice ofSingle(Advice advice, Step step, Command main) {
         boolean explained = session.hints().shown().orElseThrow().stage() == Hints.Stage.EXPLAINED;
         Digit digit = new Digit(step.placements().get(0).digit());
-        String title = explained ? GamePicture.say(session, WORDS.message("simple.place", digit)) : WORDS.get("simple.look");
+        String title =
+                explained ? GamePicture.say(session, WORDS.message("simple.place", digit)) : WORDS.get("simple.look");
         main.setText(WORDS.get(explained ? "simple.put" : "simple.show"));
         return advice.worded(title, "", List.of(main));
     }

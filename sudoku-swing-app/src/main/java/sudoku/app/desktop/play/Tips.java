@@ -1,23 +1,22 @@
 package sudoku.app.desktop.play;
 
-import sudoku.app.desktop.kit.EventThread;
 import java.time.Duration;
-import sudoku.play.session.Jobs;
-import sudoku.engine.game.GameClock;
-import sudoku.engine.game.Help;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.api.Clue;
 import sudoku.app.desktop.board.Selection;
+import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Game;
+import sudoku.engine.game.GameClock;
+import sudoku.engine.game.Help;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
 import sudoku.play.session.Preferences.Switch;
 
 /** What the coach says when it has nothing else to say. */
@@ -70,7 +69,8 @@ final class Tips {
                     .filter(any -> game.geometry().hasExtraRules());
         }
         return ofClues(selection)
-                .or(() -> mode == InputMode.DIGITS ? session.hints().codeCopied().map(Tips::ofCopy) : Optional.empty())
+                .or(() ->
+                        mode == InputMode.DIGITS ? session.hints().codeCopied().map(Tips::ofCopy) : Optional.empty())
                 .or(() -> Optional.of(mode == InputMode.DIGITS && knowsHowToPlay() ? progress() : tip(keyFor(mode))));
     }
 
@@ -86,7 +86,8 @@ final class Tips {
         String helped = help.hints() + help.checks() > 0
                 ? WORDS.get("progress.aided", help.hints(), help.checks())
                 : WORDS.get(help.study() ? "solved.study" : help.other() ? "progress.other" : "progress.unaided");
-        String toBeat = record.filter(any -> !help.study() && session.preferences().isOn(Switch.SHOW_CLOCK))
+        String toBeat = record.filter(
+                        any -> !help.study() && session.preferences().isOn(Switch.SHOW_CLOCK))
                 .map(best -> " "
                         + WORDS.get(
                                 help.isAssisted() ? "solved.best.assisted" : "solved.best.unassisted",

@@ -113,7 +113,8 @@ public final class MyWorkDialog extends HostedDialog {
     private void begin(WaitingWork waiting) {
         if (!waiting.lessons().isEmpty()) {
             dialog.dispose();
-            host.take(new LearningPath(host.session().preferences()).stageOf(waiting.lessons().get(0)));
+            host.take(new LearningPath(host.session().preferences())
+                    .stageOf(waiting.lessons().get(0)));
             return;
         }
         status.loading();

@@ -1,8 +1,8 @@
 package sudoku.app.desktop.theme;
 
-import javax.swing.UIManager;
-import java.util.Locale;
 import java.awt.Color;
+import java.util.Locale;
+import javax.swing.UIManager;
 
 /** The bright colours of badges and trails. They are the same in every theme, and so is the ink on them. */
 public enum Hue {
