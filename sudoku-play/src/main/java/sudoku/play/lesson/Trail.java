@@ -45,17 +45,11 @@ public record Trail(String id, boolean isBranch, List<MapStage> stages) {
                     lessons(
                             "killer",
                             Technique.CLUE_POINTING,
-                            Technique.CLUE_CASES,
                             Technique.BLOCK_SUM,
                             Technique.CLUE_CLAIMING,
                             Technique.RIVAL_CLUES),
                     puzzle("killer", Level.MEDIUM),
-                    lessons(
-                            "killer",
-                            Technique.LEFTOVER_GROUP,
-                            Technique.LEFTOVER_DIFFERENCE,
-                            Technique.MANY_CASES,
-                            Technique.CLUE_CHAIN)),
+                    lessons("killer", Technique.LEFTOVER_GROUP, Technique.LEFTOVER_DIFFERENCE, Technique.CLUE_CHAIN)),
             branch(
                     "clues",
                     puzzle("odd-even", Level.EASY),
@@ -63,7 +57,8 @@ public record Trail(String id, boolean isBranch, List<MapStage> stages) {
                     puzzle("thermo", Level.EASY),
                     lessons("kropki", Technique.CLUE_PARTNERS),
                     Stream.of("kropki", "greater-than", "arrow", "quadruple", "sandwich", "skyscraper-6")
-                            .flatMap(variant -> puzzle(variant, Level.EASY))),
+                            .flatMap(variant -> puzzle(variant, Level.EASY)),
+                    lessons("sandwich", Technique.CLUE_CASES, Technique.MANY_CASES)),
             classic("patterns", Level.HARD),
             classic("chains", Level.EXPERT));
 

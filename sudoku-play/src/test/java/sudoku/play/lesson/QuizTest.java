@@ -165,16 +165,16 @@ class QuizTest {
                 .isEqualTo("killer-6");
     }
 
+    /** The engine's tests cover the techniques of the classic board. */
     static Stream<MapStage> stages() {
-        return Trail.allStages();
+        return Trail.allStages().filter(stage -> !stage.variantId().equals("classic"));
     }
 
-    /** The harder techniques take long to find, and the engine's tests cover them. */
     @ParameterizedTest
     @MethodSource("stages")
     void everyStageCanBeMadeOnItsOwnBoard(MapStage stage) {
         Variant board = VariantCatalog.builtIn().require(stage.variantId());
-        long t0 = System.nanoTime();
+
         if (stage instanceof MapStage.WholePuzzle puzzle) {
             assertThat(Generator.generate(board, puzzle.level(), 1).level()).isEqualTo(puzzle.level());
         } else {
@@ -187,6 +187,5 @@ class QuizTest {
                             .id())
                     .isEqualTo(board.id());
         }
-        System.out.println("TIME " + (System.nanoTime() - t0) / 1000000 + " " + stage.id());
     }
 }

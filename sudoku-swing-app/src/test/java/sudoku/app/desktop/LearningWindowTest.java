@@ -94,7 +94,7 @@ class LearningWindowTest extends WindowTest {
     void aLongLessonIsPagedByKeyboard() {
         launch();
         execute(() -> window.frame().setSize(window.frame().getMinimumSize()));
-        take("law-of-leftovers");
+        take("block-sum");
         awaitText("lesson-text", "On this board");
         robot.waitForIdle();
         press(KeyEvent.VK_PAGE_DOWN);
