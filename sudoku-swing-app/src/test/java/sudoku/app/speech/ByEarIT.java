@@ -66,7 +66,7 @@ class ByEarIT {
                 .forEach(cell -> theRest.append(arrowsTo(cell))
                         .append(solution.get(cell))
                         .append(' '));
-        orca.press(theRest.toString(), "Solved! Your time is 0:\\S+, with help.*Enter: New game");
+        orca.press(theRest.toString(), "Solved! Your time is 0:\\S+, with help.*Enter: Next puzzle");
     }
 
     private static String commandInTheManual() throws IOException {

@@ -102,7 +102,7 @@ final class Celebration {
                         game.help().isAssisted() ? "solved.time.assisted" : "solved.time",
                         GameClock.format(game.elapsed()));
         int stars = Stars.forGame(game.help());
-        String text = (time + " " + standing).strip() + (stars == 0 ? "" : "\n" + WORDS.get("solved.stars." + stars));
+        String text = (time + " " + standing).strip() + (stars == 0 ? "" : " " + WORDS.get("solved.stars." + stars));
         return Advice.of(
                         Kind.REMARK,
                         Tone.WON,
