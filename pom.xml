@@ -153,6 +153,11 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>de.thetaphi</groupId>
+          <artifactId>forbiddenapis</artifactId>
+          <version>3.11</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -218,7 +223,6 @@
           <plugin>
             <groupId>de.thetaphi</groupId>
             <artifactId>forbiddenapis</artifactId>
-            <version>3.11</version>
             <configuration>
               <signatures>${banned.packages}</signatures>
             </configuration>

@@ -39,6 +39,11 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>sudoku</groupId>
       <artifactId>sudoku-classic</artifactId>
       <version>${project.version}</version>
@@ -63,6 +68,23 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>de.thetaphi</groupId>
+          <artifactId>forbiddenapis</artifactId>
+          <configuration>
+            <!-- JSVG answers with AWT's paths and colours, which need no display. -->
+            <excludes>
+              <exclude>sudoku/formats/json/Svg.class</exclude>
+            </excludes>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 
   <profiles>
     <!-- Fixtures from the tests of other modules, which are not built when all tests are skipped. -->

@@ -1,12 +1,14 @@
 package sudoku.api;
 
+import java.util.OptionalInt;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The colour of a {@link Figure}. Each theme has its own shade of it, and on paper it is a grey, so figures that mean
- * different things must also differ in shape or text.
+ * The colour of a {@link Figure}. Each theme has its own shade of a named one, and on paper that is a grey, so figures
+ * that mean different things must also differ in shape or text.
  */
 public final class Colour {
     /** Nothing is drawn. */
@@ -60,8 +62,27 @@ public final class Colour {
      * @throws IllegalArgumentException if there is none
      */
     public static Colour named(String name) {
-        LayoutCheck.require(values().contains(new Colour(name)), "There is no colour \"%s\"", name);
+        LayoutCheck.require(
+                name.matches("#[0-9a-f]{8}") || values().contains(new Colour(name)),
+                "There is no colour \"%s\"",
+                name);
         return new Colour(name);
+    }
+
+    /**
+     * {@return an exact colour, as a published drawing has} Dark themes adjust it to keep digits legible.
+     *
+     * @param argb its opacity, red, green and blue, a byte each
+     */
+    public static Colour exact(int argb) {
+        return new Colour('#' + HexFormat.of().toHexDigits(Integer.rotateLeft(argb, 8)));
+    }
+
+    /** {@return the opacity, red, green and blue of an exact colour, and nothing for a named one} */
+    public OptionalInt argb() {
+        return name.charAt(0) == '#'
+                ? OptionalInt.of(Integer.rotateRight(HexFormat.fromHexDigits(name.substring(1)), 8))
+                : OptionalInt.empty();
     }
 
     /** {@return for grey and the hues, a shade on which digits can be read; otherwise this colour} */
@@ -79,7 +100,7 @@ public final class Colour {
         return name.hashCode();
     }
 
-    /** {@return the name in lower case, such as {@code green} or {@code pale-green}} */
+    /** {@return the name in lower case, such as {@code green} or {@code pale-green}; or {@code #rrggbbaa}} */
     @Override
     public String toString() {
         return name;

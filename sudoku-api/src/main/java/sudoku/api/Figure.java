@@ -35,6 +35,8 @@ public final class Figure {
         WAVY
     }
 
+    private static final int LONGEST_TEXT = 200;
+
     private final Form form;
     private final List<Spot> spots;
     // These are set only on a fresh copy, before anybody else sees it.
@@ -213,7 +215,7 @@ public final class Figure {
     }
 
     /**
-     * {@return this disc or box, turned about its middle}
+     * {@return this disc, box or text, turned about its middle}
      * @param degrees clockwise; 45 makes a box a diamond
      */
     public Figure turned(double degrees) {
@@ -334,9 +336,9 @@ public final class Figure {
 
     private static String words(String text) {
         LayoutCheck.require(
-                text.length() <= LayoutCheck.MAX_NAME_LENGTH && text.chars().noneMatch(Character::isISOControl),
+                text.length() <= LONGEST_TEXT && text.chars().noneMatch(Character::isISOControl),
                 "A figure's text must be at most %s characters on one line",
-                LayoutCheck.MAX_NAME_LENGTH);
+LONGEST_TEXT);
         return text;
     }
 

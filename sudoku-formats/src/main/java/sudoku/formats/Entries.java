@@ -1,5 +1,6 @@
 package sudoku.formats;
 
+import sudoku.engine.published.Publication;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.formats.raw.Clarification;
 import sudoku.formats.raw.RawPuzzle;
 
@@ -50,7 +51,9 @@ final class Entries {
         }
         try {
             Puzzle puzzle = raw.check();
-            add(new Entry.Found(raw.line(), captionOf(raw, puzzle.geometry()), puzzle, raw.attemptAt(puzzle)));
+            Publication publication = raw.publicationOf(puzzle);
+            String namedRule = ruleNamedBy(raw, puzzle.geometry(), publication);
+            add(new Entry.Found(raw.line(), puzzle, publication, raw.attemptAt(puzzle), namedRule));
         } catch (BadInputException e) {
             add(new Entry.Problem(raw.faultLine(), e.reason(), Draft.of(raw)));
         }
@@ -66,13 +69,13 @@ final class Entries {
      * A rule that is named and not applied is no fault, since newspapers also call their hardest classic puzzle a killer.
      * It gets a remark, and is blamed if the puzzle has no single solution.
      */
-    private Caption captionOf(RawPuzzle raw, Geometry geometry) {
-        Caption caption = raw.caption();
+    private String ruleNamedBy(RawPuzzle raw, Geometry geometry, Publication publication) {
+        Caption caption = publication.caption();
         if (!geometry.hasUsualBoxes()
                 || geometry.hasExtraRules()
                 || geometry.gridCount() > 1
-                || caption.hasUnappliedRules()) {
-            return caption;
+                || publication.mayHoldRules()) {
+            return "";
         }
         Optional<String> name = raw.hint().isEmpty() && caption.title().isEmpty()
                 ? Optional.empty()
@@ -80,12 +83,6 @@ final class Entries {
         if (name.isPresent() && !remarks.has("title.rules")) {
             remarks.add("title.rules", raw.line(), name.get());
         }
-        return name.isEmpty()
-                ? caption
-                : new Caption(
-                        caption.title(),
-                        caption.author(),
-                        caption.rules().isEmpty() ? name.get() : caption.rules(),
-                        true);
+        return name.orElse("");
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.formats;
 
+import sudoku.engine.published.Judgement;
+import sudoku.engine.published.Publication;
 import java.util.Optional;
 import sudoku.engine.pieces.PieceSet;
 import sudoku.engine.puzzle.Puzzle;
@@ -7,7 +9,7 @@ import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.Attempt;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 
 /** One thing that the reader found. */
 public sealed interface Entry {
@@ -18,25 +20,33 @@ public sealed interface Entry {
      * A well-formed puzzle, which may still have no solution or several.
      *
      * @param attempt a player's entries and notes, if the source has any; they are no part of the puzzle
+     * @param namedRule a variant that its title names, though no such rule comes with it; or empty
      */
-    record Found(long line, Caption caption, Puzzle puzzle, Optional<Attempt> attempt) implements Entry {
-        private static final int LONGEST_QUOTATION = 160;
+    record Found(long line, Puzzle puzzle, Publication publication, Optional<Attempt> attempt, String namedRule) implements Entry {
+        public Found(long line, Puzzle puzzle) {
+            this(line, puzzle, Publication.NONE, Optional.empty(), "");
+        }
+
+        public Caption caption() {
+            return publication.caption();
+        }
+
+        /** Slow. See {@link Judgement#of}. */
+        public Judgement judge() {
+            return Judgement.of(puzzle, publication);
+        }
 
         /** Returns its own title, or a line of plain words that stood above or beside it. */
         public Optional<String> title() {
-            return Optional.of(caption.title()).filter(title -> !title.isEmpty());
+            return Optional.of(caption().title()).filter(title -> !title.isEmpty());
         }
 
         /** Describes the verdict on it, and adds that a rule stands only in words where that may be the cause. */
         public Message explain(Verdict verdict) {
             Message reason = verdict.describe(puzzle.geometry());
-            if (verdict instanceof Verdict.Unique || !caption.hasUnappliedRules()) {
-                return reason;
-            }
-            return caption.rules().isEmpty()
-                    ? PuzzleReader.TEXT.message("unapplied.drawings", reason)
-                    : PuzzleReader.TEXT.message(
-                            "unapplied.words", reason, PlainText.excerpt(caption.rules(), LONGEST_QUOTATION));
+            return verdict instanceof Verdict.Unique || namedRule.isEmpty()
+                    ? reason
+                    : PuzzleReader.TEXT.message("unapplied.words", reason, namedRule);
         }
     }
 

@@ -1,5 +1,7 @@
 package sudoku.formats;
 
+import sudoku.engine.published.Publication;
+import sudoku.formats.json.SudokuPadWriter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -20,11 +22,14 @@ import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.formats.json.FPuzzlesWriter;
 import sudoku.formats.link.FPuzzlesLinks;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.formats.scan.Marks;
 import sudoku.formats.scan.Source;
 
-/** The formats that can be written. Whatever is written reads back the same; what would not is refused. */
+/**
+ * The formats that can be written. Whatever is written reads back the same, and what would not is refused. Only in
+ * SudokuPad's own format, which has no rules, clues become a drawing and words.
+ */
 public enum Format {
     LINE("txt", ""),
     GRID("txt", "\n"),
@@ -32,6 +37,7 @@ public enum Format {
     SS("ss", "\n"),
     OPENSUDOKU("opensudoku", ""),
     F_PUZZLES("txt", ""),
+    SUDOKUPAD("txt", ""),
     PIECES("txt", "\n" + LoosePieces.DIVIDER + "\n\n");
 
     private final String extension;
@@ -62,15 +68,33 @@ public enum Format {
         return PuzzleReader.TEXT.message("format." + id());
     }
 
-    /** Returns a clause that says why this format cannot hold a puzzle, if it cannot. */
+    public boolean isLink() {
+        return this == F_PUZZLES || this == SUDOKUPAD;
+    }
+
+    /** Returns the format of the link that keeps most of a puzzle. */
+    public static Format linkFor(Export export) {
+        boolean drawn = !export.publication().drawing().isEmpty() || F_PUZZLES.refusal(export).isPresent();
+        return drawn && SUDOKUPAD.refusal(export).isEmpty() ? SUDOKUPAD : F_PUZZLES;
+    }
+
     public Optional<Message> refusal(Puzzle puzzle) {
+        return refusal(Export.of(puzzle));
+    }
+
+    /** Returns a clause that says why this format cannot hold a puzzle, if it cannot. */
+    public Optional<Message> refusal(Export export) {
+        Puzzle puzzle = export.puzzle();
         Geometry geometry = puzzle.geometry();
+        if (this != LINE && this != SUDOKUPAD && (geometry.free().isPresent() || !holds(export.essentials()))) {
+            return Optional.of(PuzzleReader.TEXT.message("format.lacks.published", id()));
+        }
         if (this == LINE || this == GRID) {
             return Optional.empty();
         }
-        if (this == F_PUZZLES) {
+        if (isLink()) {
             try {
-                FPuzzlesWriter.write(puzzle, Caption.NONE);
+                jsonOf(export);
                 return Optional.empty();
             } catch (BadInputException e) {
                 return Optional.of(PuzzleReader.TEXT.message("format.lacks", id(), e.reason()));
@@ -92,6 +116,17 @@ public enum Format {
             return lacks("lacks.regions");
         }
         return puzzle.size() == Marks.LARGEST ? Optional.empty() : lacks("lacks.size");
+    }
+
+    private boolean holds(Publication essentials) {
+        boolean onlyWords = essentials.drawing().isEmpty() && essentials.lacking().isEmpty() && essentials.fog().isEmpty();
+        return !essentials.mayHoldRules() || (onlyWords && (this == GRID || this == F_PUZZLES));
+    }
+
+    private String jsonOf(Export export) {
+        return this == SUDOKUPAD
+                ? SudokuPadWriter.write(export.puzzle(), export.publication())
+                : FPuzzlesWriter.write(export.puzzle(), export.publication());
     }
 
     /** Tells whether the reader takes a file with so many characters before its footer. */
@@ -126,32 +161,34 @@ public enum Format {
 
     /** Returns one puzzle's part of a file, or throws a {@link BadInputException} with the {@link #refusal}. */
     public String body(Puzzle puzzle) {
-        return body(puzzle, Caption.NONE);
+        return body(Export.of(puzzle));
     }
 
-    /** Does as {@link #body(Puzzle)}, with the words that the format has a place for. */
-    public String body(Puzzle puzzle, Caption caption) {
-        refusal(puzzle).ifPresent(reason -> {
+    /** Does as {@link #body(Puzzle)}, with as much of the publication as must or, in a link, can go with it. */
+    public String body(Export export) {
+        Puzzle puzzle = export.puzzle();
+        refusal(export).ifPresent(reason -> {
             throw new BadInputException(reason);
         });
         String cells = puzzle.givens().toString();
         return switch (this) {
-            case LINE -> PuzzleLine.write(puzzle) + "\n";
-            case GRID -> grid(puzzle, (region, text) -> text);
+            case LINE -> PuzzleLine.write(puzzle, export.essentials()) + "\n";
+            case GRID -> grid(puzzle, export.essentials(), (region, text) -> text);
             case SDK -> cells.replaceAll(".{9}", "$0\n");
             case SS ->
                 cells.replaceAll("(...)(...)(...)", "$1|$2|$3\n").replaceAll("(?s).{36}(?=.)", "$0-----------\n");
             case OPENSUDOKU -> "  <game data=\"" + cells.replace('.', '0') + "\"/>\n";
-            case F_PUZZLES -> FPuzzlesLinks.write(FPuzzlesWriter.write(puzzle, caption)) + "\n";
+            case F_PUZZLES -> FPuzzlesLinks.write(jsonOf(export)) + "\n";
+            case SUDOKUPAD -> FPuzzlesLinks.writeForSudokuPad(jsonOf(export)) + "\n";
             case PIECES -> pieces(puzzle);
         };
     }
 
     /** Returns the {@link #GRID} form, painted as by {@link GridDrawing}: the board, then what borders cannot show. */
-    public static String grid(Puzzle puzzle, BiFunction<Integer, String, String> paint) {
+    public static String grid(Puzzle puzzle, Publication publication, BiFunction<Integer, String, String> paint) {
         Geometry geometry = puzzle.geometry();
         StringBuilder text = new StringBuilder(GridDrawing.draw(geometry, puzzle.givens(), paint));
-        for (String field : PuzzleLine.write(puzzle)
+        for (String field : PuzzleLine.write(puzzle, publication)
                 .lines()
                 .flatMap(line -> Arrays.stream(line.split(" ")))
                 .skip(1)

@@ -19,7 +19,7 @@ import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Solver;
 import sudoku.formats.code.CandidateGrids;
 import sudoku.formats.link.FPuzzlesLinks;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 
 class OtherProgramsTest {
     static List<Spelt> spellings() {

@@ -1,12 +1,13 @@
 package sudoku.console.cli;
 
+import sudoku.formats.Export;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sudoku.formats.Entry;
 import sudoku.formats.Format;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 
 /** {@code convert}: the same puzzles in another format. */
 final class ConvertCommand extends PuzzleCommand {
@@ -35,9 +36,10 @@ final class ConvertCommand extends PuzzleCommand {
     @Override
     Answer answer(Presentation presentation, long number, Entry entry) {
         Format format = format(presentation);
-        Caption caption = entry instanceof Entry.Found found ? found.caption() : Caption.NONE;
-        return Rejection.unlessPuzzle(entry, Rejection::asMessage, puzzle -> {
-            String body = format == Format.GRID ? presentation.board(puzzle) : format.body(puzzle, caption);
+        return Rejection.unlessPuzzle(entry, Rejection::asMessage, found -> {
+            Export export = Export.of(found, format);
+            boolean drawn = format == Format.GRID && format.refusal(export).isEmpty();
+            String body = drawn ? presentation.board(export) : format.body(export);
             return report -> append(report, format, number, body);
         });
     }

@@ -1,5 +1,6 @@
 package sudoku.console.cli;
 
+import sudoku.formats.Export;
 import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.AttributedString;
@@ -65,7 +66,12 @@ record Presentation(Style style, boolean colours) {
 
     /** Draws a puzzle with all its rules, so that it reads back. */
     String board(Puzzle puzzle) {
-        return Format.grid(puzzle, (region, text) -> paint(puzzle.geometry(), region, text));
+        return board(Export.of(puzzle));
+    }
+
+    String board(Export export) {
+        Puzzle puzzle = export.puzzle();
+        return Format.grid(puzzle, export.essentials(), (region, text) -> paint(puzzle.geometry(), region, text));
     }
 
     /** Draws the digits of a solution to a puzzle. */

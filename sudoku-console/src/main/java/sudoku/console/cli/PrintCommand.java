@@ -1,5 +1,6 @@
 package sudoku.console.cli;
 
+import sudoku.engine.published.Judgement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -140,10 +141,12 @@ final class PrintCommand implements Subcommand {
         input.answerEach(
                 context,
                 report,
-                (number, entry) -> Rejection.unlessSolved(
-                        entry,
-                        Rejection::asMessage,
-                        (puzzle, solution) -> collecting(own.dealOf(entry, puzzle, solution), found)));
+                (number, entry) -> Rejection.unlessPuzzle(entry, Rejection::asMessage, puzzle -> {
+                    Judgement judged = puzzle.judge();
+                    return judged.isPlayable()
+                            ? collecting(own.dealOf(judged), found)
+                            : Rejection.of(puzzle, judged.verdict()).asMessage();
+                }));
         if (found.isEmpty()) {
             throw new CancellationException();
         }

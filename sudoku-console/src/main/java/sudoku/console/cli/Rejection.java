@@ -16,7 +16,7 @@ import sudoku.formats.Entry;
 /**
  * Why an entry is not a puzzle with one solution.
  *
- * @param word {@code none}, {@code several} or {@code error}
+ * @param word {@code none}, {@code several}, {@code unchecked} or {@code error}
  * @param puzzle the puzzle, if the entry got as far as being one
  */
 record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle) {
@@ -26,15 +26,13 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
         return new Rejection(ERROR, reason, line, Optional.empty());
     }
 
-    static Rejection of(Entry entry, Puzzle puzzle, Verdict verdict) {
-        String word = verdict instanceof Verdict.Several ? "several" : "none";
-        Message reason =
-                entry instanceof Entry.Found found ? found.explain(verdict) : verdict.describe(puzzle.geometry());
-        return new Rejection(word, reason, entry.line(), Optional.of(puzzle));
+    static Rejection of(Entry.Found found, Verdict verdict) {
+        String word = verdict instanceof Verdict.Unchecked ? "unchecked" : verdict instanceof Verdict.Several ? "several" : "none";
+        return new Rejection(word, found.explain(verdict), found.line(), Optional.of(found.puzzle()));
     }
 
     /** Passes on an entry's puzzle. Loose pieces count as one if just one arrangement has a solution. */
-    static Answer unlessPuzzle(Entry entry, Function<Rejection, Answer> otherwise, Function<Puzzle, Answer> then) {
+    static Answer unlessPuzzle(Entry entry, Function<Rejection, Answer> otherwise, Function<Entry.Found, Answer> then) {
         try {
             return answer(entry, otherwise, then);
         } catch (BadInputException e) {
@@ -43,15 +41,15 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
         }
     }
 
-    private static Answer answer(Entry entry, Function<Rejection, Answer> otherwise, Function<Puzzle, Answer> then) {
+    private static Answer answer(Entry entry, Function<Rejection, Answer> otherwise, Function<Entry.Found, Answer> then) {
         if (entry instanceof Entry.Found found) {
-            return then.apply(found.puzzle());
+            return then.apply(found);
         }
         if (entry instanceof Entry.Pieces loose) {
             Assembly assembly = Assembler.assemble(loose.pieces(), 1);
             String word = assembly.solvable() == 0 ? "none" : "several";
             return assembly.solvable() == 1
-                    ? then.apply(assembly.arrangements().get(0).puzzle())
+                    ? then.apply(new Entry.Found(entry.line(), assembly.arrangements().get(0).puzzle()))
                     : otherwise.apply(new Rejection(word, assembly.describe(), entry.line(), Optional.empty()));
         }
         return otherwise.apply(error(entry.line(), ((Entry.Problem) entry).reason()));
@@ -60,11 +58,11 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
     /** Passes on an entry's puzzle with its only solution. */
     static Answer unlessSolved(
             Entry entry, Function<Rejection, Answer> otherwise, BiFunction<Puzzle, Grid, Answer> then) {
-        return unlessPuzzle(entry, otherwise, puzzle -> {
-            Verdict verdict = Solver.solve(puzzle);
+        return unlessPuzzle(entry, otherwise, found -> {
+            Verdict verdict = found.judge().verdict();
             return verdict instanceof Verdict.Unique unique
-                    ? then.apply(puzzle, unique.solution())
-                    : otherwise.apply(of(entry, puzzle, verdict));
+                    ? then.apply(found.puzzle(), unique.solution())
+                    : otherwise.apply(of(found, verdict));
         });
     }
 

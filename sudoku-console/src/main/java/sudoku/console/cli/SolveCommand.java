@@ -26,18 +26,20 @@ final class SolveCommand extends PuzzleCommand {
         return Rejection.unlessPuzzle(
                 entry,
                 otherwise,
-                puzzle -> all || limit != null
-                        ? everySolution(number, entry, puzzle, otherwise)
-                        : firstSolution(presentation, heading, entry, puzzle, otherwise));
+                found -> (all || limit != null) && !isUnchecked(found)
+                        ? everySolution(number, found, otherwise)
+                        : firstSolution(presentation, heading, found, otherwise));
+    }
+
+    private static boolean isUnchecked(Entry.Found found) {
+        return (found.publication().mayHoldRules() || found.puzzle().geometry().free().isPresent())
+                && found.judge().verdict() instanceof Verdict.Unchecked;
     }
 
     private static Answer firstSolution(
-            Presentation presentation,
-            String heading,
-            Entry entry,
-            Puzzle puzzle,
-            Function<Rejection, Answer> otherwise) {
-        Verdict verdict = Solver.solve(puzzle);
+            Presentation presentation, String heading, Entry.Found entry, Function<Rejection, Answer> otherwise) {
+        Puzzle puzzle = entry.puzzle();
+        Verdict verdict = entry.judge().verdict();
         if (verdict instanceof Verdict.Unique unique) {
             return Answer.of(
                     presentation.isForPeople()
@@ -46,7 +48,7 @@ final class SolveCommand extends PuzzleCommand {
                                     + Presentation.sentence(verdict.describe(puzzle.geometry()))
                             : unique.solution() + "\n");
         }
-        Rejection rejection = Rejection.of(entry, puzzle, verdict);
+        Rejection rejection = Rejection.of(entry, verdict);
         if (verdict instanceof Verdict.Several several && presentation.isForPeople()) {
             Puzzle solved = new Puzzle(puzzle.geometry(), several.one());
             return otherwise.apply(
@@ -56,7 +58,8 @@ final class SolveCommand extends PuzzleCommand {
     }
 
     /** Searches only when its turn has come, since the solutions may be too many to hold. */
-    private Answer everySolution(long number, Entry entry, Puzzle puzzle, Function<Rejection, Answer> otherwise) {
+    private Answer everySolution(long number, Entry.Found entry, Function<Rejection, Answer> otherwise) {
+        Puzzle puzzle = entry.puzzle();
         Answer listed = report -> {
             Presentation presentation = report.presentation();
             Listing listing = new Listing(report, limit == null ? Listing.USUAL_LIMIT : limit.value());
@@ -68,7 +71,7 @@ final class SolveCommand extends PuzzleCommand {
                             : solution + "\n");
             if (found == 0) {
                 Verdict none = new Verdict.None(Clash.first(puzzle.geometry(), puzzle.givens()));
-                otherwise.apply(Rejection.of(entry, puzzle, none)).giveTo(report);
+                otherwise.apply(Rejection.of(entry, none)).giveTo(report);
             } else if (found > 1) {
                 report.tell(Context.WORDS.message("at.line", entry.line(), listing.describe()));
             }

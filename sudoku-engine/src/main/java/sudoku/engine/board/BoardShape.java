@@ -29,15 +29,20 @@ public final class BoardShape {
 
     /** Makes the shape of grids with these top left corners, in reading order. */
     public BoardShape(int size, List<Cell> grids) {
+        this(size, grids, size, size);
+    }
+
+    private BoardShape(int size, List<Cell> grids, int gridRows, int gridColumns) {
         this.size = size;
         this.grids = List.copyOf(grids);
-        rows = grids.get(grids.size() - 1).row() + size;
-        columns = Collections.max(grids, Comparator.comparingInt(Cell::column)).column() + size;
+        rows = grids.get(grids.size() - 1).row() + gridRows;
+        columns = Collections.max(grids, Comparator.comparingInt(Cell::column)).column() + gridColumns;
         cellByPlace = new int[rows * columns];
         Arrays.fill(cellByPlace, NO_CELL);
         for (Cell corner : grids) {
-            for (int row = corner.row(); row < corner.row() + size; row++) {
-                Arrays.fill(cellByPlace, row * columns + corner.column(), row * columns + corner.column() + size, 0);
+            for (int row = corner.row(); row < corner.row() + gridRows; row++) {
+                int start = row * columns + corner.column();
+                Arrays.fill(cellByPlace, start, start + gridColumns, 0);
             }
         }
         int[] places = new int[cellByPlace.length];
@@ -54,6 +59,11 @@ public final class BoardShape {
             rowOf[cell] = places[cell] / columns;
             columnOf[cell] = places[cell] % columns;
         }
+    }
+
+    /** Returns a whole rectangle, whose sides need have nothing to do with its number of digits. */
+    public static BoardShape rectangle(int size, int rows, int columns) {
+        return new BoardShape(size, List.of(Cell.of(0, 0)), rows, columns);
     }
 
     public static String rowName(int row) {
@@ -130,6 +140,13 @@ public final class BoardShape {
                         .toArray());
     }
 
+    /** Returns a cell with those that touch it, at a side or a corner. */
+    public CellSet around(int cell) {
+        return CellSet.where(
+                cellCount(),
+                other -> Math.abs(rowOf(other) - rowOf(cell)) < 2 && Math.abs(columnOf(other) - columnOf(cell)) < 2);
+    }
+
     public int rowOf(int cell) {
         return rowOf[cell];
     }
@@ -166,7 +183,7 @@ public final class BoardShape {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof BoardShape shape && size == shape.size && grids.equals(shape.grids);
+        return other instanceof BoardShape shape && size == shape.size && rows == shape.rows && columns == shape.columns && grids.equals(shape.grids);
     }
 
     @Override

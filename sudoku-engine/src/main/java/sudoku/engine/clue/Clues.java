@@ -162,16 +162,17 @@ public final class Clues {
         return declarationOf(kind).link(kind);
     }
 
-    /** Returns the sentence for the rules of a link, if a solver there could not tell the kind from its picture. */
-    public static Optional<Message> sentenceInLinks(Clue clue, List<Clue> all) {
+    /** Returns the sentence for the rules of a link. It is the kind's meaning, unless other programs draw it otherwise. */
+    public static Message sentenceInLinks(Clue clue, List<Clue> all) {
         String key = idOf(clue.kind()) + ".link" + declarationOf(clue.kind()).wording(clue, all);
-        return Optional.of(key).filter(TEXT::has).map(TEXT::message);
+        return TEXT.has(key) ? TEXT.message(key) : say("meaning", clue, all, List.of());
     }
 
     /** Returns every sentence that may stand in the rules of a link. */
     public static Stream<Message> sentencesInLinks() {
         return Stream.of(Clue.Kind.values())
-                .flatMap(kind -> Stream.of(idOf(kind) + ".link", idOf(kind) + ".link.bare"))
+                .filter(kind -> linkOf(kind).isPresent() || kind == Clue.Kind.GREATER)
+                .flatMap(kind -> Stream.of(".link", ".link.bare", ".meaning").map(idOf(kind)::concat))
                 .filter(TEXT::has)
                 .map(TEXT::message);
     }

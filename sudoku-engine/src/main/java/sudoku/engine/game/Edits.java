@@ -66,14 +66,14 @@ public final class Edits {
         };
     }
 
-    /** Colours cells, givens too, or takes the colour away if they all have it. */
+    /** Adds a colour to those of some cells, givens too, or takes it away if they all have it. */
     public static Edit toggleColour(CellSet cells, int colour) {
         return (puzzle, position) -> {
-            boolean allHaveIt =
-                    cells.stream().allMatch(cell -> position.markup().colourOf(cell, 0) == colour);
+            boolean allHaveIt = cells.stream().allMatch(cell -> position.markup().coloursOf(cell).contains(colour));
             return colour > Markup.COLOURS
                     ? position
-                    : each(cells, position, (next, cell) -> next.withColour(cell, 0, allHaveIt ? 0 : colour));
+                    : each(cells, position, (next, cell) -> next.withColour(
+                            cell, 0, (next.markup().colourOf(cell, 0) & ~Digits.of(colour)) | (allHaveIt ? 0 : Digits.of(colour))));
         };
     }
 

@@ -25,7 +25,9 @@ public final class Game {
 
     private final Deal deal;
     private final TimeSource time;
+    private final Puzzle opening;
     private final History history;
+    private final Lighting lighting;
     private final GameClock clock;
     private final List<Runnable> listeners = new ArrayList<>();
     private Help help;
@@ -46,7 +48,9 @@ public final class Game {
     public Game(Snapshot snapshot, TimeSource time) {
         this.deal = snapshot.deal();
         this.time = time;
-        this.history = new History(deal.puzzle(), snapshot.moves(), snapshot.undoPosition());
+        this.opening = deal.seenAtStart().puzzle();
+        this.lighting = new Lighting(deal);
+        this.history = new History(opening, snapshot.moves(), snapshot.undoPosition());
         this.clock = new GameClock(time, snapshot.elapsed());
         this.help = snapshot.help();
         this.startedAt = snapshot.startedAt();
@@ -62,20 +66,31 @@ public final class Game {
         return new Snapshot(deal, history.moves(), history.done(), elapsed(), help, startedAt, finishedAt);
     }
 
+    /** Returns the whole deal, which is for saving and judging. What is shown or told must come from {@link #seen}. */
     public Deal deal() {
         return deal;
     }
 
+    /** Returns the deal without what is under fog. The puzzle, the geometry and the position are those of this. */
+    public Deal seen() {
+        return lighting.dealAt(history.position());
+    }
+
     public Puzzle puzzle() {
-        return deal.puzzle();
+        return seen().puzzle();
     }
 
     public Geometry geometry() {
-        return deal.geometry();
+        return seen().geometry();
     }
 
     public Position position() {
-        return history.position();
+        return lighting.shownAt(history.position());
+    }
+
+    /** Tells whether every cell that needs a digit has one. */
+    public boolean isFull() {
+        return position().digits().filledCells().containsAll(deal.cellsToFill());
     }
 
     public Help help() {
@@ -108,10 +123,8 @@ public final class Game {
 
     /** Returns the share of the empty cells that the player has filled, from 0 to 100. */
     public int percentDone() {
-        int toFill = puzzle().givens().cellsWith(0).size();
-        return toFill == 0
-                ? 100
-                : 100 * (toFill - position().digits().cellsWith(0).size()) / toFill;
+        CellSet toFill = deal.cellsToFill().minus(opening.givens().filledCells());
+        return toFill.isEmpty() ? 100 : 100 * toFill.countIn(position().digits().filledCells()) / toFill.size();
     }
 
     /** Starts the clock. Only the player's own Start or Resume may call this. */
@@ -157,9 +170,13 @@ public final class Game {
 
     /** Makes one of the {@link Edits}. Filling the last cell rightly stops the clock and finishes the game. */
     public boolean play(Edits.Edit edit) {
-        return isLive()
-                && !isAssembling()
-                && moveTo(TidiedNotes.givenBack(geometry(), history, edit.applyTo(puzzle(), position())));
+        if (!isLive() || isAssembling()) {
+            return false;
+        }
+        Position next = edit.applyTo(puzzle(), position());
+        return !next.equals(position())
+                && moveTo(TidiedNotes.givenBack(
+                        geometry(), history, Move.between(geometry(), position(), next).applyTo(opening, history.position())));
     }
 
     public boolean canUndo() {
@@ -190,7 +207,7 @@ public final class Game {
 
     /** Empties the board, as a move that can be undone. The time stays, since the player has seen the puzzle. */
     public boolean restart() {
-        if (!isLive() || position().equals(Position.start(puzzle()))) {
+        if (!isLive() || history.position().equals(Position.start(opening))) {
             return false;
         }
         history.add(Move.RESTART);
@@ -204,7 +221,12 @@ public final class Game {
             return CellSet.EMPTY;
         }
         setHelp(help.withCheck());
-        return isAssembling() ? pieces().misplaced(position()) : position().wrongEntries(deal.solution());
+        return isAssembling() ? pieces().misplaced(position()) : wrongEntries();
+    }
+
+    /** Returns the entries that differ from the solution or, if there is none, break a rule that can be seen. It counts as no check. */
+    public CellSet wrongEntries() {
+        return (deal.hasSolution() ? deal : seen()).wrongIn(position().digits());
     }
 
     /** Counts a hint, once for all its stages and however often it is asked for before the next move. */
@@ -268,10 +290,10 @@ public final class Game {
     }
 
     private boolean moveTo(Position next) {
-        if (next.equals(position())) {
+        if (next.equals(history.position())) {
             return false;
         }
-        history.add(Move.between(geometry(), position(), next));
+        history.add(Move.between(geometry(), history.position(), next));
         finishIfSolved();
         changed();
         return true;
@@ -288,7 +310,7 @@ public final class Game {
     }
 
     private void finishIfSolved() {
-        if (position().digits().equals(deal.solution()) && !isAssembling()) {
+        if (lighting.isSolved(history.position()) && !isAssembling()) {
             clock.stop();
             // The wall clock may have been set back meanwhile.
             Instant earliest = Objects.requireNonNull(startedAt).plus(elapsed());

@@ -1,5 +1,7 @@
 package sudoku.engine.game;
 
+import sudoku.engine.board.Digits;
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import sudoku.engine.puzzle.Candidate;
@@ -8,7 +10,7 @@ import sudoku.engine.puzzle.Candidate;
  * The marks that a player makes beyond digits and centre notes. Nothing judges them. Immutable.
  *
  * @param corners the corner notes of each cell that has any
- * @param colours the colour, from 1, of each coloured note; under the digit 0, that of a whole cell
+ * @param colours the colour, from 1, of each coloured note; under the digit 0, those of a whole cell, as a mask
  */
 public record Markup(Map<Integer, Integer> corners, Map<Candidate, Integer> colours) {
     public static final int COLOURS = 6;
@@ -17,6 +19,11 @@ public record Markup(Map<Integer, Integer> corners, Map<Candidate, Integer> colo
 
     public int cornersAt(int cell) {
         return corners.getOrDefault(cell, 0);
+    }
+
+    /** Returns the colours of a whole cell, rising. */
+    public List<Integer> coloursOf(int cell) {
+        return Digits.toList(colourOf(cell, 0));
     }
 
     /** Returns 0 for none. */

@@ -15,7 +15,7 @@ import sudoku.engine.text.PlainText;
  *
  * <p>A move lists its effects, not the intent behind them, so that it replays alike whatever the preferences or the
  * version: {@code A1=5} enters a digit ({@code A1=0} clears), {@code A1:123} sets the notes, {@code A1-3} strikes a
- * candidate, {@code A1^12} sets the corner notes, {@code A1*2} colours the cell and {@code A1*5:2} its note 5,
+ * candidate, {@code A1^12} sets the corner notes, {@code A1*24} gives the cell its colours and {@code A1*5:2} its note 5,
  * {@code #2@C4} puts the first cell of piece 2 on C4 ({@code #2@} takes it out), and {@code restart}.
  * The digits 10 to 25 are the letters A to P.
  */
@@ -25,7 +25,7 @@ public record Move(String text) {
     private static final String CELL = "[A-Y][1-9][0-9]?";
     private static final Pattern CELL_EFFECT =
             Pattern.compile("(" + CELL + ")(=[0-9A-P]|:[1-9A-P]*|-[1-9A-P]|\\^[1-9A-P]*)");
-    private static final Pattern COLOUR_EFFECT = Pattern.compile("(" + CELL + ")\\*(?:([1-9A-P]):)?([0-6])");
+    private static final Pattern COLOUR_EFFECT = Pattern.compile("(" + CELL + ")\\*(?:([1-9A-P]):)?(0|[1-6]{1,6})");
     private static final Pattern PIECE_EFFECT = Pattern.compile("#([1-9][0-9]?)@(" + CELL + ")?");
 
     /** Returns the move that leads from one position to another, in which no struck candidate comes back. */
@@ -64,9 +64,10 @@ public record Move(String text) {
                 effects.add(geometry.nameOf(cell) + "^" + Digits.writeAll(after.cornersAt(cell), ""));
             }
             for (int digit = 0; digit <= geometry.size(); digit++) {
-                if (before.colourOf(cell, digit) != after.colourOf(cell, digit)) {
-                    effects.add(geometry.nameOf(cell) + "*" + (digit == 0 ? "" : Digits.write(digit) + ":")
-                            + after.colourOf(cell, digit));
+                int colour = after.colourOf(cell, digit);
+                if (before.colourOf(cell, digit) != colour) {
+                    String ofCell = colour == 0 ? "0" : Digits.writeAll(colour, "");
+                    effects.add(geometry.nameOf(cell) + "*" + (digit == 0 ? ofCell : Digits.write(digit) + ":" + colour));
                 }
             }
         }
@@ -93,11 +94,7 @@ public record Move(String text) {
     private Position changeCell(Puzzle puzzle, Position position, Matcher effect) {
         int cell = cellNamed(puzzle, effect.group(1));
         String change = effect.group(2);
-        int digits = change.chars()
-                .skip(1)
-                .map(Digits::read)
-                .filter(digit -> digit > 0)
-                .reduce(0, (set, digit) -> set | Digits.of(digit));
+        int digits = maskOf(change.substring(1));
         require(!puzzle.isGiven(cell) && digits <= Digits.all(puzzle.size()));
         return switch (change.charAt(0)) {
             case '=' -> position.withDigit(cell, Digits.read(change.charAt(1)));
@@ -111,8 +108,14 @@ public record Move(String text) {
         Matcher effect = COLOUR_EFFECT.matcher(text);
         require(effect.matches());
         int digit = effect.group(2) == null ? 0 : Digits.read(effect.group(2).charAt(0));
-        require(digit <= puzzle.size());
-        return position.withColour(cellNamed(puzzle, effect.group(1)), digit, Integer.parseInt(effect.group(3)));
+        String colours = effect.group(3);
+        require(digit <= puzzle.size() && (digit == 0 || colours.length() == 1));
+        return position.withColour(
+                cellNamed(puzzle, effect.group(1)), digit, digit == 0 ? maskOf(colours) : Integer.parseInt(colours));
+    }
+
+    private static int maskOf(String digits) {
+        return digits.chars().map(Digits::read).filter(digit -> digit > 0).reduce(0, (set, digit) -> set | Digits.of(digit));
     }
 
     private Position movePiece(Puzzle puzzle, Position position, String text) {

@@ -86,21 +86,29 @@ public final class Position {
         return candidates;
     }
 
+    /** Cells that the solution leaves empty are not judged. */
     public CellSet wrongEntries(Grid solution) {
-        return CellSet.where(notes.length, cell -> !digits.isEmpty(cell) && digits.get(cell) != solution.get(cell));
+        return CellSet.where(notes.length, cell -> !digits.isEmpty(cell) && !solution.isEmpty(cell) && digits.get(cell) != solution.get(cell));
     }
 
     /** Returns the empty cells that have notes, but not the true digit among them. */
     public CellSet lostNotes(Grid solution) {
         return CellSet.where(
                 notes.length,
-                cell -> digits.isEmpty(cell) && notes[cell] != 0 && !Digits.contains(notes[cell], solution.get(cell)));
+                cell -> digits.isEmpty(cell) && notes[cell] != 0 && !solution.isEmpty(cell) && !Digits.contains(notes[cell], solution.get(cell)));
     }
 
     /** Tells whether most empty cells have notes. A few notes are reminders, and do not say that other digits are ruled out. */
     public boolean isMostlyNoted() {
         CellSet empty = digits.cellsWith(0);
         return 2 * empty.stream().filter(cell -> notes[cell] != 0).count() > empty.size();
+    }
+
+    /** Returns this position with some givens in place of whatever their cells hold. */
+    Position under(Grid givens) {
+        int[] all = digits.toArray();
+        Arrays.setAll(all, cell -> givens.isEmpty(cell) ? all[cell] : givens.get(cell));
+        return new Position(Grid.of(all), notes, struck, anchors, markup);
     }
 
     public Position withDigit(int cell, int digit) {
@@ -115,7 +123,7 @@ public final class Position {
         return new Position(digits, notes, struck, anchors, markup.withCorners(cell, noted));
     }
 
-    /** Colours a note, or with the digit 0 the cell. The colour 0 is none. */
+    /** Gives a note a colour, of which 0 is none; or with the digit 0, gives the cell a mask of colours. */
     public Position withColour(int cell, int digit, int colour) {
         return new Position(digits, notes, struck, anchors, markup.withColour(cell, digit, colour));
     }

@@ -25,7 +25,7 @@ public record Snapshot(
 
     /** Returns a game that starts in a position from elsewhere, which can be undone, and counts as help. */
     public static Snapshot startingIn(Deal deal, Position position) {
-        Position start = Position.start(deal.puzzle());
+        Position start = Position.start(deal.seenAtStart().puzzle());
         List<Move> moves = position.equals(start) ? List.of() : List.of(Move.between(deal.geometry(), start, position));
         return new Snapshot(deal, moves, moves.size(), Duration.ZERO, Help.NONE.withOther(), null, null);
     }
@@ -40,7 +40,7 @@ public record Snapshot(
 
     /** Replays every move, and so refuses a damaged save before it can replace a game. */
     public Snapshot validated() {
-        new History(deal.puzzle(), moves, undoPosition).position();
+        new History(deal.seenAtStart().puzzle(), moves, undoPosition).position();
         return this;
     }
 }

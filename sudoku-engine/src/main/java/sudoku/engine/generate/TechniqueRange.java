@@ -22,7 +22,7 @@ record TechniqueRange(Technique floor, Technique ceiling) {
             case MEDIUM -> new TechniqueRange(Technique.INTERSECTION, Technique.HIDDEN_QUAD);
             case HARD -> new TechniqueRange(Technique.LAW_OF_LEFTOVERS, Technique.JELLYFISH);
             case EXPERT -> new TechniqueRange(Technique.ALTERNATING_CHAIN, Technique.FORCING_CHAIN);
-            case EXTREME -> throw new CannotGenerateException(Generator.TEXT.message("extreme"), false);
+            case EXTREME, UNCHECKED -> throw new CannotGenerateException(Generator.TEXT.message("extreme"), false);
         };
     }
 

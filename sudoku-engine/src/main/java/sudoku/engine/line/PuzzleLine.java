@@ -1,5 +1,7 @@
 package sudoku.engine.line;
 
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.published.Publication;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +25,18 @@ public final class PuzzleLine {
 
     private PuzzleLine() {}
 
+    public static String write(Puzzle puzzle, Publication publication) {
+        StringJoiner line = new StringJoiner(" ").add(write(puzzle));
+        PublicationFields.write(publication, puzzle.geometry().shape()).forEach(line::add);
+        return line.toString();
+    }
+
     public static String write(Puzzle puzzle) {
         Geometry geometry = puzzle.geometry();
         StringJoiner line = new StringJoiner(" ").add(puzzle.givens().toString());
+        if (geometry.free().isPresent()) {
+            return line.add(BoardField.write(geometry.free().get())).toString();
+        }
         if (!geometry.hasUsualBoxes()) {
             StringBuilder labels = new StringBuilder();
             for (int cell = 0; cell < geometry.cellCount(); cell++) {
@@ -52,8 +63,19 @@ public final class PuzzleLine {
         return of(fields.get(0), hasRegions ? fields.get(1) : null, fields.subList(hasRegions ? 2 : 1, fields.size()));
     }
 
-    /** Reads the parts of a line, of which the regions are null for the usual boxes. */
-    public static Puzzle of(String givens, @Nullable String regions, List<String> rules) {
+    /** Returns what a line holds beyond its puzzle. */
+    public static Publication publicationIn(String line, Puzzle puzzle) {
+        return PublicationFields.read(List.of(line.strip().split(" +", -1)), puzzle.geometry().shape());
+    }
+
+    /** Reads the parts of a line, of which the regions are null for the usual boxes. A publication's fields are passed over. */
+    public static Puzzle of(String givens, @Nullable String regions, List<String> fields) {
+        List<String> rules = fields.isEmpty() ? fields : fields.stream().filter(field -> !PublicationFields.is(field)).toList();
+        for (String rule : rules) {
+            if (rule.startsWith(BoardField.START)) {
+                return onFreeBoard(givens, BoardField.read(rule), regions == null && rules.size() == 1);
+            }
+        }
         BoardShape shape = GridsField.read(rules).orElseGet(() -> new BoardShape(sizeOf(givens.length())));
         if (givens.length() != shape.cellCount()) {
             throw refusal("grids.count", givens.length(), shape.cellCount());
@@ -65,6 +87,13 @@ public final class PuzzleLine {
                         plain,
                         rules.stream().filter(rule -> !GridsField.is(rule)).toList()),
                 digits);
+    }
+
+    private static Puzzle onFreeBoard(String givens, FreeBoard board, boolean standsAlone) {
+        if (!standsAlone || givens.length() != board.shape().cellCount()) {
+            throw refusal(standsAlone ? "board.count" : "board.alone", givens.length(), board.shape().cellCount());
+        }
+        return new Puzzle(Geometry.of(board), givens(givens, board.shape()));
     }
 
     /** Returns the size of the board that has this many cells, or refuses the count. */

@@ -40,7 +40,12 @@ public final class RuleFields {
         return RULE.matcher(field).matches();
     }
 
+    /** Tells whether a field is one that a puzzle line can have. */
     public static boolean isKnown(String field) {
+        return isKnownRule(field) || PublicationFields.is(field);
+    }
+
+    private static boolean isKnownRule(String field) {
         String name = field.substring(0, Math.max(0, field.indexOf('=')));
         return name.equals("house") || name.equals("differ") || GridsField.is(field) || Clues.isField(name);
     }
@@ -62,7 +67,7 @@ public final class RuleFields {
     static Layout read(Layout plain, List<String> fields) {
         Layout.Builder builder = plain.toBuilder();
         for (String field : fields) {
-            if (!isKnown(field)) {
+            if (!isKnownRule(field)) {
                 throw PuzzleLine.refusal("rule.unknown", PlainText.excerpt(field, 30));
             }
             String[] kindAndDetails = field.split("=", 2);

@@ -1,5 +1,6 @@
 package sudoku.engine.puzzle;
 
+import java.util.Objects;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,8 @@ public final class Geometry {
     private final boolean usualBoxes;
     private final List<House> houses;
     private final CellSet[] peers;
+    private final @Nullable FreeBoard free;
+    private final boolean partial;
     private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
     private Geometry(Layout layout) {
@@ -47,10 +50,28 @@ public final class Geometry {
         Arrays.setAll(regions, cell -> layout.regionOf(shape.cell(cell)));
         this.usualBoxes = matchesUsualBoxes();
         this.houses = HouseList.of(layout, shape, regions, usualBoxes);
-        this.peers = findPeers();
+        this.peers = findPeers(houses.stream().map(House::cells).toList());
+        this.free = null;
+        this.partial = false;
     }
 
-    private Geometry(Geometry bare, Layout withClues) {
+    private Geometry(FreeBoard free) {
+        this.shape = free.shape();
+        this.size = shape.size();
+        this.layout = Layout.builder(size).regions(Cell::row).build();
+        this.bare = this;
+        this.lineCount = 0;
+        this.regions = free.regions().stream().mapToInt(region -> region).toArray();
+        this.usualBoxes = false;
+        this.houses = List.of();
+        this.peers = findPeers(free.groups());
+        this.free = free;
+        this.partial = false;
+    }
+
+    private Geometry(Geometry bare, Layout withClues, boolean partial) {
+        this.free = null;
+        this.partial = partial;
         this.layout = withClues;
         this.bare = bare;
         this.size = bare.size;
@@ -72,10 +93,20 @@ public final class Geometry {
 
     public static Geometry of(Layout layout) {
         if (!layout.clues().isEmpty()) {
-            return new Geometry(of(layout.withoutClues()), layout);
+            return new Geometry(of(layout.withoutClues()), layout, false);
         }
         Geometry classic = Classic.BY_SIZE.get(layout.size());
         return classic != null && classic.layout.equals(layout) ? classic : new Geometry(layout);
+    }
+
+    /** Returns a board with peers and no houses. Its layout tells only the number of digits. */
+    public static Geometry of(FreeBoard free) {
+        return new Geometry(free);
+    }
+
+    /** Returns a board that has these rules and others that are not known yet, as under fog. */
+    public static Geometry partly(Layout layout) {
+        return new Geometry(of(layout.withoutClues()), layout, true);
     }
 
     /** Returns the classic board of a size, if that size has boxes. */
@@ -99,7 +130,7 @@ public final class Geometry {
 
         Layout.Builder builder = bare.layout.toBuilder();
         clues.forEach(builder::clue);
-        return clues.isEmpty() ? bare : new Geometry(bare, builder.build());
+        return clues.isEmpty() ? bare : new Geometry(bare, builder.build(), false);
     }
 
     public Geometry withoutClues() {
@@ -108,6 +139,15 @@ public final class Geometry {
 
     public Layout layout() {
         return layout;
+    }
+
+    public Optional<FreeBoard> free() {
+        return Optional.ofNullable(free);
+    }
+
+    /** Tells whether some rules are unknown, so that the known ones need not leave just one solution. */
+    public boolean isPartial() {
+        return partial;
     }
 
     public BoardShape shape() {
@@ -274,12 +314,12 @@ public final class Geometry {
         return height > 1;
     }
 
-    private CellSet[] findPeers() {
+    private CellSet[] findPeers(List<CellSet> groups) {
         CellSet[] found = new CellSet[regions.length];
         Arrays.fill(found, CellSet.EMPTY);
-        for (House house : houses) {
-            for (int cell : house.cells().toArray()) {
-                found[cell] = found[cell].or(house.cells().without(cell));
+        for (CellSet group : groups) {
+            for (int cell : group.toArray()) {
+                found[cell] = found[cell].or(group.without(cell));
             }
         }
         for (CellPair pair : layout.differingPairs()) {
@@ -294,7 +334,7 @@ public final class Geometry {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Geometry geometry && layout.equals(geometry.layout);
+        return other instanceof Geometry geometry && layout.equals(geometry.layout) && Objects.equals(free, geometry.free);
     }
 
     @Override

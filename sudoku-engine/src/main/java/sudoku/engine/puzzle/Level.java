@@ -16,7 +16,9 @@ public enum Level {
     HARD,
     EXPERT,
     /** Beyond every technique that is known here. Only imported puzzles have it. */
-    EXTREME;
+    EXTREME,
+    /** That of a published puzzle with a rule that is not known here, and which therefore cannot be graded. */
+    UNCHECKED;
 
     private static final Bundle TEXT = Bundle.beside(Level.class);
 

@@ -9,9 +9,9 @@ public final class RegionColours {
     private final boolean[][] adjacent;
 
     private RegionColours(Geometry geometry) {
-        colours = new int[geometry.regionCount()];
+        colours = new int[geometry.free().isPresent() ? 0 : geometry.regionCount()];
         adjacent = new boolean[colours.length][colours.length];
-        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+        for (int cell = 0; cell < geometry.cellCount() && colours.length > 0; cell++) {
             for (int other : geometry.shape().neighboursOf(cell).toArray()) {
                 adjacent[geometry.regionOf(cell)][geometry.regionOf(other)] = true;
             }
@@ -36,9 +36,9 @@ public final class RegionColours {
         return geometry.withoutClues().derived(RegionColours.class, RegionColours::new);
     }
 
-    /** Returns an index into the palette. */
+    /** Returns an index into the palette. A free board is all in the first colour. */
     public int colourOf(int region) {
-        return colours[region];
+        return colours.length == 0 ? 0 : colours[region];
     }
 
     private void chequer(Geometry geometry) {

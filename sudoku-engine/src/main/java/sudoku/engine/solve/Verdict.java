@@ -60,6 +60,14 @@ public sealed interface Verdict {
         }
     }
 
+    /** Nothing can be said, since the puzzle seems to have a rule that is not known here. No solver answers this. */
+    record Unchecked(Message reason) implements Verdict {
+        @Override
+        public Message describe(Geometry geometry) {
+            return reason;
+        }
+    }
+
     private static Message text(String key, Object... arguments) {
         return Bundle.beside(Verdict.class).message(key, arguments);
     }

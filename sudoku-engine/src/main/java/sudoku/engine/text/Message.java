@@ -1,5 +1,6 @@
 package sudoku.engine.text;
 
+import java.util.function.UnaryOperator;
 import java.text.FieldPosition;
 import java.text.Format;
 import java.text.MessageFormat;
@@ -16,10 +17,11 @@ import java.util.function.IntFunction;
  */
 public record Message(Bundle bundle, String key, List<Object> arguments) implements Translatable {
     private static final Bundle LISTS = Bundle.beside(Message.class);
+    private static final String AS_WRITTEN = "verbatim";
 
     /** Returns text that is the same in every language, such as a name that a plugin chose. */
     public static Message verbatim(String text) {
-        return LISTS.message("verbatim", text);
+        return LISTS.message(AS_WRITTEN, text);
     }
 
     /** Returns the items as alternatives: "A, B or C". */
@@ -56,21 +58,24 @@ public record Message(Bundle bundle, String key, List<Object> arguments) impleme
 
     /** Returns this message with each {@link Digit} in it, however deep, replaced by text or a {@link Translatable}. */
     public Message showing(IntFunction<?> symbolOf) {
-        return new Message(bundle, key, showing(arguments, symbolOf));
+        return mapping(argument -> argument instanceof Digit digit ? symbolOf.apply(digit.value()) : argument);
     }
 
-    private static List<Object> showing(Collection<?> arguments, IntFunction<?> symbolOf) {
-        List<Object> shown = new ArrayList<>();
+    /** Returns this message with a change made to each plain argument, however deep. Verbatim texts stay as they are. */
+    public Message mapping(UnaryOperator<Object> change) {
+        return key.equals(AS_WRITTEN) ? this : new Message(bundle, key, mapping(arguments, change));
+    }
+
+    private static List<Object> mapping(Collection<?> arguments, UnaryOperator<Object> change) {
+        List<Object> changed = new ArrayList<>();
         for (Object argument : arguments) {
-            if (argument instanceof Digit digit) {
-                shown.add(symbolOf.apply(digit.value()));
-            } else if (argument instanceof Message inner) {
-                shown.add(inner.showing(symbolOf));
+            if (argument instanceof Message inner) {
+                changed.add(inner.mapping(change));
             } else {
-                shown.add(argument instanceof Collection<?> items ? showing(items, symbolOf) : argument);
+                changed.add(argument instanceof Collection<?> items ? mapping(items, change) : change.apply(argument));
             }
         }
-        return shown;
+        return changed;
     }
 
     public String inEnglish() {
@@ -92,7 +97,7 @@ public record Message(Bundle bundle, String key, List<Object> arguments) impleme
     }
 
     private static Message joined(List<?> items, String lastJoint) {
-        Message list = LISTS.message("verbatim", items.isEmpty() ? "" : items.get(0));
+        Message list = LISTS.message("list.first", items.isEmpty() ? "" : items.get(0));
         for (int i = 1; i < items.size(); i++) {
             list = LISTS.message(i == items.size() - 1 ? lastJoint : "list.comma", list, items.get(i));
         }

@@ -1,5 +1,7 @@
 package sudoku.formats.code;
 
+import sudoku.engine.line.BoardField;
+import sudoku.engine.board.Digits;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,6 +24,8 @@ public final class PuzzleLines implements StrictReader {
     private static final Pattern LARGE =
             Pattern.compile("(?<![^\\s,;:\"'`(\\[|])([\\w.*-]{20,}+)(?![=/+%])(?: ++([\\p{L}\\d]{20,}+))?" + RULES);
 
+    private static final Pattern FREE = Pattern.compile("(?<!\\S)([.0-9A-P]++) (board=[^\\s\"]*+)" + RULES);
+
     @Override
     public Optional<Reading> read(Source source, Line first) {
         String text = first.text();
@@ -30,6 +34,11 @@ public final class PuzzleLines implements StrictReader {
             return Marks.areRegions(text, Marks.LARGEST)
                     ? Optional.empty()
                     : Reading.of(RawPuzzle.of(first.number(), text), first, 0, CELLS);
+        }
+        Matcher free = FREE.matcher(text);
+        if (text.contains(BoardField.START) && free.find()) {
+            RawPuzzle raw = RawPuzzle.of(first.number(), free.group(1).chars().map(Digits::read).toArray());
+            return Reading.of(withRules(raw.withRule(free.group(2)), free), first, free.start(), free.end());
         }
         Matcher small = SMALL.matcher(text);
         if (small.matches() && !text.contains("grids=")) {

@@ -1,5 +1,14 @@
 package sudoku.formats.json;
 
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.board.BoardShape;
+import sudoku.api.Figure;
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.published.Judgement;
+import sudoku.engine.published.Publication;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.StoredSolution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -8,14 +17,13 @@ import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.PlainText;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.formats.raw.CellWords;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.scan.Marks;
 
-/** Reads f-puzzles' JSON. Any key that is not known to be a rule of ours, a drawing or a setting is refused by name. */
+/** Reads f-puzzles' JSON. Any key that is not known to be a rule of ours, a drawing or a setting is a rule that we lack. */
 public final class FPuzzles {
-    private static final Set<String> DRAWINGS = Set.of("line", "cage", "circle", "rectangle", "text");
     private static final Set<String> NO_RULES = Set.of(
             "size",
             "grid",
@@ -26,7 +34,10 @@ public final class FPuzzles {
             "disabledlogic",
             "truecandidatesoptions",
             "highlightConflicts",
-            "successMessage");
+            "successMessage", "fogofwar", "foglight", "triggereffect");
+
+    /** The smallest board that f-puzzles offers, though it is too small to be a grid of ours. */
+    private static final int SMALLEST = 3;
 
     private FPuzzles() {}
 
@@ -41,13 +52,17 @@ public final class FPuzzles {
 
     static Optional<RawPuzzle> read(Json puzzle) {
         boolean signed = puzzle.has("size") && !puzzle.get("grid").at(0).at(0).isScalar();
-        return signed ? Optional.of(decode(puzzle)) : Optional.empty();
+        try {
+            return signed ? Optional.of(decode(puzzle)) : Optional.empty();
+        } catch (BadInputException unusable) {
+            return Optional.of(RawPuzzle.refused(puzzle.line(), unusable.reason()));
+        }
     }
 
     private static RawPuzzle decode(Json puzzle) {
         long line = puzzle.line();
         int size = puzzle.get("size").number();
-        if (size < Marks.SMALLEST || size > Digits.MOST) {
+        if (size < SMALLEST || size > Digits.MOST) {
             return RawPuzzle.refused(
                     line, "size", PlainText.excerpt(puzzle.get("size").text(), 10));
         }
@@ -55,38 +70,90 @@ public final class FPuzzles {
         if (cells.isEmpty()) {
             return RawPuzzle.refused(line, "json.square", "grid");
         }
-        RawPuzzle raw =
-                CellWords.read(line, cells.stream().map(FPuzzles::givenOf).toList(), size);
+        BoardShape shape = new BoardShape(size);
         int[] regions = regionsOf(cells, size);
-        FPuzzlesRules rules = new FPuzzlesRules(size, cell -> regions[cell]);
-        puzzle.members().forEach((key, value) -> {
-            if (value.isSet() && !NO_RULES.contains(key) && !DRAWINGS.contains(key)) {
-                rules.read(key, value);
-            }
-        });
-        for (int cell = 0; cell < cells.size(); cell++) {
-            rules.readEntry(cell, cells.get(cell));
+        Sketch sketch = new Sketch();
+        PadExtras extras = new PadExtras(shape);
+        FPuzzlesRules rules = readRules(puzzle, regions, new FPuzzlesFigures(shape, sketch), extras);
+        if (!rules.damaged().isEmpty()) {
+            return RawPuzzle.refused(line, "rule.damaged", rules.damaged());
         }
-        if (rules.refusal(line).isPresent()) {
-            return rules.refusal(line).get();
-        }
-        rules.fields().forEach(raw::withRule);
-        if (IntStream.of(regions).anyMatch(region -> region < 1 || region > size)) {
-            raw.faulty(raw.line(), "regions.none");
+        readExtras(puzzle, shape, extras);
+        List<String> givens = cells.stream().map(FPuzzles::givenOf).toList();
+        DrawnBoard board = new DrawnBoard(
+                shape,
+                givens,
+                IntStream.of(regions).mapToObj(region -> region < 1 ? FreeBoard.NO_REGION : (region - 1) % FreeBoard.NO_REGION).toList(),
+                puzzle.get("solution").items().isEmpty()
+                        ? puzzle.get("solution").text().concat(extras.get("solution")).codePoints().mapToObj(Character::toString).toList()
+                        : puzzle.get("solution").items().stream().map(Json::text).toList(),
+                sketch);
+        Publication publication = extras.publication(sketch, board.solution(), rules.lacking());
+        RawPuzzle raw;
+        if (publication.mayHoldRules() && !board.isGrid()) {
+            raw = board.asFreeBoard(line, true, List.of());
+            publication = publication.over(figuresOf(rules, size));
         } else {
-            raw.withRegions(RawPuzzle.labelsOf(regions));
+            raw = publication.mayHoldRules() ? board.asGrid(line) : plainGrid(line, givens, regions, board.solution());
+            rules.fields().forEach(raw::withRule);
         }
-        int[] solution =
-                puzzle.get("solution").items().stream().mapToInt(Json::number).toArray();
-        if (solution.length == cells.size() && IntStream.of(solution).allMatch(digit -> digit > 0 && digit <= size)) {
-            raw.withSolution(solution);
-        }
-        return raw.withCaption(captionOf(puzzle))
+        return raw.withPublication(publication)
                 .withAttempt(
                         cells.stream()
                                 .mapToInt(cell -> cell.get("value").number())
                                 .toArray(),
                         cells.stream().mapToInt(FPuzzles::notesOf).toArray());
+    }
+
+    /** Drawings come between the rules that were read and those that were not, since they may repeat either. */
+    private static FPuzzlesRules readRules(Json puzzle, int[] regions, FPuzzlesFigures figures, PadExtras extras) {
+        int size = puzzle.get("size").number();
+        FPuzzlesRules rules = new FPuzzlesRules(size, cell -> regions[cell], figures, extras);
+        puzzle.members().forEach((key, value) -> {
+            if (value.isSet() && !NO_RULES.contains(key) && !FPuzzlesFigures.KEYS.contains(key)) {
+                rules.read(key, value);
+            }
+        });
+        List<Json> cells = puzzle.get("grid").square(size);
+        for (int cell = 0; cell < cells.size(); cell++) {
+            rules.readEntry(cell, cells.get(cell));
+            figures.readColour(cell, cells.get(cell));
+        }
+        figures.readDrawings(puzzle, extras);
+        rules.drawUnread();
+        return rules;
+    }
+
+    private static void readExtras(Json puzzle, BoardShape shape, PadExtras extras) {
+        extras.set("title", puzzle.get("title"));
+        extras.set("author", puzzle.get("author"));
+        extras.set("rules", puzzle.get("ruleset"));
+        extras.set("msgcorrect", puzzle.get("successMessage"));
+        for (String key : List.of("fogofwar", "foglight")) {
+            if (puzzle.get(key).isSet()) {
+                extras.light(shape.cellsAt(FPuzzlesFigures.spotsOf(puzzle.get(key))), key.equals("fogofwar"));
+            }
+        }
+        extras.readTriggers(puzzle.get("triggereffect"));
+    }
+
+    /** With nothing to explain it, whatever does not fit a grid is a fault. */
+    private static RawPuzzle plainGrid(long line, List<String> givens, int[] regions, Optional<StoredSolution> solution) {
+        int size = RawPuzzle.sizeOf(givens.size());
+        if (size == 0) {
+            return RawPuzzle.refused(line, "size", SMALLEST);
+        }
+        RawPuzzle raw = CellWords.read(line, givens, size);
+        solution.map(StoredSolution::digits).filter(Grid::isFull).ifPresent(digits -> raw.withSolution(digits.toArray()));
+        return IntStream.of(regions).anyMatch(region -> region < 1 || region > size)
+                ? raw.faulty(line, "regions.none")
+                : raw.withRegions(RawPuzzle.labelsOf(regions));
+    }
+
+    /** Returns how the rules look, for a board on which they cannot be rules. */
+    private static List<Figure> figuresOf(FPuzzlesRules rules, int size) {
+        Geometry rows = Geometry.of(FPuzzlesRules.anyBoard(size).build());
+        return Judgement.figuresOf(PuzzleLine.withRules(rows, rules.fields()).markings());
     }
 
     private static String givenOf(Json cell) {
@@ -114,18 +181,5 @@ public final class FPuzzles {
                                 ? cells.get(cell).get("region").number()
                                 : usualRegion(size, cell)));
         return regions;
-    }
-
-    private static Caption captionOf(Json puzzle) {
-        String rules = puzzle.get("ruleset").text();
-        // Drawings that only show a stored rule say so.
-        boolean drawn = DRAWINGS.stream()
-                .flatMap(key -> puzzle.get(key).items().stream())
-                .anyMatch(drawing -> !drawing.has("fromConstraint") && !drawing.has("isNewConstraint"));
-        return new Caption(
-                puzzle.get("title").text(),
-                puzzle.get("author").text(),
-                rules,
-                drawn || RuleSentences.saysMoreThanOurs(rules));
     }
 }

@@ -1,5 +1,11 @@
 package sudoku.formats.json;
 
+import sudoku.api.Cell;
+import java.util.stream.Collectors;
+import sudoku.api.Layout;
+import java.util.Map;
+import sudoku.formats.scan.Marks;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,11 +27,14 @@ import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.raw.RuleSpelling;
 
-/** Turns f-puzzles' rules into fields of a puzzle line, and keeps the names of those that have no such field. */
+/** Turns f-puzzles' rules into fields of a puzzle line, and has those drawn that can have no such field. */
 final class FPuzzlesRules {
 
     private static final Pattern CELL = Pattern.compile("(?i)R(\\d\\d?)C(\\d\\d?)");
     private static final int MOST_NAMED = 6;
+    private static final Map<String, List<Clue.Kind>> KINDS_BY_KEY = Stream.of(Clue.Kind.values())
+            .filter(kind -> Clues.linkOf(kind).isPresent())
+            .collect(Collectors.groupingBy(kind -> Clues.linkOf(kind).orElseThrow().key()));
 
     private final BoardShape shape;
     private final int size;
@@ -33,24 +42,43 @@ final class FPuzzlesRules {
     private final List<String> fields = new ArrayList<>();
     private final Set<String> lacking = new LinkedHashSet<>();
     private final Set<String> damaged = new LinkedHashSet<>();
+    private final FPuzzlesFigures figures;
+    private final PadExtras extras;
+    private final Layout.Builder trial;
+    private final List<Map.Entry<String, Json>> unread = new ArrayList<>();
     private String key = "";
 
-    FPuzzlesRules(int size, IntUnaryOperator regionOf) {
+    /** What is amiss with the item that is being read, if anything. */
+    private @Nullable String misfit;
+
+    FPuzzlesRules(int size, IntUnaryOperator regionOf, FPuzzlesFigures figures, PadExtras extras) {
         this.regionOf = regionOf;
         this.shape = new BoardShape(size);
         this.size = size;
+        this.figures = figures;
+        this.extras = extras;
+        this.trial = anyBoard(size);
+    }
+
+    /** Starts a board whose regions say nothing, on which clues can be tried. */
+    static Layout.Builder anyBoard(int size) {
+        return Layout.builder(Math.max(Marks.SMALLEST, size)).regions(Cell::row);
     }
 
     List<String> fields() {
         return fields;
     }
 
-    Optional<RawPuzzle> refusal(long line) {
-        List<String> names = (lacking.isEmpty() ? damaged : lacking)
-                .stream().limit(MOST_NAMED).toList();
-        return names.isEmpty()
-                ? Optional.empty()
-                : Optional.of(RawPuzzle.refused(line, lacking.isEmpty() ? "rule.damaged" : "rule.lacking", names));
+    List<String> lacking() {
+        return List.copyOf(lacking);
+    }
+
+    List<String> damaged() {
+        return damaged.stream().limit(MOST_NAMED).toList();
+    }
+
+    void drawUnread() {
+        unread.forEach(item -> figures.drawRule(item.getKey(), item.getValue()));
     }
 
     void read(String name, Json value) {
@@ -68,7 +96,8 @@ final class FPuzzlesRules {
                 each(value, item -> switchOn(item.text().equals("difference") ? "nonconsecutive" : key, item.text()));
             default -> {
                 if (kindsUnder(key).isEmpty()) {
-                    lack("");
+                    lacking.add(key);
+                    value.items().forEach(item -> unread.add(Map.entry(key, item)));
                 } else {
                     each(value, this::readClue);
                 }
@@ -80,7 +109,8 @@ final class FPuzzlesRules {
     void readEntry(int cell, Json entry) {
         List<Integer> digits = numbersIn(entry.get(Link.IN_THE_GRID));
         if (!digits.isEmpty()) {
-            kindsUnder(Link.IN_THE_GRID).forEach(kind -> add(kind, digits, List.of(cell)));
+            key = Link.IN_THE_GRID;
+            readItem(entry, item -> kindsUnder(key).forEach(kind -> add(kind, digits, List.of(cell))));
         }
     }
 
@@ -89,11 +119,7 @@ final class FPuzzlesRules {
     }
 
     private static List<Clue.Kind> kindsUnder(String key) {
-        return Stream.of(Clue.Kind.values())
-                .filter(kind -> Clues.linkOf(kind)
-                        .filter(link -> link.key().equals(key))
-                        .isPresent())
-                .toList();
+        return KINDS_BY_KEY.getOrDefault(key, List.of());
     }
 
     /** Returns the kinds of a key that are known by this value, or else those that take any value as their number. */
@@ -191,11 +217,29 @@ final class FPuzzlesRules {
         if (clues.items().isEmpty()) {
             damaged.add(key);
         }
-        clues.items().forEach(read);
+        clues.items().forEach(item -> readItem(item, read));
+    }
+
+    /** An item is taken whole or not at all. Setters often use a rule's look for something else. */
+    private void readItem(Json item, Consumer<Json> read) {
+        if (key.equals("killercage")
+                && extras.takeCage(item.get("value").text(), shape.cellsAt(FPuzzlesFigures.spotsOf(item.get("cells"))))) {
+            return;
+        }
+        int before = fields.size();
+        misfit = null;
+        read.accept(item);
+        if (misfit == null) {
+            figures.noteRule(item, kindsUnder(key).stream().anyMatch(kind -> !Clues.linkOf(kind).orElseThrow().colour().isEmpty()));
+        } else {
+            fields.subList(before, fields.size()).clear();
+            lacking.add((key + " " + misfit).strip());
+            unread.add(Map.entry(key, item));
+        }
     }
 
     private void lack(String detail) {
-        lacking.add(PlainText.excerpt((key + " " + detail).strip(), 40));
+        misfit = misfit == null ? detail : misfit;
     }
 
     /** One that is smaller than a house only keeps its digits apart. */
@@ -238,8 +282,13 @@ final class FPuzzlesRules {
     }
 
     private void add(Clue.Kind kind, List<Integer> numbers, List<Integer> cells) {
-        fields.addAll(Clues.write(
-                List.of(Clue.of(kind, numbers, cells.stream().map(shape::cell).toList()))));
+        Clue clue = Clue.of(kind, numbers, cells.stream().map(shape::cell).toList());
+        try {
+            trial.clue(clue);
+            fields.addAll(Clues.write(List.of(clue)));
+        } catch (IllegalArgumentException unfit) {
+            lack(cells.isEmpty() ? "" : "(" + shape.nameOf(cells.get(0)) + ")");
+        }
     }
 
     private List<Integer> cells(Json names) {

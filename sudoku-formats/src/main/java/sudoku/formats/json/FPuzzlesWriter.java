@@ -1,5 +1,9 @@
 package sudoku.formats.json;
 
+import sudoku.engine.board.Digits;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.RuleSentences;
+import sudoku.engine.published.StoredSolution;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -17,7 +21,7 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.formats.raw.RuleSpelling;
 
 /** Writes f-puzzles' JSON, with the same rules as the puzzle or not at all. */
@@ -37,16 +41,34 @@ public final class FPuzzlesWriter {
     }
 
     /** Throws a {@link BadInputException} whose reason names what the format cannot hold. */
-    public static String write(Puzzle puzzle, Caption caption) {
-        require(puzzle.geometry().gridCount() == 1, "lacks.grids");
+    public static String write(Puzzle puzzle, Publication publication) {
         require(puzzle.size() <= LARGEST, "lacks.large");
+        FPuzzlesWriter writer = withoutClues(puzzle);
+        new FPuzzlesClues(writer).write(writer.layout.clues());
+        writer.writeWords(publication.caption());
+        publication.solution().ifPresent(writer::writeSolution);
+        return writer.json.toString();
+    }
+
+    /** Returns the sentences for a puzzle's rules other than its clues. */
+    static String sentencesFor(Puzzle puzzle) {
+        return RuleSentences.of(withoutClues(puzzle).json.keySet(), List.of());
+    }
+
+    private static FPuzzlesWriter withoutClues(Puzzle puzzle) {
+        require(puzzle.geometry().gridCount() == 1, "lacks.grids");
         FPuzzlesWriter writer = new FPuzzlesWriter(puzzle);
         writer.writeGrid();
         writer.writeHouses();
         writer.writePairs();
-        new FPuzzlesClues(writer).write(writer.layout.clues());
-        writer.writeWords(caption);
-        return writer.json.toString();
+        return writer;
+    }
+
+    private void writeSolution(StoredSolution solution) {
+        for (char mark : solution.marks().toCharArray()) {
+            int digit = Digits.read(mark);
+            list("solution").add(digit > 0 ? new JsonPrimitive(digit) : new JsonPrimitive(mark));
+        }
     }
 
     static void require(boolean holds, String key, Object... arguments) {
@@ -178,6 +200,9 @@ public final class FPuzzlesWriter {
         }
         if (!caption.author().isEmpty()) {
             json.addProperty("author", caption.author());
+        }
+        if (!caption.praise().isEmpty()) {
+            json.addProperty("successMessage", caption.praise());
         }
         json.addProperty(
                 "ruleset",

@@ -1,5 +1,6 @@
 package sudoku.formats.json;
 
+import sudoku.engine.published.Publication;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import sudoku.engine.text.PlainText;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.formats.raw.CellWords;
 import sudoku.formats.raw.Overlaps;
 import sudoku.formats.raw.RawPuzzle;
@@ -61,7 +62,7 @@ final class Ipuz {
         UnaryOperator<String> words =
                 key -> StringEscapeUtils.unescapeHtml4(document.get(key).text());
         return raw.withAttempt(entries, new int[entries.length])
-                .withCaption(new Caption(words.apply("title"), words.apply("author"), words.apply("intro"), false));
+                .withPublication(Publication.of(new Caption(words.apply("title"), words.apply("author"), words.apply("intro"))));
     }
 
     /** Returns the keys, at any depth, by which a cell's style is a rule. */

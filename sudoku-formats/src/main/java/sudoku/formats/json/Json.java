@@ -28,6 +28,8 @@ record Json(long line, Kind kind, String text, List<Json> items, Map<String, Jso
     /** Gson gives its line only in toString. Counting the lines that it has read would not do, since it reads ahead. */
     private static final Pattern PLACE = Pattern.compile(" at line (\\d++) ");
 
+    private static final Pattern DECIMAL = Pattern.compile("-?(\\d{1,9}(\\.\\d{0,30})?|\\.\\d{1,30})([eE]-?\\d\\d?)?(px)?");
+
     private static final int SHORTEST_WITH_LINE = 16;
 
     enum Kind {
@@ -78,6 +80,11 @@ record Json(long line, Kind kind, String text, List<Json> items, Map<String, Jso
         return index < items.size() ? items.get(index) : scalar(line, "");
     }
 
+    /** Returns the value of one key if it says anything, and else that of another. */
+    Json firstOf(String key, String other) {
+        return get(key).isSet() ? get(key) : get(other);
+    }
+
     boolean has(String key) {
         return members.containsKey(key);
     }
@@ -94,6 +101,11 @@ record Json(long line, Kind kind, String text, List<Json> items, Map<String, Jso
     /** Returns the whole number from 0 that this is, or -1. */
     int number() {
         return text.strip().matches("\\d{1,4}") ? Integer.parseInt(text.strip()) : -1;
+    }
+
+    /** Returns the number that this is, with or without "px" after it, or else the usual one. */
+    double decimal(double usual) {
+        return DECIMAL.matcher(text).matches() ? Double.parseDouble(text.replace("px", "")) : usual;
     }
 
     /** Returns the digits that this lists, as a mask. */

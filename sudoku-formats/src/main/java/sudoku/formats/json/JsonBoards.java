@@ -56,7 +56,7 @@ final class JsonBoards {
                 FPuzzles.read(value)
                         .or(() -> Ipuz.read(value))
                         .or(() -> GnomeSaves.read(value))
-                        .or(() -> drawing(value))
+                        .or(() -> SudokuPad.read(value))
                         .map(List::of)
                         .orElseGet(() -> inMembers(value));
         };
@@ -129,11 +129,7 @@ final class JsonBoards {
         }
     }
 
-    private static Optional<RawPuzzle> drawing(Json object) {
-        return object.has("cells") && object.has("cellSize")
-                ? Optional.of(RawPuzzle.refused(object.line(), "link.drawing", "scl"))
-                : Optional.empty();
-    }
+    
 
     /** Reads or refuses an array that holds enough cells for a board. */
     private static Optional<RawPuzzle> board(Json array) {

@@ -1,5 +1,7 @@
 package sudoku.formats.link;
 
+import java.util.function.BiFunction;
+import sudoku.formats.json.SudokuPad;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,16 +17,17 @@ import sudoku.formats.raw.StrictReader;
 import sudoku.formats.scan.Line;
 import sudoku.formats.scan.Source;
 
-/** Links of f-puzzles, and SudokuPad's {@code fpuz} links: f-puzzles' JSON, packed. */
+/** Links of f-puzzles and SudokuPad, which hold the JSON of either, packed. */
 public final class FPuzzlesLinks implements StrictReader {
-    private static final String ADDRESS = "https://www.f-puzzles.com/?load=";
+    private static final String F_PUZZLES = "https://www.f-puzzles.com/?load=";
+    private static final String SUDOKUPAD = "https://sudokupad.app/scl";
     private static final Pattern WORD = Pattern.compile("[^\\s\"<>]{12,}+");
 
     /** Packed JSON starts with N4. */
     private static final Pattern PACKED = Pattern.compile(
             "(?:(?i:f-puzzles\\.com)[^?]{0,40}+\\?(?:[^&]{0,80}+&){0,5}load=|fpuz(?:zles)?(?=N4)|^(?=N4Ig.{20}))([\\w+/ $-]*+)");
 
-    private static final Pattern DRAWING = Pattern.compile("(?:^|[/=])(scl|ctc)(?:N4[A-Za-z]|[\\w+/]{60})");
+    private static final Pattern DRAWING = Pattern.compile("(?:^|[/=])(?:scl|ctc)(?=N4[A-Za-z]|[\\w+/]{60})([\\w+/ $-]*+)");
     private static final Pattern PART = Pattern.compile("\\G( ++)([\\w+/%=]++)");
     private static final Pattern NEXT_LINE = Pattern.compile("[> ]*+([\\w+/%=]++)(.*)");
     private static final int MOST_LINES = 1000;
@@ -33,7 +36,11 @@ public final class FPuzzlesLinks implements StrictReader {
     private record Ending(int length, int lines, Supplier<String> after) {}
 
     public static String write(String json) {
-        return ADDRESS + LzString.pack(json);
+        return F_PUZZLES + LzString.pack(json);
+    }
+
+    public static String writeForSudokuPad(String json) {
+        return SUDOKUPAD + LzString.pack(json).replace("=", "").replace("/", "%2F");
     }
 
     @Override
@@ -46,19 +53,18 @@ public final class FPuzzlesLinks implements StrictReader {
             String link = Escapes.undo(word.group());
             Matcher packed = PACKED.matcher(link);
             if (packed.find()) {
-                return Optional.of(unpack(source, first, word, packed.group(1)));
+                return Optional.of(unpack(source, first, word, packed.group(1), FPuzzles::read));
             }
             Matcher drawing = DRAWING.matcher(link);
             if (drawing.find()) {
-                RawPuzzle raw = RawPuzzle.refused(first.number(), "link.drawing", drawing.group(1));
-                return Reading.of(raw, first, word.start(), word.end());
+                return Optional.of(unpack(source, first, word, drawing.group(1), SudokuPad::read));
             }
         }
         return Optional.empty();
     }
 
     /** A plus may have become a space, and mail may have broken the line. The packing itself tells where it ends. */
-    private static Reading unpack(Source source, Line first, MatchResult word, String start) throws IOException {
+    private static Reading unpack(Source source, Line first, MatchResult word, String start, BiFunction<Long, String, Optional<RawPuzzle>> reader) throws IOException {
         String text = first.text();
         StringBuilder packed = new StringBuilder(start);
         List<Ending> endings = new ArrayList<>();
@@ -74,7 +80,7 @@ public final class FPuzzlesLinks implements StrictReader {
             unpacked = unpack(packed);
         }
         int used = unpacked.used();
-        Optional<RawPuzzle> whole = FPuzzles.read(first.number(), unpacked.text());
+        Optional<RawPuzzle> whole = reader.apply(first.number(), unpacked.text());
         Ending ending = endings.stream()
                 .filter(end -> whole.isEmpty() || end.length() >= used)
                 .findFirst()

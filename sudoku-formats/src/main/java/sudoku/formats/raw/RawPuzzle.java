@@ -1,5 +1,8 @@
 package sudoku.formats.raw;
 
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
+import sudoku.engine.line.PublicationFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +28,7 @@ public final class RawPuzzle {
     private final String givens;
     private final List<String> rules = new ArrayList<>();
     private @Nullable String regions;
-    private Caption caption = Caption.NONE;
+    private Publication publication = Publication.NONE;
     private int[] entries = NONE;
     private int[] notes = NONE;
     private int[] statedSolution = NONE;
@@ -59,6 +62,12 @@ public final class RawPuzzle {
     /** Returns one that can only become a problem. */
     public static RawPuzzle refused(long line, String key, Object... arguments) {
         return new RawPuzzle(line, "").faulty(line, key, arguments);
+    }
+
+    public static RawPuzzle refused(long line, Message reason) {
+        RawPuzzle raw = new RawPuzzle(line, "");
+        raw.fault = reason;
+        return raw;
     }
 
     /** Returns the size of the square board that has this many cells, or 0. */
@@ -152,15 +161,14 @@ public final class RawPuzzle {
         return this;
     }
 
-    public RawPuzzle withCaption(Caption words) {
-        caption = words;
+    public RawPuzzle withPublication(Publication published) {
+        publication = published;
         return this;
     }
 
     /** Sets the title, unless there is one. */
     public RawPuzzle titled(@Nullable String text) {
-        caption = text != null && caption.title().isEmpty() ? caption.withTitle(text) : caption;
-        return this;
+        return text != null && caption().title().isEmpty() ? withPublication(publication.with(caption().withTitle(text))) : this;
     }
 
     /** Keeps words that are no title but may name a variant, such as the path of a link. */
@@ -189,7 +197,13 @@ public final class RawPuzzle {
     }
 
     public Caption caption() {
-        return caption;
+        return publication.caption();
+    }
+
+    /** Returns what the puzzle's own fields say of it, or else what came with it. Throws as {@link #check} does. */
+    public Publication publicationOf(Puzzle puzzle) {
+        Publication inFields = rules.isEmpty() ? Publication.NONE : PublicationFields.read(rules, puzzle.geometry().shape());
+        return inFields.equals(Publication.NONE) ? publication : inFields;
     }
 
     /** Returns the solution that the source states, or no digits. */

@@ -16,11 +16,11 @@ public final class Source {
 
     public static final int LONGEST_JSON = 1024 * 1024;
 
-    /** A plugin's own rules can make a puzzle line this long. */
+    /** A plugin's own rules or a drawing can make a puzzle line this long, and a drawing a link. */
     public static final int LONGEST_PUZZLE_LINE = 1024 * 1024;
 
-    private static final Pattern GIVENS_AND_A_RULE =
-            Pattern.compile("\uFEFF?[\\w.]{16,625}+ (?:[^\\s=]{16,625}+ )?[a-z]++=");
+    private static final Pattern LINE_OR_LINK =
+            Pattern.compile("\uFEFF?(?:[\\w.]{1,625}+ (?:[^\\s=]{16,625}+ )?[a-z]++=|https?://\\S{1,100}?(?:scl|ctc|fpuz|load=))");
 
     /** The input is too large for anything but puzzle lines. */
     public static final class TooLargeException extends IOException {}
@@ -158,7 +158,7 @@ public final class Source {
     }
 
     private static int longestRead(CharSequence start) {
-        return GIVENS_AND_A_RULE.matcher(start).lookingAt() ? LONGEST_PUZZLE_LINE : LONGEST_LINE;
+        return LINE_OR_LINK.matcher(start).lookingAt() ? LONGEST_PUZZLE_LINE : LONGEST_LINE;
     }
 
     private static Line lineOf(long number, String text) {

@@ -1,5 +1,7 @@
 package sudoku.play.session;
 
+import sudoku.engine.published.Judgement;
+import sudoku.engine.solve.Verdict;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
@@ -36,8 +38,11 @@ public final class Deals {
     private Deals() {}
 
     public static Deal of(Variant variant, Generated generated) {
-        VariantLabel label = new VariantLabel(variant.id(), variant.name(locale()), variant.rule(locale()));
-        return new Deal(label, generated.puzzle(), generated.solution(), generated.level());
+        return new Deal(labelOf(variant), generated.puzzle(), generated.solution(), generated.level());
+    }
+
+    public static VariantLabel labelOf(Variant variant) {
+        return new VariantLabel(variant.id(), variant.name(locale()), variant.rule(locale()));
     }
 
     public static Deal of(CodedPuzzle coded) {
@@ -74,6 +79,16 @@ public final class Deals {
         return new Deal(label, puzzle, solution, Grader.grade(puzzle).level());
     }
 
+    /** Makes the game of a published puzzle, which must be {@linkplain Judgement#isPlayable playable}. */
+    public static Deal ofOwn(Judgement judged) {
+        Puzzle puzzle = judged.puzzle();
+        if (judged.verdict() instanceof Verdict.Unique unique) {
+            return ofOwn(puzzle, unique.solution()).with(judged.publication());
+        }
+        Deal deal = Deal.unchecked(new VariantLabel(OWN, WORDS.get("own.name"), ""), puzzle, judged.publication());
+        return deal.with(new VariantLabel(OWN, deal.variant().name(), ruleOfOwn(deal)));
+    }
+
     static boolean isOwn(Deal deal) {
         return deal.variant().id().equals(OWN);
     }
@@ -97,28 +112,33 @@ public final class Deals {
                 .orElseGet(() -> PlainText.oneLine(category.levelId()));
     }
 
-    /** Returns the rule in today's language, or as it was saved, and what each mark on the board means. */
+    /** Returns the setter's words, the rule in today's language or as it was saved, and what each mark on the board means. */
     public static String ruleOf(VariantCatalog catalog, Deal deal) {
-        return RuleText.withMarks(variantRuleOf(catalog, deal), deal.geometry());
+        return RuleText.ofDeal(variantRuleOf(catalog, deal), deal);
     }
 
     private static String variantRuleOf(VariantCatalog catalog, Deal deal) {
         VariantLabel saved = deal.variant();
         return catalog.find(saved.id())
                 .map(variant -> variant.rule(locale()))
-                .orElseGet(() -> saved.id().equals(OWN) ? ruleOfOwn(deal.puzzle()) : PlainText.oneLine(saved.rule()));
+                .orElseGet(() -> saved.id().equals(OWN) ? ruleOfOwn(deal) : PlainText.oneLine(saved.rule()));
     }
 
     /** Returns the deal with its variant's name and rule in today's language, for paper. */
     public static Deal inTodaysWords(VariantCatalog catalog, Deal deal) {
-        return new Deal(
-                labelOf(catalog, deal), deal.puzzle(), deal.solution(), deal.level(), deal.mode(), deal.classCode());
+        return deal.with(labelOf(catalog, deal));
     }
 
     /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
     public static VariantLabel labelOf(VariantCatalog catalog, Deal deal) {
         VariantLabel saved = deal.variant();
         return new VariantLabel(saved.id(), nameOf(catalog, saved.id(), saved.name()), variantRuleOf(catalog, deal));
+    }
+
+    /** The words of an unchecked puzzle may overrule even its rows and columns, so they alone are told. */
+    private static String ruleOfOwn(Deal deal) {
+        boolean overruled = !deal.isChecked() && (deal.publication().hasRulesInWords() || deal.geometry().free().isPresent());
+        return overruled ? "" : ruleOfOwn(deal.puzzle());
     }
 
     private static String ruleOfOwn(Puzzle puzzle) {

@@ -164,7 +164,7 @@ public final class GameSession {
 
     /** Fills in the notes. Where hints are off, the player works out what the clues rule out, such as a cage's sums. */
     public void fillNotes() {
-        game.play(hints.areAllowed() ? Edits.fillNotes() : Edits.fillNotesFromPeers());
+        game.play(hints.areForbidden() ? Edits.fillNotesFromPeers() : Edits.fillNotes());
     }
 
     /** Tells whether the open game may give up its clock. */

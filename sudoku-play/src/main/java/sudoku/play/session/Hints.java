@@ -92,9 +92,14 @@ public final class Hints {
         pieceView = newPieceView;
     }
 
-    /** Tells whether the administrator and the player's class codes allow hints in the open game. */
+    /** Tells whether the open game has hints: its rules are known, and they are not forbidden. */
     public boolean areAllowed() {
-        return session.preferences().admin().allowsHints() && !ban.holds();
+        return session.game().deal().isChecked() && !areForbidden();
+    }
+
+    /** Tells whether the administrator or a class code turns hints off in the open game. */
+    public boolean areForbidden() {
+        return !session.preferences().admin().allowsHints() || ban.holds();
     }
 
     /** Tells whether hints are held back only until the database says if the game is a copy of a code's puzzle. */
@@ -238,7 +243,7 @@ public final class Hints {
             return;
         }
         Game game = session.game();
-        Deal deal = game.deal();
+        Deal deal = game.seen();
         Position position = game.position();
         if (position.isMostlyNoted() && position.lostNotes(deal.solution()).isEmpty()) {
             withPartialNotes = null;
@@ -258,7 +263,7 @@ public final class Hints {
     private void found(List<Walkthrough.Stage> offered, Request request) {
         Hint first = offered.get(0).hint();
         if (offered.get(0).heading().isPresent()) {
-            planned = new Planned(session.game().deal(), offered.get(0));
+            planned = new Planned(session.game().seen(), offered.get(0));
         }
         // The clock may have stopped while the tutor thought, and a hint tells of the board.
         if (session.game().isRunning() && areAllowed()) {

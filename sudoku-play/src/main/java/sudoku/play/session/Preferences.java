@@ -1,5 +1,6 @@
 package sudoku.play.session;
 
+import sudoku.engine.board.CellNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +38,7 @@ public final class Preferences {
         POP_UP_PAD("pop-up-pad", false),
         SHOW_PLACES("show-places", false),
         SHOW_PAIRS("show-pairs", false),
+        R1C1("r1c1", false),
         SYMMETRIC("symmetric", false);
 
         private final String key;
@@ -108,6 +110,10 @@ public final class Preferences {
     /** Returns how the player likes digits to be shown. {@link Symbols#on} tells what a board makes of that. */
     public Symbols symbols() {
         return get("symbols").flatMap(Symbols::withId).orElse(Symbols.NUMBERS);
+    }
+
+    public CellNames cellNames() {
+        return isOn(Switch.R1C1) ? CellNames.NUMBERS : CellNames.LETTERS;
     }
 
     public void choose(Symbols symbols) {

@@ -1,5 +1,6 @@
 package sudoku.play.store;
 
+import sudoku.engine.puzzle.Puzzle;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -170,7 +171,7 @@ public record GameTable(Sql sql) {
                 deal.level().id(),
                 deal.mode().id(),
                 deal.classCode(),
-                PuzzleLine.write(deal.puzzle()),
+                PuzzleLine.write(deal.puzzle(), deal.publication()),
                 deal.solution().toString());
     }
 
@@ -204,17 +205,19 @@ public record GameTable(Sql sql) {
         String level = row.getString("level");
         String mode = row.getString("mode");
         String solution = row.getString("solution");
-        if (!solution.chars().allMatch(mark -> Digits.read(mark) > 0)) {
+        if (!solution.chars().allMatch(mark -> Digits.read(mark) >= 0)) {
             throw unknown(solution);
         }
+        String line = row.getString("puzzle");
+        Puzzle puzzle = PuzzleLine.parse(line);
         return new Deal(
                 new VariantLabel(
                         row.getString("variant_id"), row.getString("variant_name"), row.getString("variant_rule")),
-                PuzzleLine.parse(row.getString("puzzle")),
+                puzzle,
                 Grid.parse(solution),
                 Level.withId(level).orElseThrow(() -> unknown(level)),
                 Mode.withId(mode).orElseThrow(() -> unknown(mode)),
-                row.getString("class_code"));
+                row.getString("class_code"), PuzzleLine.publicationIn(line, puzzle));
     }
 
     private static BadInputException unknown(String value) {

@@ -1,5 +1,6 @@
 package sudoku.play.store;
 
+import sudoku.engine.published.Sight;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -68,7 +69,9 @@ public record ResultTable(Sql sql) {
     /** The stored percentage is the player's own, which counts wrong digits too, so as not to give them away. */
     private static Filling fillingIn(ResultSet row) throws SQLException {
         try {
-            Puzzle puzzle = PuzzleLine.parse(String.valueOf(row.getString("puzzle")));
+            String line = String.valueOf(row.getString("puzzle"));
+            Puzzle whole = PuzzleLine.parse(line);
+            Puzzle puzzle = Sight.atStart(whole, PuzzleLine.publicationIn(line, whole)).puzzle();
             List<Move> moves = String.valueOf(row.getString("moves"))
                     .lines()
                     .limit(Math.max(0, row.getInt("undo_position")))
@@ -144,7 +147,8 @@ public record ResultTable(Sql sql) {
     }
 
     void record(String gameId, Player player, Snapshot game) throws SQLException {
-        if (game.startedAt() == null) {
+        // With no solution, a full board may still be wrong.
+        if (game.startedAt() == null || !game.deal().hasSolution()) {
             return;
         }
         Deal deal = game.deal();

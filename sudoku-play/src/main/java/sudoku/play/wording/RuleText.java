@@ -1,5 +1,7 @@
 package sudoku.play.wording;
 
+import sudoku.engine.game.Deal;
+import sudoku.engine.published.Publication;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,26 @@ public final class RuleText {
     private static final Bundle TEXT = Bundle.beside(RuleText.class);
 
     private RuleText() {}
+
+    /** Returns the setter's words, and below them a rule with its marks, and what is not as the board shows it. */
+    public static String ofDeal(String rule, Deal deal) {
+        Publication publication = deal.publication();
+        return Stream.of(
+                        publication.hasRulesInWords() ? publication.caption().rules() : "",
+                        withMarks(rule, deal.geometry()),
+                        publication.fog().isPresent() ? Words.say(TEXT.message("published.fog")) : "",
+                        publication.lacksBackground() ? Words.say(TEXT.message("published.background")) : "")
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+    }
+
+    /** Says why an unchecked puzzle has no hints, and what Check and finishing go by. */
+    public static Message ofUnchecked(Deal deal) {
+        Publication publication = deal.publication();
+        return TEXT.message(
+                deal.hasSolution() ? "unchecked.stored" : "unchecked.unsolved",
+                publication.lacking().isEmpty() ? TEXT.message("unchecked.rule") : TEXT.message("unchecked.rules", publication.lacking()));
+    }
 
     /** Returns a rule, and after it a sentence for each sort of mark on the board. */
     public static String withMarks(String rule, Geometry geometry) {

@@ -51,7 +51,7 @@ public final class BoardPainter {
         try {
             CellLayer.paint(painting);
             CageLayer cages = new CageLayer(painting);
-            cages.paintOutlines();
+            DrawingLayer.whereLit(painting, cages::paintOutlines);
             painting.smooth(true);
             ColourMarks.paintBadges(painting);
             DigitLayer.paint(painting);
@@ -67,15 +67,23 @@ public final class BoardPainter {
         painting.smooth(false);
         CellLayer.paint(painting);
         painting.smooth(true);
-        FigureLayer.paintUnderGrid(painting);
+        DrawingLayer.whereLit(painting, () -> FigureLayer.paintUnderGrid(painting));
         painting.smooth(false);
+        CellLayer.paintOverDrawing(painting);
         LineLayer.paint(painting);
         CageLayer cages = new CageLayer(painting);
-        cages.paintOutlines();
+        DrawingLayer.whereLit(painting, cages::paintOutlines);
         painting.smooth(true);
         PairLayer.paint(painting);
-        SelectionLayer.paint(painting);
-        FigureLayer.paintOverGrid(painting);
+        // A clue's dot lies over the cursor, but a drawing may cover whole cells.
+        boolean cursorOnTop = !painting.picture().drawing().isEmpty();
+        if (!cursorOnTop) {
+            SelectionLayer.paint(painting);
+        }
+        DrawingLayer.whereLit(painting, () -> FigureLayer.paintOverGrid(painting));
+        if (cursorOnTop) {
+            SelectionLayer.paint(painting);
+        }
         StepLayer.paintSights(painting, cages);
         ColourMarks.paintBadges(painting);
         DigitLayer.paint(painting);

@@ -1,5 +1,10 @@
 package sudoku.render.paint;
 
+import sudoku.engine.board.CellNames;
+import sudoku.engine.published.Footprint;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.Sight;
+import java.util.stream.Stream;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -32,10 +37,17 @@ public final class BoardPicture {
 
     private static final double MARGIN = 0.8;
 
+    /** How far a drawing may reach over the frame, in cells, and still need no margin. */
+    private static final double OVERHANG = 0.08;
+
     final BoardShape shape;
     final int[] regions;
     final Grid givens;
     List<Marking> markings = List.of();
+    Marking drawing = DrawingLayer.markingOf(List.of());
+    CellSet darkCells = CellSet.EMPTY;
+    CellSet fog = CellSet.EMPTY;
+    CellNames cellNames = CellNames.LETTERS;
     boolean hasCages;
     boolean hasMarksOnEdges;
     boolean hasMarksOnCorners;
@@ -93,6 +105,18 @@ public final class BoardPicture {
         return picture;
     }
 
+    /** Adds the drawing and the fog of a puzzle as it is seen. A drawing was made for a plain board, so any tints go. */
+    public BoardPicture published(Publication seen) {
+        fog = Sight.hiddenBy(seen, shape);
+        if (seen.drawing().isEmpty() && fog.isEmpty()) {
+            return this;
+        }
+        drawing = DrawingLayer.markingOf(seen.drawing());
+        darkCells = DrawingLayer.darkCells(seen.drawing(), shape);
+        colourOfCell = cell -> 0;
+        return markings(markings);
+    }
+
     /** Tints the cages instead of the regions, if there are any, never alike on neighbours. */
     public BoardPicture cagesTinted(Geometry geometry) {
         if (hasCages) {
@@ -113,7 +137,18 @@ public final class BoardPicture {
                 }
             }
         }
+        for (Figure figure : drawing.figures()) {
+            Footprint room = Footprint.of(figure);
+            extent.add(beyond(room.left(), shape.columns()), beyond(room.top(), shape.rows()));
+            extent.add(beyond(room.right(), shape.columns()), beyond(room.bottom(), shape.rows()));
+        }
         return extent;
+    }
+
+    /** A figure may be far larger than the board, and must not shrink it to nothing. */
+    private static double beyond(double at, int cells) {
+        boolean overhangs = at < -OVERHANG || at > cells + OVERHANG;
+        return overhangs ? Math.max(-4, Math.min(cells + 4, at + Math.copySign(OVERHANG, at))) : 0;
     }
 
     /** Every side with a figure beyond it gets the same margin if that is enough, so that the board stays centred. */
@@ -138,7 +173,15 @@ public final class BoardPicture {
     }
 
     boolean has(Predicate<Figure> wanted) {
-        return markings.stream().anyMatch(marking -> marking.figures().stream().anyMatch(wanted));
+        return markingsAndDrawing().anyMatch(marking -> marking.figures().stream().anyMatch(wanted));
+    }
+
+    Stream<Marking> markingsAndDrawing() {
+        return Stream.concat(markings.stream(), Stream.of(drawing));
+    }
+
+    boolean hasTextAt(Spot spot) {
+        return has(figure -> figure.form() == Figure.Form.TEXT && figure.spots().get(0).equals(spot));
     }
 
     private boolean isTextInACell(Figure figure) {
@@ -203,6 +246,23 @@ public final class BoardPicture {
 
     public List<Marking> markings() {
         return markings;
+    }
+
+    public List<Figure> drawing() {
+        return drawing.figures();
+    }
+
+    public boolean isUnderFog(int cell) {
+        return fog.contains(cell);
+    }
+
+    public CellNames cellNames() {
+        return cellNames;
+    }
+
+    public BoardPicture cellNames(CellNames names) {
+        cellNames = names;
+        return this;
     }
 
     public BoardPicture markings(List<Marking> ofRules) {

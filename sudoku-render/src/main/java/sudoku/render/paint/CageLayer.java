@@ -33,7 +33,7 @@ final class CageLayer {
         this.metrics = painting.metrics();
         this.font = Typeface.bold(painting.share(metrics.cell() < DigitLayer.SMALL_CELL ? 0.3 : SUM_SIZE));
         this.width = Math.max(1, Math.round(metrics.cell() / 55f));
-        for (Marking marking : painting.picture().markings) {
+        for (Marking marking : painting.picture().markingsAndDrawing().toList()) {
             for (Figure figure : marking.figures()) {
                 if (Marking.isFence(figure)) {
                     place(marking, figure);

@@ -1,6 +1,9 @@
 package sudoku.render.paint;
 
+import java.util.List;
+import java.awt.AlphaComposite;
 import java.awt.Color;
+import java.awt.Composite;
 import java.awt.Rectangle;
 import sudoku.render.paint.Palette.Ink;
 
@@ -15,22 +18,47 @@ final class CellLayer {
             if (painting.shows(cell) && !(painting.isScaled() && colour.equals(Color.WHITE))) {
                 painting.g().setColor(colour);
                 painting.fillPixels(painting.metrics().boundsOf(cell));
-                paintColour(painting, cell);
+                paintColours(painting, cell);
+            }
+            if (painting.picture().isUnderFog(cell)) {
+                painting.fill(painting.metrics().boundsOf(cell), Ink.FOG);
             }
         }
     }
 
-    /** A selected or wrong cell keeps a rim of its own colour. */
-    private static void paintColour(Painting painting, int cell) {
+    /** A drawing may fill whole cells, so what the player has selected or coloured is laid over it again, as a veil. */
+    static void paintOverDrawing(Painting painting) {
         BoardPicture picture = painting.picture();
-        int colour = ColourMarks.of(cell, picture);
-        if (colour != 0) {
+        if (picture.drawing().isEmpty()) {
+            return;
+        }
+        Composite before = painting.g().getComposite();
+        for (int cell : picture.shape.allCells().minus(picture.fog)) {
+            boolean marked = picture.selection.contains(cell) || picture.wrong.contains(cell) || picture.focus.contains(cell);
+            if (marked || !ColourMarks.of(cell, picture).isEmpty()) {
+                painting.g().setComposite(AlphaComposite.SrcOver.derive(0.5f));
+                if (marked) {
+                    painting.fill(painting.metrics().boundsOf(cell), colourOf(cell, picture, painting.palette()));
+                }
+                paintColours(painting, cell);
+            }
+        }
+        painting.g().setComposite(before);
+    }
+
+    /** Several colours stand side by side. A selected or wrong cell keeps a rim of its own colour. */
+    private static void paintColours(Painting painting, int cell) {
+        BoardPicture picture = painting.picture();
+        List<Integer> colours = ColourMarks.of(cell, picture);
+        for (int i = 0; i < colours.size(); i++) {
             Rectangle bounds = painting.metrics().boundsOf(cell);
             int rim = picture.step == null && (picture.selection.contains(cell) || picture.wrong.contains(cell))
                     ? bounds.width / 7
                     : 0;
             bounds.grow(-rim, -rim);
-            painting.g().setColor(ColourMarks.hueOf(colour, painting.palette()));
+            int start = bounds.width * i / colours.size();
+            bounds.setBounds(bounds.x + start, bounds.y, bounds.width * (i + 1) / colours.size() - start, bounds.height);
+            painting.g().setColor(ColourMarks.hueOf(colours.get(i), painting.palette()));
             painting.fillPixels(bounds);
         }
     }

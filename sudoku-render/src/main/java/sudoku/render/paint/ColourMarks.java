@@ -46,29 +46,30 @@ public final class ColourMarks {
         return palette.piece(HUES[colour - 1]);
     }
 
-    /** Returns a cell's colour, from the player or from the sets of a step, or 0. */
-    static int of(int cell, BoardPicture picture) {
+    /** Returns a cell's colours, from the player or from the sets of a step. */
+    static List<Integer> of(int cell, BoardPicture picture) {
         List<CellSet> sets =
                 picture.step == null ? List.of() : picture.step.diagram().sets();
         for (int set = 0; set < sets.size(); set++) {
             if (sets.get(set).contains(cell)) {
-                return set + 1;
+                return List.of(set + 1);
             }
         }
-        return picture.markup().colourOf(cell, 0);
+        return picture.markup().coloursOf(cell);
     }
 
-    /** Puts a coloured cell's shape in its corner, and outlines the cells with two candidates. */
+    /** Puts the shape of each of a cell's colours at the foot of its stripe, and outlines the cells with two candidates. */
     static void paintBadges(Painting painting) {
         for (int cell = 0; cell < painting.cellCount(); cell++) {
-            int colour = of(cell, painting.picture());
+            List<Integer> colours = of(cell, painting.picture());
             Rectangle bounds = painting.metrics().boundsOf(cell);
-            if (colour != 0 && painting.shows(cell)) {
+            for (int i = 0; i < colours.size() && painting.shows(cell); i++) {
                 double inset = painting.share(1.6 * BADGE);
+                double stripe = (double) bounds.width / colours.size();
+                double x = bounds.x + (i + 1) * stripe - Math.min(inset, stripe / 2);
                 painting.fill(
                         shapeOf(
-                                colour,
-                                new Point2D.Double(bounds.getMaxX() - inset, bounds.getMaxY() - inset),
+                                colours.get(i), new Point2D.Double(x, bounds.getMaxY() - inset),
                                 painting.share(0.8 * BADGE)),
                         Ink.NOTE);
             }

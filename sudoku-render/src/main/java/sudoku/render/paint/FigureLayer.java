@@ -1,5 +1,6 @@
 package sudoku.render.paint;
 
+import java.awt.Font;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -15,8 +16,12 @@ import sudoku.api.Figure;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking;
 
-/** Draws the figures of clues and extra houses, but for cages, whose dashes need whole pixels. */
+/** Draws the figures of clues, extra houses and drawings, but for cages, whose dashes need whole pixels. */
 final class FigureLayer {
+    /** The width, in cells, above which digits are read on a line rather than beside it. */
+    static final double THIN = 0.09;
+
+    private static final double LARGEST_DOT = 0.42;
     private static final double WAVELENGTH = 0.45;
     private static final double WAVE_HEIGHT = 0.07;
     private static final double DOT_SPACING = 0.2;
@@ -43,12 +48,14 @@ final class FigureLayer {
 
     /** Houses come first, and then the broadest clues, so that none hides a narrower one. */
     static void paintUnderGrid(Painting painting) {
+        paint(painting, painting.picture().drawing, false);
         painting.picture().markings.stream()
                 .sorted(Comparator.comparingDouble(FigureLayer::breadthOf).reversed())
                 .forEach(marking -> paint(painting, marking, false));
     }
 
     static void paintOverGrid(Painting painting) {
+        paint(painting, painting.picture().drawing, true);
         painting.picture().markings.forEach(marking -> paint(painting, marking, true));
     }
 
@@ -74,6 +81,7 @@ final class FigureLayer {
             case PATH -> paintPath();
             case DISC, BOX -> {
                 paintBody(body(), true);
+                paintIfDot();
                 paintLabel();
             }
             case OUTLINE -> {
@@ -83,16 +91,38 @@ final class FigureLayer {
                         painting.metrics().outlineOf(cells, Math.round(painting.share(SHADING_INSET))),
                         !painting.picture().hasCages);
             }
-            case TEXT ->
-                painting.write(
-                        painting.shape(figure.text(), Typeface.bold(painting.share(figure.height()))),
-                        points.get(0),
-                        painting.strokeColourOf(marking, figure.fill()));
+            case TEXT -> paintText();
+        }
+    }
+
+    /** A drawing's text is a shape like its others, so that it can turn, and lie under later figures on paper too. */
+    private void paintText() {
+        Color colour = painting.strokeColourOf(marking, figure.fill());
+        float size = painting.share(figure.height());
+        if (!marking.cells().isEmpty() && figure.angle() == 0) {
+            painting.write(painting.shape(figure.text(), Typeface.bold(size)), points.get(0), colour);
+        } else {
+            Font font = figure.fill().argb().isPresent() ? Typeface.regular(size) : Typeface.bold(size);
+            painting.fill(turned(painting.outline(painting.shape(figure.text(), font), points.get(0))), colour);
+        }
+    }
+
+    /** Rules speak of black and white dots, so those keep their colours where a theme turns the rest round. */
+    private void paintIfDot() {
+        int argb = figure.fill().argb().orElse(0);
+        boolean isBlack = argb == Color.BLACK.getRGB();
+        boolean hasRim = !figure.lineColour().equals(Colour.NONE);
+        if (figure.form() == Figure.Form.DISC
+                && Math.max(figure.width(), figure.height()) <= LARGEST_DOT
+                && (isBlack || (argb == Color.WHITE.getRGB() && hasRim))
+                && !painting.picture().hasTextAt(figure.spots().get(0))) {
+            painting.fill(body(), painting.colourOf(marking, isBlack ? Colour.BLACK : Colour.WHITE));
+            painting.draw(body(), hasRim ? lineColour() : painting.colourOf(marking, Colour.INK), painting.share(Math.max(0.02, figure.lineWidth())));
         }
     }
 
     private void paintPath() {
-        if (figure.stroke() == Figure.Stroke.DOTTED) {
+        if (figure.stroke() == Figure.Stroke.DOTTED && figure.fill().equals(Colour.NONE)) {
             float radius = painting.share(figure.lineWidth()) / 2;
             along(DOT_SPACING, 1, 0).forEach(dot -> painting.fill(Painting.circle(dot, radius), lineColour()));
         } else {
@@ -100,7 +130,7 @@ final class FigureLayer {
                     through(figure.stroke() == Figure.Stroke.WAVY ? along(WAVELENGTH, 10, WAVE_HEIGHT) : points), true);
         }
         Point2D tip = points.get(points.size() - 1);
-        Point2D from = points.get(points.size() - 2);
+        Point2D from = points.stream().filter(point -> !point.equals(tip)).reduce(tip, (earlier, later) -> later);
         if (figure.head() > 0 && !tip.equals(from)) {
             Shape head = Painting.chevron(tip, from, painting.share(figure.head()), 0.8);
             painting.draw(head, lineColour(), painting.share(figure.lineWidth()));
@@ -115,7 +145,7 @@ final class FigureLayer {
                     shape,
                     isRim ? painting.strokeColourOf(marking, Colour.GREY) : painting.colourOf(marking, figure.fill()));
         }
-        if (withLine && !figure.lineColour().equals(Colour.NONE)) {
+        if (withLine && !figure.lineColour().equals(Colour.NONE) && figure.lineWidth() > 0) {
             float width = painting.share(figure.lineWidth());
             if (figure.stroke() == Figure.Stroke.DASHED || figure.stroke() == Figure.Stroke.DOTTED) {
                 painting.drawDashed(shape, lineColour(), width);
@@ -157,7 +187,9 @@ final class FigureLayer {
     }
 
     private Color lineColour() {
-        return painting.strokeColourOf(marking, figure.lineColour());
+        return figure.lineWidth() > THIN && figure.lineColour().argb().isPresent()
+                ? painting.colourOf(marking, figure.lineColour())
+                : painting.strokeColourOf(marking, figure.lineColour());
     }
 
     private Shape body() {
@@ -165,8 +197,11 @@ final class FigureLayer {
         double width = painting.share(figure.width());
         double height = painting.share(figure.height());
         double round = figure.form() == Figure.Form.DISC ? Math.min(width, height) : 0;
-        Shape upright = new RoundRectangle2D.Double(
-                centre.getX() - width / 2, centre.getY() - height / 2, width, height, round, round);
+        return turned(new RoundRectangle2D.Double(centre.getX() - width / 2, centre.getY() - height / 2, width, height, round, round));
+    }
+
+    private Shape turned(Shape upright) {
+        Point2D centre = points.get(0);
         return AffineTransform.getRotateInstance(Math.toRadians(figure.angle()), centre.getX(), centre.getY())
                 .createTransformedShape(upright);
     }
@@ -194,7 +229,7 @@ final class FigureLayer {
     }
 
     private static Path2D through(List<Point2D> points) {
-        Path2D path = new Path2D.Double();
+        Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
         path.moveTo(points.get(0).getX(), points.get(0).getY());
         points.stream().skip(1).forEach(point -> path.lineTo(point.getX(), point.getY()));
         return path;

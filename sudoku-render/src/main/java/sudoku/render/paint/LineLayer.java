@@ -1,5 +1,6 @@
 package sudoku.render.paint;
 
+import sudoku.engine.puzzle.FreeBoard;
 import java.awt.Rectangle;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
@@ -86,7 +87,12 @@ final class LineLayer {
     }
 
     private static boolean isEdge(int one, int other, boolean border) {
-        return border ? one != other : one == other && one != BoardPicture.ABSENT;
+        boolean isBorder = one != other && (hasBorder(one) || hasBorder(other));
+        return border ? isBorder : !isBorder && (one != BoardPicture.ABSENT || other != BoardPicture.ABSENT);
+    }
+
+    private static boolean hasBorder(int region) {
+        return region != BoardPicture.ABSENT && region != FreeBoard.NO_REGION;
     }
 
     private static int regionAt(BoardPicture picture, int row, int column) {

@@ -1,5 +1,6 @@
 package sudoku.render.paint;
 
+import java.awt.Point;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -115,7 +116,7 @@ final class Painting {
 
     /** Returns the colour of a clue. Under a step's diagram, the clues that it does not touch recede. */
     Color colourOf(Marking marking, Colour colour) {
-        return receding(marking, palette.of(colour));
+        return receding(marking, palette.groundOf(colour));
     }
 
     /** Returns the colour of a clue's text or line. One that has no hue turns red when the digits break the clue. */
@@ -176,9 +177,20 @@ final class Painting {
     }
 
     void write(GlyphVector glyphs, Point2D centre, Color colour) {
-        double width = glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
+        Point start = startOf(glyphs, centre);
         g.setColor(colour);
-        picture.lettering.draw(g, glyphs, (float) Math.round(centre.getX() - width / 2), (float)
-                Math.round(centre.getY() + glyphs.getFont().getSize2D() * DIGIT_HEIGHT / 2));
+        picture.lettering.draw(g, glyphs, start.x, start.y);
+    }
+
+    Shape outline(GlyphVector glyphs, Point2D centre) {
+        Point start = startOf(glyphs, centre);
+        return glyphs.getOutline(start.x, start.y);
+    }
+
+    private static Point startOf(GlyphVector glyphs, Point2D centre) {
+        double width = glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
+        return new Point(
+                (int) Math.round(centre.getX() - width / 2),
+                (int) Math.round(centre.getY() + glyphs.getFont().getSize2D() * DIGIT_HEIGHT / 2));
     }
 }

@@ -23,6 +23,8 @@ public final class Palette {
     public enum Ink {
         /** A part of the frame that no region covers yet. */
         HOLE,
+        /** A veil, through which highlights still show. */
+        FOG,
         THIN_LINE,
         /** The thin line on the pieces' colours, where the usual one would vanish. */
         PIECE_LINE,
@@ -60,6 +62,7 @@ public final class Palette {
     public static Palette paper() {
         return new Palette(key -> switch (key) {
             case "Board.thin-line", "Board.piece-line" -> new Color(0x707070);
+            case "Board.fog" -> new Color(0x38000000, true);
             case "Figure.none" -> new Color(0, true);
             case "Figure.shade", "Figure.pale-grey" -> new Color(0xE0E0E0);
             case "Figure.grey", "Figure.purple" -> new Color(0x7C7C7C);
@@ -76,8 +79,18 @@ public final class Palette {
         return inks.getOrDefault(ink, Color.MAGENTA);
     }
 
+    /** Returns a colour as it suits a text or a thin line. */
     public Color of(Colour colour) {
-        return figures.getOrDefault(colour, Color.MAGENTA);
+        return colour.argb().isPresent() ? fitted(colour, false) : figures.getOrDefault(colour, Color.MAGENTA);
+    }
+
+    /** Returns a colour as it suits a fill or a broad line, on which digits are read. */
+    public Color groundOf(Colour colour) {
+        return colour.argb().isPresent() ? fitted(colour, true) : of(colour);
+    }
+
+    private Color fitted(Colour exact, boolean isGround) {
+        return new ExactColours(of(Ink.GIVEN), tint(0)).fitted(new Color(exact.argb().orElseThrow(), true), isGround);
     }
 
     /** Returns the colour of the picture that stands for a digit. */

@@ -1,5 +1,6 @@
 package sudoku.render.print;
 
+import sudoku.engine.published.Judgement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,16 +38,14 @@ public final class OwnPuzzles {
     }
 
     /** Slow, and for any thread. */
-    public Deal dealOf(Entry entry, Puzzle puzzle, Grid solution) {
-        String title = entry instanceof Entry.Found found ? found.title().orElse("") : "";
-        return coded(title).filter(deal -> deal.puzzle().equals(puzzle)).orElseGet(() -> {
-            Deal own = Deals.ofOwn(puzzle, solution);
+    public Deal dealOf(Judgement judged) {
+        Puzzle puzzle = judged.puzzle();
+        return coded(judged.publication().caption().title()).filter(deal -> deal.puzzle().equals(puzzle)).orElseGet(() -> {
+            Deal own = Deals.ofOwn(judged);
             // A pupil's sheet should not call the teacher's puzzles the pupil's own.
-            VariantLabel unnamed = new VariantLabel(
-                    own.variant().id(), Worksheet.defaultTitle(), own.variant().rule());
-            return variantOf(puzzle.geometry())
-                    .map(variant -> Deals.of(variant, new Generated(puzzle, solution, own.level())))
-                    .orElseGet(() -> new Deal(unnamed, puzzle, solution, own.level()));
+            VariantLabel unnamed = new VariantLabel(own.variant().id(), Worksheet.defaultTitle(), own.variant().rule());
+            Optional<Variant> variant = own.isChecked() ? variantOf(puzzle.geometry()) : Optional.empty();
+            return own.with(variant.map(Deals::labelOf).orElse(unnamed));
         });
     }
 
@@ -68,11 +67,11 @@ public final class OwnPuzzles {
                             ? problem.describe()
                             : Worksheet.WORDS.message("own.pieces", entry.line()));
         }
-        Verdict verdict = Solver.solve(found.puzzle());
-        if (verdict instanceof Verdict.Unique unique) {
-            return dealOf(entry, found.puzzle(), unique.solution());
+        Judgement judged = found.judge();
+        if (judged.isPlayable()) {
+            return dealOf(judged);
         }
-        throw new BadInputException(Worksheet.WORDS.message("own.unsolved", entry.line(), found.explain(verdict)));
+        throw new BadInputException(Worksheet.WORDS.message("own.unsolved", entry.line(), found.explain(judged.verdict())));
     }
 
     private Optional<Deal> coded(String title) {

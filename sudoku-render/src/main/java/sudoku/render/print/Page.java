@@ -37,6 +37,7 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
 
     private static final Dimension PICTURE = new Dimension(400, 460);
     private static final int PICTURE_SCALE = 3;
+    private static final int PICTURE_MARGIN = 20;
 
     /** One line of text, from the start of its baseline. */
     public record Text(String text, Font font, float x, float y) {}
@@ -48,24 +49,27 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
     public static Page ofGame(Deal deal, Grid digits, PrintedBoard look, float width, float height) {
         PageMaker page = new PageMaker(width, height, 0);
         page.heading(Worksheet.defaultTitle(), "");
-        page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal.puzzle(), digits));
+        page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal, digits));
         return page.build();
     }
 
     /** Writes a PNG of a game with its name and its rule, which the board alone may not show. */
     public static void writePicture(Deal deal, Grid digits, PrintedBoard look, OutputStream output) throws IOException {
-        PageMaker page = new PageMaker(PICTURE.width, PICTURE.height, 20);
-        page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal.puzzle(), digits));
+        String rule = look.ruleOf(deal);
+        int height = PICTURE.height + PageMaker.roomBeyondTwoLines(rule, PICTURE.width - 2 * PICTURE_MARGIN);
+        PageMaker page = new PageMaker(PICTURE.width, height, PICTURE_MARGIN);
+        page.puzzle(0, 1, PageMaker.nameOf(deal), rule, look.pictureOf(deal, digits));
         // ImageIO's own buffer would be a file in the temp folder, which may be closed to us.
         try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(output)) {
-            ImageIO.write(page.build().image(PICTURE.width, PICTURE.height, PICTURE_SCALE), "png", buffer);
+            ImageIO.write(page.build().image(PICTURE.width, height, PICTURE_SCALE), "png", buffer);
         }
     }
 
     /** Draws a page of a size in points, at so many pixels a point. */
     public BufferedImage image(float width, float height, double scale) {
+        boolean inColour = boards.stream().anyMatch(board -> !board.picture().drawing().isEmpty());
         BufferedImage image = new BufferedImage(
-                (int) Math.round(width * scale), (int) Math.round(height * scale), BufferedImage.TYPE_BYTE_GRAY);
+                (int) Math.round(width * scale), (int) Math.round(height * scale), inColour ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D g = image.createGraphics();
         g.setColor(Color.WHITE);
         g.fillRect(0, 0, image.getWidth(), image.getHeight());

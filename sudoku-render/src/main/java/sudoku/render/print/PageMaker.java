@@ -46,8 +46,16 @@ final class PageMaker {
     }
 
     static String nameOf(Deal deal) {
-        String kind = WORDS.get("kind", deal.variant().name(), deal.level().title());
+        String title = Words.say(deal.publication().caption().name());
+        String name = title.isEmpty() || deal.classCode() != null ? deal.variant().name() : title;
+        String kind = deal.isChecked() ? WORDS.get("kind", name, deal.level().title()) : name;
         return deal.classCode() == null ? kind : WORDS.get("kind", kind, deal.classCode());
+    }
+
+    /** Returns how much taller a page of one puzzle must be for its rule to take nothing from the board, up to a point. */
+    static int roomBeyondTwoLines(String rule, float width) {
+        int lines = wrap(rule, Typeface.regular(RULE_SIZE + 2), width).size();
+        return (int) Math.min(width * 0.6, Math.max(0, lines - 2) * LEADING * (RULE_SIZE + 2));
     }
 
     /** @param pupil what stands on the line for a name, or null for no such line */
@@ -103,7 +111,7 @@ final class PageMaker {
         float textWidth = side + (slotWidth - side) / 2;
 
         List<String> ruleLines = wrap(rule, ruleFont, textWidth);
-        while (ruleLines.size() * LEADING * ruleFont.getSize2D() > slotHeight / 3) {
+        while (ruleLines.size() * LEADING * ruleFont.getSize2D() > slotHeight / 3 && ruleFont.getSize2D() > 1) {
             ruleFont = ruleFont.deriveFont(ruleFont.getSize2D() * 0.9f);
             ruleLines = wrap(rule, ruleFont, textWidth);
         }
@@ -167,10 +175,10 @@ final class PageMaker {
         }
     }
 
-    /** Breaks between words, and inside one only where it alone is too wide. */
-    private static List<String> wrap(String text, Font font, float room) {
+    /** Breaks where the text does, between words, and inside one only where it alone is too wide. Blank lines go. */
+    private static List<String> wrap(String paragraphs, Font font, float room) {
         List<String> wrapped = new ArrayList<>();
-        if (!text.isEmpty()) {
+        for (String text : paragraphs.lines().filter(line -> !line.isBlank()).toList()) {
             LineBreakMeasurer measurer = new LineBreakMeasurer(
                     new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(), Page.EXACT);
             for (int start = 0; start < text.length(); start = measurer.getPosition()) {

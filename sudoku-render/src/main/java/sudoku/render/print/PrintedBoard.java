@@ -25,11 +25,13 @@ public record PrintedBoard(Symbols symbols, boolean coordinates) {
     /** More curves than this would hide the board, so only those of one cell are drawn. */
     private static final int MOST_PAIRS = 24;
 
-    BoardPicture pictureOf(Puzzle puzzle, Grid digits) {
-        Layout layout = puzzle.geometry().layout();
-        BoardPicture picture = BoardPicture.of(puzzle)
+    /** Takes a deal as it is seen. */
+    BoardPicture pictureOf(Deal deal, Grid digits) {
+        Layout layout = deal.geometry().layout();
+        BoardPicture picture = BoardPicture.of(deal.puzzle())
+                .published(deal.publication())
                 .digits(digits)
-                .symbols(symbols.on(layout))
+                .symbols(deal.symbols(symbols))
                 .differing(digits.isFull() ? List.of() : pairsDrawn(layout));
         return coordinates ? picture.labelled() : picture;
     }
@@ -38,9 +40,9 @@ public record PrintedBoard(Symbols symbols, boolean coordinates) {
     String ruleOf(Deal deal) {
         Layout layout = deal.geometry().layout();
         List<String> parts =
-                new ArrayList<>(List.of(RuleText.withMarks(deal.variant().rule(), deal.geometry())));
+                new ArrayList<>(List.of(RuleText.ofDeal(deal.variant().rule(), deal)));
         Clues.keyTo(layout.clues()).stream().map(Words::say).forEach(parts::add);
-        RuleText.ofSymbols(symbols.on(layout), layout.size()).map(Words::say).ifPresent(parts::add);
+        RuleText.ofSymbols(deal.symbols(symbols), layout.size()).map(Words::say).ifPresent(parts::add);
         if (!layout.differingPairs().isEmpty()) {
             parts.add(
                     Worksheet.WORDS.get(layout.differingPairs().size() > MOST_PAIRS ? "pairs.one-cell" : "pairs.all"));

@@ -1,5 +1,7 @@
 package sudoku.render.print;
 
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.Digits;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -68,7 +70,14 @@ public sealed interface SheetPart {
 
         @Override
         public List<Integer> spans() {
-            return deals.stream().map(deal -> spanOf(deal.geometry().layout())).toList();
+            return deals.stream().map(Own::spanOf).toList();
+        }
+
+        /** Rules in words take the room of a row of cells for every so many characters. */
+        private static int spanOf(Deal deal) {
+            BoardShape shape = deal.geometry().shape();
+            int span = Math.max(shape.rows(), shape.columns());
+            return Math.min(Digits.MOST, span + deal.publication().caption().rules().length() / 100);
         }
 
         @Override

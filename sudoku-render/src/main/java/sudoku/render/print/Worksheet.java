@@ -120,7 +120,7 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
         Batch batch = pages.get(index % pages.size());
         page.heading(printedTitle(), puzzles.names().get(copy));
         int start = copy * puzzles.perCopy();
-        List<Deal> deals = puzzles.subList(start + batch.first(), start + batch.end());
+        List<Deal> deals = puzzles.subList(start + batch.first(), start + batch.end()).stream().map(Deal::seenAtStart).toList();
         List<String> rules = deals.stream().map(look::ruleOf).toList();
         // Sums and signs are small, and need the room that the same rule under each board would take.
         boolean once = deals.get(0).geometry().hasClues()
@@ -136,21 +136,22 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
                     batch.places(),
                     WORDS.get("caption", batch.first() + place + 1, PageMaker.nameOf(deal)),
                     once ? "" : rules.get(place),
-                    look.pictureOf(deal.puzzle(), deal.puzzle().givens()));
+                    look.pictureOf(deal, deal.puzzle().givens()));
         }
     }
 
     private void addAnswers(PageMaker page, Batch batch) {
         page.heading(WORDS.get("answers", printedTitle()), null);
         for (int index = batch.first(); index < batch.end(); index++) {
-            Deal deal = puzzles.get(index);
+            Deal whole = puzzles.get(index);
+            Deal deal = whole.hasSolution() ? whole.seenWith(whole.geometry().allCells()) : whole.seenAtStart();
             String pupil = puzzles.names().get(index / puzzles.perCopy());
             int number = index % puzzles.perCopy() + 1;
             String caption = pupil.isEmpty()
                     ? WORDS.get("caption", number, PageMaker.nameOf(deal))
                     : WORDS.get("caption.pupil", pupil, number);
             page.puzzle(
-                    index - batch.first(), batch.places(), caption, "", look.pictureOf(deal.puzzle(), deal.solution()));
+                    index - batch.first(), batch.places(), whole.hasSolution() ? caption : WORDS.get("caption.unsolved", caption), "", look.pictureOf(deal, whole.hasSolution() ? deal.solution() : deal.puzzle().givens()));
         }
     }
 

@@ -165,7 +165,7 @@ final class Menus {
                         .shortcut(KeyEvent.VK_C))
                 .add(formats("copy-as", format -> new Exporting(window).copy(format)))
                 .add(needingBoard(command("copy-position", () -> new Exporting(window).copyPosition())))
-                .add(needingBoard(command("copy-link", () -> new Exporting(window).copy(Format.F_PUZZLES))))
+                .add(needingBoard(command("copy-link", () -> new Exporting(window).copyLink())))
                 .add(command("paste", () -> new Opening(window).paste()).shortcut(KeyEvent.VK_V));
     }
 

@@ -27,7 +27,7 @@ public final class UniqueRectangle implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
         Geometry geometry = board.geometry();
-        for (int corner : board.cellsWithCandidates(2)) {
+        for (int corner : geometry.isPartial() ? CellSet.EMPTY : board.cellsWithCandidates(2)) {
             int pair = board.candidatesAt(corner);
             CellSet able = board.placesOf(Digits.lowest(pair)).and(board.placesOf(Digits.highest(pair)));
             for (int opposite : able) {

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.board;
 
+import sudoku.engine.published.FigureNames;
+import sudoku.engine.puzzle.FreeBoard;
 import java.util.ArrayList;
 import java.util.List;
 import javax.accessibility.Accessible;
@@ -65,7 +67,7 @@ final class SpokenCell extends JComponent implements Accessible {
 
     private List<String> writingOf(BoardPicture picture) {
 
-        List<String> parts = new ArrayList<>(List.of(picture.shape().nameOf(cell), contentOf(picture)));
+        List<String> parts = new ArrayList<>(List.of(picture.cellNames().of(picture.shape().nameOf(cell)), contentOf(picture)));
         if (picture.struckAt(cell) != 0) {
             parts.add(WORDS.get("cell.struck", namesOf(picture.struckAt(cell), picture)));
         }
@@ -76,11 +78,17 @@ final class SpokenCell extends JComponent implements Accessible {
     private String describe(BoardPicture picture) {
         List<String> parts = writingOf(picture);
         int region = picture.regionOf(cell);
-        parts.add(region < 0 ? WORDS.get("cell.no-region") : WORDS.get("cell.region", region + 1));
+        parts.add(region < 0 || region == FreeBoard.NO_REGION ? WORDS.get("cell.no-region") : WORDS.get("cell.region", region + 1));
         for (Marking marking : picture.markings()) {
             if (marking.cells().contains(cell)) {
-                parts.add(describe(marking, picture.shape()));
+                parts.add(Words.say(picture.cellNames().wording(describe(marking, picture.shape()))));
             }
+        }
+        if (picture.isUnderFog(cell)) {
+            parts.add(WORDS.get("cell.fog"));
+        } else {
+            new FigureNames(picture.shape()).at(cell, picture.drawing())
+                    .forEach(name -> parts.add(Words.say(picture.cellNames().wording(name))));
         }
         return withVerdict(parts, picture);
     }
@@ -93,13 +101,12 @@ final class SpokenCell extends JComponent implements Accessible {
     }
 
     /** A name gives a clue's ends. The eye also sees how it runs between them. */
-    private String describe(Marking marking, BoardShape shape) {
+    private Message describe(Marking marking, BoardShape shape) {
         return marking.winds()
-                ? WORDS.get(
-                        "cell.clue",
+                ? WORDS.message("cell.clue",
                         marking.name(),
                         marking.cells().stream().map(shape::nameOf).toList())
-                : Words.say(marking.name());
+                : marking.name();
     }
 
     private List<String> markupOf(BoardPicture picture) {
@@ -107,14 +114,11 @@ final class SpokenCell extends JComponent implements Accessible {
         if (picture.cornersAt(cell) != 0) {
             parts.add(WORDS.get("cell.corners", namesOf(picture.cornersAt(cell), picture)));
         }
-        for (int digit = 0; digit <= picture.shape().size(); digit++) {
+        picture.markup().coloursOf(cell).forEach(colour -> parts.add(WORDS.get("colour", colour)));
+        for (int digit = 1; digit <= picture.shape().size(); digit++) {
             int colour = picture.markup().colourOf(cell, digit);
             if (colour != 0) {
-                parts.add(
-                        digit == 0
-                                ? WORDS.get("colour", colour)
-                                : WORDS.get(
-                                        "cell.note-colour", picture.symbols().nameOf(digit), colour));
+                parts.add(WORDS.get("cell.note-colour", picture.symbols().nameOf(digit), colour));
             }
         }
         return parts;

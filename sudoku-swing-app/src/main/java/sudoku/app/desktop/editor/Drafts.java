@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.session.Preferences;
 
 /**
@@ -72,7 +72,7 @@ record Drafts(Preferences preferences) {
                     Stream.of(parts.get(3).split("_", -1)).map(Integer::valueOf).toList();
             return Optional.of(new Kept(
                     new EditedPuzzle(new EditedBoard(regions, puzzle.geometry()), puzzle.givens()),
-                    new Caption(parts.get(0), parts.get(1), parts.get(2), false)));
+                    new Caption(parts.get(0), parts.get(1), parts.get(2))));
         } catch (BadInputException | IllegalArgumentException | IndexOutOfBoundsException unknown) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.editor;
 
+import sudoku.engine.published.Publication;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.Draft;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;
 import sudoku.play.store.SavedGame;
@@ -97,12 +98,22 @@ public final class EditorDialog {
     public static void openGame(Host host) {
         Game game = host.session().game();
         game.markAssisted();
-        open(host, game.puzzle(), Caption.NONE.withTitle(host.session().name().orElse("")), "");
+        Publication seen = game.seen().publication();
+        boolean titled = !seen.caption().title().isEmpty();
+        open(host, game.puzzle(), titled ? seen : seen.with(seen.caption().withTitle(host.session().name().orElse(""))), "");
     }
 
-    public static void open(Host host, Puzzle puzzle, Caption caption, String why) {
-        Caption words = new Caption(caption.title(), caption.author(), caption.rules(), false);
-        new EditorDialog(host, new Drafts.Kept(EditedPuzzle.of(puzzle), words), why).show();
+    /** The editor holds grids with their rules and words, and says what else it had to leave behind. */
+    public static void open(Host host, Puzzle puzzle, Publication publication, String why) {
+        if (puzzle.geometry().free().isPresent()) {
+            host.warn(WORDS.get("title"), WORDS.get("published.board"));
+            return;
+        }
+        Caption caption = publication.caption();
+        Caption words = new Caption(caption.title(), caption.author(), caption.rules());
+        boolean whole = publication.drawing().isEmpty() && publication.fog().isEmpty();
+        String note = whole ? why : (why + " " + WORDS.get("published.drawing")).strip();
+        new EditorDialog(host, new Drafts.Kept(EditedPuzzle.of(puzzle), words), note).show();
     }
 
     public static void mend(Host host, Draft draft, String why) {
@@ -255,13 +266,12 @@ public final class EditorDialog {
         tools.putDown();
         diagnosis.deal().ifPresent(deal -> {
             Caption caption = tools.rules().caption();
-            // The game keeps the puzzle and its name, so the draft is still needed only for other words.
-            if (caption.author().isEmpty() && caption.rules().isEmpty()) {
-                drafts.replace(Optional.of(stored.orElse(untouched)), Optional.empty());
-            }
+            // The game keeps the puzzle and its words.
+            drafts.replace(Optional.of(stored.orElse(untouched)), Optional.empty());
             dialog.dispose();
-            String name = PlainText.excerpt(Sharing.nameOf(caption), LONGEST_NAME);
-            host.session().open(SavedGame.fresh(name.isEmpty() ? null : name, false, Snapshot.unplayed(deal)));
+            String name = PlainText.excerpt(Words.say(caption.name()), LONGEST_NAME);
+            Snapshot game = Snapshot.unplayed(deal.with(Publication.of(caption)));
+            host.session().open(SavedGame.fresh(name.isEmpty() ? null : name, false, game));
         });
     }
 

@@ -16,7 +16,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 
 /** The editor's page for the puzzle's words, and for the rules about the whole board. */
@@ -63,7 +63,7 @@ final class RulesPanel implements Tool {
     }
 
     Caption caption() {
-        return new Caption(title.getText(), author.getText(), rules.getText(), false);
+        return new Caption(title.getText(), author.getText(), rules.getText());
     }
 
     void setCaption(Caption caption) {

@@ -1,5 +1,7 @@
 package sudoku.app.desktop.editor;
 
+import sudoku.formats.Export;
+import sudoku.engine.published.Publication;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
@@ -20,7 +22,7 @@ import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.formats.Format;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;
 import sudoku.render.print.Page;
@@ -43,7 +45,10 @@ final class Sharing {
 
     /** A picture and a print name the level, and so need the game, which only a puzzle with one solution has. */
     JPopupMenu menuFor(Puzzle puzzle, Caption caption, Optional<Deal> game) {
-        Optional<Deal> deal = game.map(own -> labelled(own, caption));
+        Publication words = Publication.of(caption);
+        Optional<Deal> deal = game.map(own -> own.with(words));
+        Export link = deal.map(Export::of).orElseGet(() -> new Export(puzzle, words, false));
+        String line = Format.LINE.body(new Export(puzzle, words, true));
         Command picture = new Command(WORDS, "share.picture", () -> savePicture(deal.orElseThrow()));
         Command print = new Command(
                 WORDS,
@@ -60,36 +65,22 @@ final class Sharing {
                                 WORDS,
                                 "share.link",
                                 () -> work.start(
-                                        () -> Format.F_PUZZLES.body(puzzle, caption), this::copy, dialog::tell)),
-                        new Command(WORDS, "share.line", () -> copy(Format.LINE.write(puzzle))),
+                                        () -> Format.linkFor(link).body(link), this::copy, dialog::tell)),
+                        new Command(WORDS, "share.line", () -> copy(line)),
                         new Command(
                                 WORDS,
                                 "save",
                                 () -> save(
                                         Format.LINE.extension(),
                                         Words.say(Format.LINE.title()),
-                                        target -> target.write(Format.LINE.write(puzzle)))),
+                                        target -> target.write(line))),
                         picture,
                         print)
                 .forEach(command -> menu.add(Ui.bound(new JMenuItem(), command)));
         return menu;
     }
 
-    /** Returns "Title by Author", or as much of that as there is. */
-    static String nameOf(Caption caption) {
-        return caption.title().isEmpty() || caption.author().isEmpty()
-                ? caption.title() + caption.author()
-                : WORDS.get("words.by", caption.title(), caption.author());
-    }
-
-    private static Deal labelled(Deal own, Caption caption) {
-        VariantLabel plain = own.variant();
-        VariantLabel label = new VariantLabel(
-                plain.id(),
-                nameOf(caption).isEmpty() ? plain.name() : nameOf(caption),
-                (plain.rule() + " " + caption.rules().replace('\n', ' ')).strip());
-        return new Deal(label, own.puzzle(), own.solution(), own.level());
-    }
+    
 
     private PrintedBoard look() {
         return new PrintedBoard(host.session().preferences().symbols(), false);

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.files;
 
+import sudoku.engine.text.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -106,9 +107,16 @@ final class CollectionDialog extends HostedDialog {
         if (!(entry instanceof Entry.Found found)) {
             return new Row(number, entry, UNRANKED, "", "");
         }
-        Verdict verdict = Solver.solve(found.puzzle());
+        Verdict verdict;
+        try {
+            verdict = found.judge().verdict();
+        } catch (BadInputException e) {
+            return new Row(number, entry, UNRANKED, WORDS.get("list.faulty"), Words.sentence(e.reason()));
+        }
         if (!(verdict instanceof Verdict.Unique)) {
-            String level = WORDS.get(verdict instanceof Verdict.None ? "list.none" : "list.several");
+            String level = verdict instanceof Verdict.Unchecked
+                    ? Words.say(Level.UNCHECKED.title())
+                    : WORDS.get(verdict instanceof Verdict.None ? "list.none" : "list.several");
             return new Row(number, entry, UNRANKED, level, Words.sentence(found.explain(verdict)));
         }
         Grade grade = Grader.grade(found.puzzle());

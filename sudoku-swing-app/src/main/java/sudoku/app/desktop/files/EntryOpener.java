@@ -1,5 +1,7 @@
 package sudoku.app.desktop.files;
 
+import sudoku.engine.published.Judgement;
+import sudoku.play.wording.RuleText;
 import java.awt.Window;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -21,7 +23,7 @@ import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.Entry;
 import sudoku.formats.raw.Attempt;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
 import sudoku.play.session.Jobs;
@@ -69,23 +71,21 @@ final class EntryOpener {
     }
 
     private void open(Puzzle puzzle, Runnable leaving) {
-        open(new Entry.Found(1, Caption.NONE, puzzle, Optional.empty()), leaving);
+        open(new Entry.Found(1, puzzle), leaving);
     }
 
     private void open(Entry.Found found, Runnable leaving) {
-        Puzzle puzzle = found.puzzle();
         Callable<Runnable> decide = () -> {
             if (contents.forEditing()) {
-                return () -> EditorDialog.open(host, puzzle, found.caption(), contents.remarks());
+                return () -> EditorDialog.open(host, found.puzzle(), found.publication(), contents.remarks());
             }
-            Verdict verdict = Solver.solve(puzzle);
-            if (verdict instanceof Verdict.Unique unique) {
-                Deal deal = Deals.ofOwn(puzzle, unique.solution());
+            Judgement judged = found.judge();
+            if (judged.isPlayable()) {
+                Deal deal = Deals.ofOwn(judged);
                 return () -> begin(deal, found);
             }
-            String why = found.caption().hasUnappliedRules() ? " " + Words.sentence(found.explain(verdict)) : "";
-            return () ->
-                    EditorDialog.open(host, puzzle, found.caption(), WORDS.get("open.mend", contents.source()) + why);
+            String why = found.namedRule().isEmpty() ? "" : " " + Words.sentence(found.explain(judged.verdict()));
+            return () -> EditorDialog.open(host, found.puzzle(), found.publication(), WORDS.get("open.mend", contents.source()) + why);
         };
         work.start(
                 decide,
@@ -99,11 +99,8 @@ final class EntryOpener {
     private void begin(Deal deal, Entry.Found found) {
         Optional<Position> position = found.attempt()
                 .filter(attempt -> attempt.isGridOfCandidates(deal.puzzle()) || isWanted(attempt))
-                .map(attempt -> attempt.toPosition(deal.puzzle()));
-        Caption caption = found.caption();
-        String name = caption.title().isEmpty() || caption.author().isEmpty()
-                ? caption.title()
-                : WORDS.get("open.by", caption.title(), caption.author());
+                .map(attempt -> attempt.toPosition(deal.seenAtStart().puzzle()));
+        String name = found.caption().title().isEmpty() ? "" : Words.say(found.caption().name());
         host.session()
                 .open(SavedGame.fresh(
                         name.isEmpty() ? null : PlainText.excerpt(name, LONGEST_NAME),
@@ -119,9 +116,7 @@ final class EntryOpener {
                                 lost ? WORDS.get("open.lost") : "",
                                 WORDS.get("open.from", contents.source()),
                                 contents.remarks(),
-                                caption.rules().isEmpty()
-                                        ? ""
-                                        : WORDS.get("open.rules", PlainText.oneLine(caption.rules())))
+                                deal.isChecked() ? "" : Words.say(RuleText.ofUnchecked(deal)))
                         .filter(text -> !text.isEmpty())
                         .collect(Collectors.joining(" ")));
     }

@@ -1,5 +1,9 @@
 package sudoku.app.desktop.files;
 
+import sudoku.engine.text.BadInputException;
+import sudoku.formats.Export;
+import sudoku.play.session.GameSession;
+import sudoku.engine.published.Publication;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
@@ -15,7 +19,7 @@ import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
 import sudoku.formats.Format;
 import sudoku.formats.code.CandidateGrids;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
 import sudoku.render.print.Page;
@@ -26,13 +30,12 @@ public record Exporting(Host host) {
     private static final Words WORDS = Opening.WORDS;
 
     public void copy(Format format) {
-        Puzzle puzzle = host.session().game().puzzle();
-        if (canHold(format, puzzle)) {
-            copy(format.header()
-                    + format.body(
-                            puzzle, Caption.NONE.withTitle(host.session().name().orElse("")))
-                    + format.footer());
-        }
+        textIn(format).ifPresent(this::copy);
+    }
+
+    /** Copies the link that keeps most of the puzzle. */
+    public void copyLink() {
+        copy(Format.linkFor(seen()));
     }
 
     /** Copies the digits and candidates as they are now, in the form that forums use. */
@@ -54,15 +57,12 @@ public record Exporting(Host host) {
     }
 
     public void export(Format format) {
-        Puzzle puzzle = host.session().game().puzzle();
-        if (canHold(format, puzzle)) {
-            save(format.extension(), Words.say(format.title()), target -> target.write(format.write(puzzle)));
-        }
+        textIn(format).ifPresent(text -> save(format.extension(), Words.say(format.title()), target -> target.write(text)));
     }
 
     public void exportPicture() {
         Game game = host.session().game();
-        Deal deal = Deals.inTodaysWords(host.catalog(), game.deal());
+        Deal deal = Deals.inTodaysWords(host.catalog(), game.seen());
         Grid digits = game.position().digits();
         PrintedBoard look = new PrintedBoard(host.session().preferences().symbols(), false);
         save(
@@ -71,10 +71,24 @@ public record Exporting(Host host) {
                 target -> target.write(output -> Page.writePicture(deal, digits, look, output)));
     }
 
-    private boolean canHold(Format format, Puzzle puzzle) {
-        Optional<Message> refusal = format.refusal(puzzle);
-        refusal.ifPresent(reason -> host.warn(WORDS.get("export.refused"), Words.sentence(reason)));
-        return refusal.isEmpty();
+    /** Where hints are off, a link must not hand the solution over either. */
+    private Export seen() {
+        GameSession session = host.session();
+        Publication publication = session.game().seen().publication();
+        Caption caption = publication.caption();
+        Caption named = caption.title().isEmpty() ? caption.withTitle(session.name().orElse("")) : caption;
+        Export export = Export.of(session.game().seen().with(publication.with(named)));
+        return session.hints().areForbidden() ? export.withoutSolution() : export;
+    }
+
+    /** Returns the puzzle as a whole file, or says why the format cannot hold it. */
+    private Optional<String> textIn(Format format) {
+        try {
+            return Optional.of(format.header() + format.body(seen()) + format.footer());
+        } catch (BadInputException refused) {
+            host.warn(WORDS.get("export.refused"), Words.sentence(refused.reason()));
+            return Optional.empty();
+        }
     }
 
     private void save(String extension, String kind, Function<FileChoice.Target, Path> write) {

@@ -34,9 +34,10 @@ public final class Printing {
     /** An unfinished game is printed with its entries, to go on with on paper; a finished one blank, to pass on. */
     public static void printCurrent(Host host) {
         Game game = host.session().game();
+        Deal shown = game.isRunning() ? game.seen() : game.deal().seenAtStart();
         Printable page = pageOf(
-                Deals.inTodaysWords(host.catalog(), game.deal()),
-                game.isRunning() ? game.position().digits() : game.puzzle().givens(),
+                Deals.inTodaysWords(host.catalog(), shown),
+                game.isRunning() ? game.position().digits() : shown.puzzle().givens(),
                 new PrintedBoard(host.session().preferences().symbols(), false));
         // Not every system's dialog deactivates the window.
         game.pause();

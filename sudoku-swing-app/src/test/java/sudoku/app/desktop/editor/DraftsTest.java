@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.line.PuzzleLine;
-import sudoku.formats.raw.Caption;
+import sudoku.engine.published.Caption;
 import sudoku.play.session.Lab;
 import sudoku.render.paint.BoardPicture;
 

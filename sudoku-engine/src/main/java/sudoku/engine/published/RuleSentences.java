@@ -1,4 +1,4 @@
-package sudoku.formats.json;
+package sudoku.engine.published;
 
 import java.util.Comparator;
 import java.util.List;
@@ -12,29 +12,30 @@ import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
 
 /** The rules in words that go into a link. They are in English, like the sites that show them. */
-final class RuleSentences {
+public final class RuleSentences {
     private static final Bundle TEXT = Bundle.beside(RuleSentences.class);
     private static final Pattern ORDINARY =
             Pattern.compile("(?i)\\b(?:normal|standard|classic|regular|usual) (?:sudoku )?rules(?: apply)?");
-    /** The rules, other than clues, that a solver could not tell from the picture, by their keys in f-puzzles. */
-    private static final List<String> UNDRAWN = List.of("antiknight", "antiking", "disjointgroups", "extraregion");
+    /** The rules other than clues, by their keys in f-puzzles. */
+    private static final List<String> UNDRAWN = List.of("diagonal-", "diagonal+", "antiknight", "antiking", "disjointgroups", "extraregion");
 
     private RuleSentences() {}
 
-    static String of(Set<String> keys, List<Clue> clues) {
+    /** @param keys those of the link that the sentences go into */
+    public static String of(Set<String> keys, List<Clue> clues) {
         Stream<String> named =
                 Stream.concat(Stream.of("usual"), UNDRAWN.stream().filter(keys::contains));
         return sentences(
                         named,
                         clues.stream()
                                 .sorted(Comparator.comparing(Clue::kind))
-                                .flatMap(clue -> Clues.sentenceInLinks(clue, clues).stream()))
+                                .map(clue -> Clues.sentenceInLinks(clue, clues)))
                 .collect(Collectors.joining(" "));
     }
 
     /** Tells whether words say anything beyond the ordinary rules, and the sentences that come with stored ones. */
     static boolean saysMoreThanOurs(String words) {
-        return sentences(UNDRAWN.stream(), Clues.sentencesInLinks())
+        return !words.isEmpty() && sentences(UNDRAWN.stream(), Clues.sentencesInLinks())
                 .reduce(ORDINARY.matcher(words).replaceAll(""), (rest, ours) -> rest.replace(ours, ""))
                 .codePoints()
                 .anyMatch(Character::isLetterOrDigit);

@@ -1,0 +1,105 @@
+package sudoku.engine.published;
+
+import sudoku.engine.board.Marking;
+import java.util.ArrayList;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import java.util.List;
+import sudoku.api.Spot;
+import java.util.stream.Stream;
+/** Cuts figures back to the lit cells. What is left may reach a little way into the fog, which is painted over it. */
+record Clipping(BoardShape shape, CellSet lit) {
+    /** The longest stretch of a path, in cells, that is kept or dropped as one. */
+    private static final double STRETCH = 0.4;
+
+    Stream<Figure> litParts(Figure figure) {
+        return switch (figure.form()) {
+            case OUTLINE -> litOutline(figure);
+            case PATH -> figure.fill().equals(Colour.NONE) ? litStretches(figure) : wholeIfAnyShows(figure);
+            default -> wholeIfAnyShows(figure);
+        };
+    }
+
+    /** A clue with no cells says that marks are missing, which cannot be told while there is fog. */
+    boolean showsWhole(Marking marking) {
+        boolean standsOutside = !marking.figures().isEmpty()
+                && marking.figures().stream().allMatch(figure -> figure.spots().stream().allMatch(this::isOutside));
+        return standsOutside || (!marking.cells().isEmpty() && lit.containsAll(marking.area()));
+    }
+
+    /** Fog covers only cells, so what stands outside the frame shows. */
+    private boolean shows(Spot spot) {
+        int cell = shape.cellAt((int) Math.floor(spot.row()), (int) Math.floor(spot.column()));
+        return cell == BoardShape.NO_CELL || lit.contains(cell);
+    }
+
+    private Stream<Figure> wholeIfAnyShows(Figure figure) {
+        Footprint footprint = Footprint.of(figure);
+        boolean shows = footprint.cellsOn(shape).intersects(lit) || figure.spots().stream().anyMatch(this::isOutside);
+        return shows ? Stream.of(figure) : Stream.empty();
+    }
+
+    private boolean isOutside(Spot spot) {
+        return spot.row() < 0 || spot.column() < 0 || spot.row() > shape.rows() || spot.column() > shape.columns();
+    }
+
+    /** The cells next to lit ones stay, since a border that runs on into the fog is seen to do so. */
+    private Stream<Figure> litOutline(Figure figure) {
+        CellSet cells = shape.cellsAt(figure.spots());
+        CellSet kept = cells.and(lit).stream()
+                .mapToObj(cell -> shape.neighboursOf(cell).with(cell))
+                .reduce(CellSet.EMPTY, CellSet::or)
+                .and(cells);
+        if (kept.isEmpty()) {
+            return Stream.empty();
+        }
+        List<Spot> spots = kept.stream().mapToObj(cell -> Spot.of(shape.cell(cell))).toList();
+        return Stream.of(along(figure, spots).labelled(lit.contains(cells.first()) ? figure.text() : ""));
+    }
+
+    private Stream<Figure> litStretches(Figure figure) {
+        List<Spot> points = pointsOf(figure);
+        if (points.stream().allMatch(this::shows)) {
+            return Stream.of(figure);
+        }
+        List<Figure> parts = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= points.size(); end++) {
+            boolean atEnd = end == points.size();
+            if (atEnd || !(shows(points.get(end - 1)) || shows(points.get(end)))) {
+                if (end - start > 1) {
+                    parts.add(along(figure, points.subList(start, end)).headed(atEnd ? figure.head() : 0));
+                }
+                start = end;
+            }
+        }
+        return parts.stream();
+    }
+
+    /** Returns a figure's spots and, on a path, enough points between them that it passes no cell unnoticed. */
+    static List<Spot> pointsOf(Figure figure) {
+        List<Spot> spots = figure.spots();
+        if (figure.form() != Figure.Form.PATH) {
+            return spots;
+        }
+        List<Spot> points = new ArrayList<>(spots.subList(0, 1));
+        for (int i = 1; i < spots.size(); i++) {
+            double length = Drawing.distance(spots.get(i - 1), spots.get(i));
+            int steps = (int) Math.ceil(length / STRETCH);
+            for (int step = 1; step <= steps; step++) {
+                points.add(spots.get(i - 1).towards(spots.get(i), length * step / steps));
+            }
+        }
+        return points;
+    }
+
+    private static Figure along(Figure model, List<Spot> spots) {
+        Figure figure = Figure.of(model.form(), spots)
+                .filled(model.fill())
+                .lined(model.lineColour(), model.lineWidth())
+                .stroked(model.stroke());
+        return model.isOverTheGrid() ? figure.overTheGrid() : figure;
+    }
+}

@@ -1,0 +1,42 @@
+package sudoku.engine.published;
+
+import java.util.ArrayList;
+import sudoku.engine.text.BadInputException;
+import sudoku.api.Figure;
+import java.util.List;
+import sudoku.api.Spot;
+/** Collects the figures of a published drawing, and refuses one that would take too long to paint. */
+public final class Drawing {
+    public static final int MOST_FIGURES = 4000;
+
+    /** Each point of a path counts 1, and so do each cell of its length and each character of a text. */
+    public static final int MOST_DETAIL = 40_000;
+
+    private final List<Figure> figures = new ArrayList<>();
+    private double detail;
+
+    /** Throws a {@link BadInputException} as soon as a limit is passed. */
+    public void add(Figure figure) {
+        List<Spot> spots = figure.spots();
+        detail += spots.size() + figure.text().length();
+        for (int i = 1; i < spots.size() && figure.form() == Figure.Form.PATH; i++) {
+            detail += distance(spots.get(i - 1), spots.get(i));
+        }
+        if (figures.size() == MOST_FIGURES || detail > MOST_DETAIL) {
+            throw tooLarge();
+        }
+        figures.add(figure);
+    }
+
+    public List<Figure> figures() {
+        return List.copyOf(figures);
+    }
+
+    public static BadInputException tooLarge() {
+        return new BadInputException(Publication.TEXT.message("limit.drawing", MOST_FIGURES, MOST_DETAIL));
+    }
+
+    static double distance(Spot one, Spot other) {
+        return Math.hypot(one.row() - other.row(), one.column() - other.column());
+    }
+}
