@@ -1,8 +1,8 @@
 package sudoku.api;
 
-import java.util.OptionalInt;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,9 +63,7 @@ public final class Colour {
      */
     public static Colour named(String name) {
         LayoutCheck.require(
-                name.matches("#[0-9a-f]{8}") || values().contains(new Colour(name)),
-                "There is no colour \"%s\"",
-                name);
+                name.matches("#[0-9a-f]{8}") || values().contains(new Colour(name)), "There is no colour \"%s\"", name);
         return new Colour(name);
     }
 

@@ -338,7 +338,7 @@ public final class Figure {
         LayoutCheck.require(
                 text.length() <= LONGEST_TEXT && text.chars().noneMatch(Character::isISOControl),
                 "A figure's text must be at most %s characters on one line",
-LONGEST_TEXT);
+                LONGEST_TEXT);
         return text;
     }
 

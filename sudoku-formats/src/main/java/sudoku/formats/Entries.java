@@ -1,14 +1,14 @@
 package sudoku.formats;
 
-import sudoku.engine.published.Publication;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
-import sudoku.engine.published.Caption;
 import sudoku.formats.raw.Clarification;
 import sudoku.formats.raw.RawPuzzle;
 

@@ -1,15 +1,14 @@
 package sudoku.formats;
 
-import sudoku.engine.published.Judgement;
-import sudoku.engine.published.Publication;
 import java.util.Optional;
 import sudoku.engine.pieces.PieceSet;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Judgement;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.Message;
-import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.Attempt;
-import sudoku.engine.published.Caption;
 
 /** One thing that the reader found. */
 public sealed interface Entry {
@@ -22,7 +21,8 @@ public sealed interface Entry {
      * @param attempt a player's entries and notes, if the source has any; they are no part of the puzzle
      * @param namedRule a variant that its title names, though no such rule comes with it; or empty
      */
-    record Found(long line, Puzzle puzzle, Publication publication, Optional<Attempt> attempt, String namedRule) implements Entry {
+    record Found(long line, Puzzle puzzle, Publication publication, Optional<Attempt> attempt, String namedRule)
+            implements Entry {
         public Found(long line, Puzzle puzzle) {
             this(line, puzzle, Publication.NONE, Optional.empty(), "");
         }

@@ -1,13 +1,14 @@
 package sudoku.formats;
 
-import sudoku.engine.text.BadInputException;
-import sudoku.engine.game.Deal;
-import sudoku.engine.puzzle.Grid;
 import java.util.Optional;
+import sudoku.engine.game.Deal;
 import sudoku.engine.published.Publication;
-import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.published.StoredSolution;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Verdict;
+import sudoku.engine.text.BadInputException;
+
 /**
  * A puzzle on its way out, with what comes with it.
  *
@@ -47,7 +48,10 @@ public record Export(Puzzle puzzle, Publication publication, boolean isEssential
     }
 
     private static Export checked(Puzzle puzzle, Publication publication, Grid solution) {
-        return new Export(puzzle, publication.with(Optional.of(StoredSolution.of(solution))), publication.fog().isPresent());
+        return new Export(
+                puzzle,
+                publication.with(Optional.of(StoredSolution.of(solution))),
+                publication.fog().isPresent());
     }
 
     /** Returns what no format may drop. */

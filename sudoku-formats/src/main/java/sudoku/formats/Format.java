@@ -1,7 +1,5 @@
 package sudoku.formats;
 
-import sudoku.engine.published.Publication;
-import sudoku.formats.json.SudokuPadWriter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -15,14 +13,15 @@ import sudoku.engine.line.RuleFields;
 import sudoku.engine.pieces.PictureNotation;
 import sudoku.engine.pieces.PieceSet;
 import sudoku.engine.pieces.PointNotation;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.formats.json.FPuzzlesWriter;
+import sudoku.formats.json.SudokuPadWriter;
 import sudoku.formats.link.FPuzzlesLinks;
-import sudoku.engine.published.Caption;
 import sudoku.formats.scan.Marks;
 import sudoku.formats.scan.Source;
 
@@ -74,7 +73,8 @@ public enum Format {
 
     /** Returns the format of the link that keeps most of a puzzle. */
     public static Format linkFor(Export export) {
-        boolean drawn = !export.publication().drawing().isEmpty() || F_PUZZLES.refusal(export).isPresent();
+        boolean drawn = !export.publication().drawing().isEmpty()
+                || F_PUZZLES.refusal(export).isPresent();
         return drawn && SUDOKUPAD.refusal(export).isEmpty() ? SUDOKUPAD : F_PUZZLES;
     }
 
@@ -119,7 +119,9 @@ public enum Format {
     }
 
     private boolean holds(Publication essentials) {
-        boolean onlyWords = essentials.drawing().isEmpty() && essentials.lacking().isEmpty() && essentials.fog().isEmpty();
+        boolean onlyWords = essentials.drawing().isEmpty()
+                && essentials.lacking().isEmpty()
+                && essentials.fog().isEmpty();
         return !essentials.mayHoldRules() || (onlyWords && (this == GRID || this == F_PUZZLES));
     }
 

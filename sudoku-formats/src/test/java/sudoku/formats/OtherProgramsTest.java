@@ -13,13 +13,13 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.game.Position;
 import sudoku.engine.generate.Generator;
 import sudoku.engine.generate.Variants;
+import sudoku.engine.published.Caption;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.Solver;
 import sudoku.formats.code.CandidateGrids;
 import sudoku.formats.link.FPuzzlesLinks;
-import sudoku.engine.published.Caption;
 
 class OtherProgramsTest {
     static List<Spelt> spellings() {

@@ -1,13 +1,12 @@
 package sudoku.console.cli;
 
-import sudoku.formats.Export;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sudoku.formats.Entry;
+import sudoku.formats.Export;
 import sudoku.formats.Format;
-import sudoku.engine.published.Caption;
 
 /** {@code convert}: the same puzzles in another format. */
 final class ConvertCommand extends PuzzleCommand {

@@ -1,6 +1,5 @@
 package sudoku.console.cli;
 
-import sudoku.formats.Export;
 import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.AttributedString;
@@ -11,6 +10,7 @@ import sudoku.engine.puzzle.RegionColours;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.Entry;
+import sudoku.formats.Export;
 import sudoku.formats.Format;
 import sudoku.formats.GridDrawing;
 import sudoku.play.config.Words;

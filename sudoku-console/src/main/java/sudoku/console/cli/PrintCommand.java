@@ -1,6 +1,5 @@
 package sudoku.console.cli;
 
-import sudoku.engine.published.Judgement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import picocli.CommandLine.Option;
 import sudoku.api.Variant;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Deal;
+import sudoku.engine.published.Judgement;
 import sudoku.play.classlist.ClassList;
 import sudoku.render.print.OwnPuzzles;
 import sudoku.render.print.Paper;

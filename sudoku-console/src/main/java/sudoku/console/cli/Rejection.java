@@ -7,7 +7,6 @@ import sudoku.engine.pieces.Assembler;
 import sudoku.engine.pieces.Assembly;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
@@ -27,7 +26,9 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
     }
 
     static Rejection of(Entry.Found found, Verdict verdict) {
-        String word = verdict instanceof Verdict.Unchecked ? "unchecked" : verdict instanceof Verdict.Several ? "several" : "none";
+        String word = verdict instanceof Verdict.Unchecked
+                ? "unchecked"
+                : verdict instanceof Verdict.Several ? "several" : "none";
         return new Rejection(word, found.explain(verdict), found.line(), Optional.of(found.puzzle()));
     }
 
@@ -41,7 +42,8 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
         }
     }
 
-    private static Answer answer(Entry entry, Function<Rejection, Answer> otherwise, Function<Entry.Found, Answer> then) {
+    private static Answer answer(
+            Entry entry, Function<Rejection, Answer> otherwise, Function<Entry.Found, Answer> then) {
         if (entry instanceof Entry.Found found) {
             return then.apply(found);
         }
@@ -49,7 +51,8 @@ record Rejection(String word, Message reason, long line, Optional<Puzzle> puzzle
             Assembly assembly = Assembler.assemble(loose.pieces(), 1);
             String word = assembly.solvable() == 0 ? "none" : "several";
             return assembly.solvable() == 1
-                    ? then.apply(new Entry.Found(entry.line(), assembly.arrangements().get(0).puzzle()))
+                    ? then.apply(new Entry.Found(
+                            entry.line(), assembly.arrangements().get(0).puzzle()))
                     : otherwise.apply(new Rejection(word, assembly.describe(), entry.line(), Optional.empty()));
         }
         return otherwise.apply(error(entry.line(), ((Entry.Problem) entry).reason()));

@@ -7,7 +7,6 @@ import picocli.CommandLine.Option;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.solve.GaveUpException;
-import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 import sudoku.formats.Entry;
 
@@ -32,7 +31,8 @@ final class SolveCommand extends PuzzleCommand {
     }
 
     private static boolean isUnchecked(Entry.Found found) {
-        return (found.publication().mayHoldRules() || found.puzzle().geometry().free().isPresent())
+        return (found.publication().mayHoldRules()
+                        || found.puzzle().geometry().free().isPresent())
                 && found.judge().verdict() instanceof Verdict.Unchecked;
     }
 

@@ -8,6 +8,7 @@ import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Game;
+import sudoku.engine.published.Sight;
 import sudoku.engine.puzzle.Geometry;
 
 /** What the cells of a game in play look like. */
@@ -18,6 +19,7 @@ final class CellFaces {
     private final Symbols symbols;
     private final MarkingArt marks;
     private final CellSet clashes;
+    private final CellSet fog;
     private final Spacing spacing;
     private final int digitWidth;
 
@@ -28,6 +30,7 @@ final class CellFaces {
         this.styles = styles;
         this.clashes = clashes;
         symbols = view.symbols();
+        fog = Sight.hiddenBy(game.seen().publication(), geometry.shape());
         marks = MarkingArt.of(geometry);
         boolean plain = geometry.hasUsualBoxes() && !marks.drawsAny();
         spacing = view.isShowingAllNotes() ? Spacing.NOTES : plain ? Spacing.TIGHT : Spacing.OPEN;
@@ -76,7 +79,7 @@ final class CellFaces {
         }
         String text = waiting > 0
                 ? digitWidth > 1 ? waiting + "_" : "_"
-                : digit == 0 && notes != 0 ? ":" : symbols.write(digit);
+                : digit == 0 && notes != 0 ? ":" : digit == 0 && fog.contains(cell) ? "~" : symbols.write(digit);
         AttributedString shown = Lines.of(Lines.placed(text, digitWidth), face);
         if (spacing == Spacing.TIGHT) {
             return shown;

@@ -31,6 +31,7 @@ import sudoku.play.session.Jobs;
 import sudoku.play.session.LevelChoice;
 import sudoku.play.session.Players;
 import sudoku.play.session.Profile;
+import sudoku.play.wording.RuleText;
 
 /** What the keys do. It knows no terminal, and is for use by the front end's thread alone. */
 final class Controller {
@@ -106,7 +107,7 @@ final class Controller {
 
     /** Returns the rule, with what each mark on this board means. */
     String rule() {
-        return Deals.ruleOf(catalog, game().deal());
+        return Deals.ruleOf(catalog, game().seen());
     }
 
     /** Someone who plays alone need not know that there are players at all. */
@@ -268,9 +269,12 @@ final class Controller {
             case 'u' -> view.say(game().undo() ? "undo.done" : "undo.none");
             case 'r' -> view.say(game().redo() ? "redo.done" : "redo.none");
             case 'h' ->
-                view.showText(hints.codeCopied()
-                        .map(code -> WORDS.get("hint.copy", code))
-                        .orElse(WORDS.get("hint.forbidden")));
+                view.showText(
+                        !game().deal().isChecked()
+                                ? Words.say(RuleText.ofUnchecked(game().deal()))
+                                : hints.codeCopied()
+                                        .map(code -> WORDS.get("hint.copy", code))
+                                        .orElse(WORDS.get("hint.forbidden")));
             default -> phase().press(key);
         }
     }

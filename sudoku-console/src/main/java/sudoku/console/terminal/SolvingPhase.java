@@ -15,11 +15,14 @@ import sudoku.engine.board.Symbols;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Edits;
 import sudoku.engine.game.Game;
+import sudoku.engine.published.FigureNames;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.BrokenClue;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.text.Message;
+import sudoku.play.config.Words;
 import sudoku.play.input.DigitTyping;
 import sudoku.play.session.Preferences;
 import sudoku.play.session.Preferences.Switch;
@@ -62,6 +65,7 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable
                 .toList();
         return Stream.of(
                         ViewState.sentences(demands),
+                        ViewState.sentences(drawingAtCursor()),
                         rule,
                         ViewState.sentences(MarkingArt.of(game.geometry()).signs()))
                 .filter(text -> !text.isEmpty())
@@ -72,6 +76,15 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable
     String reminder() {
         Symbols symbols = view.symbols();
         int size = game.geometry().size();
+        Publication seen = game.seen().publication();
+        if (!seen.drawing().isEmpty() || seen.fog().isPresent()) {
+            return ViewState.sentences(Stream.of(
+                            seen.drawing().isEmpty() ? "" : "drawing.told",
+                            seen.fog().isEmpty() ? "" : "fog.sign")
+                    .filter(key -> !key.isEmpty())
+                    .map(WORDS::message)
+                    .toList());
+        }
         if (symbols != Symbols.NUMBERS && size <= 9) {
             return WORDS.get(
                     "symbols.keys",
@@ -123,7 +136,7 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable
                 view.show(Highlights.NONE, new Clash(digit, cell, twin).describe(geometry));
             } else if (broken.isPresent() && preferences.isOn(Switch.SHOW_CLASHES)) {
                 view.show(Highlights.NONE, broken.get().describe(geometry));
-            } else if (digits.isFull() && game.isRunning()) {
+            } else if (game.isFull() && game.isRunning()) {
                 view.say("board.full");
             }
         }
@@ -131,14 +144,16 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable
 
     @Override
     public void reportCheck(CellSet wrong) {
-        int empty = game.position().digits().cellsWith(0).size();
+        int empty = game.position().digits().cellsWith(0).countIn(game.deal().cellsToFill());
         Object where = wrong.size() > MOST_CELLS_NAMED
                 ? WORDS.message("check.many", wrong.size())
                 : game.geometry().namesOf(wrong);
         view.show(
                 Highlights.ofWrong(wrong),
                 empty > 0 ? WORDS.message("check.unfinished", empty) : WORDS.message("check.full"),
-                wrong.isEmpty() ? WORDS.message("check.right") : WORDS.message("check.wrong", where));
+                wrong.isEmpty()
+                        ? WORDS.message(game.deal().hasSolution() ? "check.right" : "check.unsolved")
+                        : WORDS.message("check.wrong", where));
     }
 
     @Override
@@ -149,12 +164,19 @@ record SolvingPhase(Game game, ViewState view, Preferences preferences, Runnable
         return new CellFaces(game, view, clashes, styles).board();
     }
 
-    /** Returns the clues and extra houses of the cursor's cell. */
+    /** Returns the clues and extra houses of the cursor's cell, and what is drawn there. */
     private List<String> markingsAtCursor() {
-        return game.geometry().markings().stream()
-                .filter(marking -> marking.cells().contains(view.cursor()))
-                .map(MarkingArt.of(game.geometry())::captionOf)
+        return Stream.concat(
+                        game.geometry().markings().stream()
+                                .filter(marking -> marking.cells().contains(view.cursor()))
+                                .map(MarkingArt.of(game.geometry())::captionOf),
+                        drawingAtCursor().stream().map(Words::say))
                 .toList();
+    }
+
+    private List<Message> drawingAtCursor() {
+        return FigureNames.at(
+                view.cursor(), game.seen().publication(), game.geometry().shape());
     }
 
     @Override

@@ -4,6 +4,7 @@ import static sudoku.console.terminal.ViewState.WORDS;
 
 import java.time.Duration;
 import java.util.Optional;
+import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.text.Message;
 import sudoku.play.session.GameSession;
@@ -27,7 +28,7 @@ final class StorageReports {
         Message solved = solved();
         Message next = WORDS.message("solved.next");
         view.show(Highlights.NONE, solved, next);
-        if (session.game().help().study()) {
+        if (session.game().help().study() || !session.game().deal().hasSolution()) {
             return;
         }
         var previousBest = session.previousBest().exceptionally(failure -> Optional.empty());
@@ -43,9 +44,13 @@ final class StorageReports {
     }
 
     Message solved() {
-        return session.game().help().study()
+        Game game = session.game();
+        Message solved = game.help().study() && game.deal().hasSolution()
                 ? WORDS.message("solved.study")
-                : WORDS.message("solved", GameClock.format(session.game().elapsed()));
+                : WORDS.message(
+                        game.deal().hasSolution() ? "solved" : "solved.unsolved", GameClock.format(game.elapsed()));
+        String praise = game.deal().publication().caption().praise();
+        return praise.isEmpty() ? solved : WORDS.message("solved.praise", solved, Message.verbatim(praise));
     }
 
     void save() {

@@ -50,6 +50,7 @@ final class ViewState {
 
     List<Symbols> symbolChoices() {
         return Symbols.allowedOn(session.game().geometry().layout()).stream()
+                .filter(symbols -> session.game().deal().symbols(symbols) == symbols)
                 .filter(symbols -> showsPictures || symbols != Symbols.PICTURES)
                 .toList();
     }

@@ -183,7 +183,11 @@ public final class BoardShape {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof BoardShape shape && size == shape.size && rows == shape.rows && columns == shape.columns && grids.equals(shape.grids);
+        return other instanceof BoardShape shape
+                && size == shape.size
+                && rows == shape.rows
+                && columns == shape.columns
+                && grids.equals(shape.grids);
     }
 
     @Override

@@ -1,9 +1,10 @@
 package sudoku.engine.board;
 
-import sudoku.api.Cell;
 import java.util.regex.Matcher;
-import sudoku.engine.text.Message;
 import java.util.regex.Pattern;
+import sudoku.api.Cell;
+import sudoku.engine.text.Message;
+
 /** A way to name cells. It changes nothing that is stored. */
 public enum CellNames {
     /** A1: a letter for the row, and a number for the column. */
@@ -21,7 +22,8 @@ public enum CellNames {
     public Message wording(Message text) {
         return this == LETTERS
                 ? text
-                : text.mapping(argument -> argument instanceof String || argument instanceof Cell ? of(argument.toString()) : argument);
+                : text.mapping(argument ->
+                        argument instanceof String || argument instanceof Cell ? of(argument.toString()) : argument);
     }
 
     /** Renames a cell or a row, and leaves anything else as it is. */

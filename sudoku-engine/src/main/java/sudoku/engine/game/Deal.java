@@ -1,18 +1,19 @@
 package sudoku.engine.game;
 
-import sudoku.engine.text.BadInputException;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Symbols;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.Sight;
+import sudoku.engine.published.StoredSolution;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.FreeBoard;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
-import org.jspecify.annotations.Nullable;
-import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.published.Sight;
-import sudoku.engine.published.StoredSolution;
-import sudoku.engine.board.Symbols;
+import sudoku.engine.text.BadInputException;
+
 /**
  * All that is fixed about a game before its first move.
  *
@@ -27,7 +28,9 @@ public record Deal(
         @Nullable String classCode,
         Publication publication) {
     public Deal {
-        if (level == Level.UNCHECKED ? solution.cellCount() != puzzle.givens().cellCount() : !puzzle.isSolvedBy(solution)) {
+        if (level == Level.UNCHECKED
+                ? solution.cellCount() != puzzle.givens().cellCount()
+                : !puzzle.isSolvedBy(solution)) {
             throw new BadInputException(Game.TEXT.message("solution.invalid"));
         }
     }
@@ -37,7 +40,10 @@ public record Deal(
     }
 
     public static Deal unchecked(VariantLabel variant, Puzzle puzzle, Publication publication) {
-        Grid stored = publication.solution().map(StoredSolution::digits).orElseGet(() -> Grid.empty(puzzle.givens().cellCount()));
+        Grid stored = publication
+                .solution()
+                .map(StoredSolution::digits)
+                .orElseGet(() -> Grid.empty(puzzle.givens().cellCount()));
         return new Deal(variant, puzzle, stored, Level.UNCHECKED, Mode.SOLVE, null, publication);
     }
 
@@ -61,21 +67,28 @@ public record Deal(
 
     /** Returns the cells whose digits are not those of the solution. */
     public CellSet wrongIn(Grid digits) {
-        StoredSolution right = isChecked() ? StoredSolution.of(solution) : publication.solution().orElse(null);
+        StoredSolution right = isChecked()
+                ? StoredSolution.of(solution)
+                : publication.solution().orElse(null);
         return right == null
                 ? Clash.cells(geometry(), digits).minus(puzzle.givens().filledCells())
-                : CellSet.where(digits.cellCount(), cell -> !digits.isEmpty(cell) && !right.accepts(cell, digits.get(cell)));
+                : CellSet.where(
+                        digits.cellCount(), cell -> !digits.isEmpty(cell) && !right.accepts(cell, digits.get(cell)));
     }
 
     /** Returns the cells that need a digit, givens included. */
     public CellSet cellsToFill() {
         return hasSolution()
                 ? solution.filledCells()
-                : geometry().free().map(board -> FreeBoard.areaOf(board.regions())).orElseGet(geometry()::allCells);
+                : geometry()
+                        .free()
+                        .map(board -> FreeBoard.areaOf(board.regions()))
+                        .orElseGet(geometry()::allCells);
     }
 
     public boolean isSolvedBy(Grid digits) {
-        return digits.filledCells().containsAll(cellsToFill()) && wrongIn(digits).isEmpty();
+        return digits.filledCells().containsAll(cellsToFill())
+                && wrongIn(digits).isEmpty();
     }
 
     /** Returns what can be seen of this deal while some cells are lit. With no fog, that is all. */

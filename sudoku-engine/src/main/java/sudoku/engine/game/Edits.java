@@ -69,11 +69,18 @@ public final class Edits {
     /** Adds a colour to those of some cells, givens too, or takes it away if they all have it. */
     public static Edit toggleColour(CellSet cells, int colour) {
         return (puzzle, position) -> {
-            boolean allHaveIt = cells.stream().allMatch(cell -> position.markup().coloursOf(cell).contains(colour));
+            boolean allHaveIt = cells.stream()
+                    .allMatch(cell -> position.markup().coloursOf(cell).contains(colour));
             return colour > Markup.COLOURS
                     ? position
-                    : each(cells, position, (next, cell) -> next.withColour(
-                            cell, 0, (next.markup().colourOf(cell, 0) & ~Digits.of(colour)) | (allHaveIt ? 0 : Digits.of(colour))));
+                    : each(
+                            cells,
+                            position,
+                            (next, cell) -> next.withColour(
+                                    cell,
+                                    0,
+                                    (next.markup().colourOf(cell, 0) & ~Digits.of(colour))
+                                            | (allHaveIt ? 0 : Digits.of(colour))));
         };
     }
 

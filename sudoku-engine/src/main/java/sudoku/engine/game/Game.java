@@ -176,7 +176,9 @@ public final class Game {
         Position next = edit.applyTo(puzzle(), position());
         return !next.equals(position())
                 && moveTo(TidiedNotes.givenBack(
-                        geometry(), history, Move.between(geometry(), position(), next).applyTo(opening, history.position())));
+                        geometry(),
+                        history,
+                        Move.between(geometry(), position(), next).applyTo(opening, history.position())));
     }
 
     public boolean canUndo() {

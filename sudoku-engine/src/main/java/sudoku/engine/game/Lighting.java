@@ -1,8 +1,9 @@
 package sudoku.engine.game;
 
-import sudoku.engine.board.CellSet;
 import org.jspecify.annotations.Nullable;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.published.Sight;
+
 /**
  * Keeps what can be seen of a game in step with its digits. Moves are made on a board that has only the givens which
  * are lit at the start, since a player may write in any other cell. A given that comes to light covers what was there.

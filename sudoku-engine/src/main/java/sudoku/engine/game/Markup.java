@@ -1,9 +1,9 @@
 package sudoku.engine.game;
 
-import sudoku.engine.board.Digits;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import sudoku.engine.board.Digits;
 import sudoku.engine.puzzle.Candidate;
 
 /**

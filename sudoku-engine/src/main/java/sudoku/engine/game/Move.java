@@ -67,7 +67,8 @@ public record Move(String text) {
                 int colour = after.colourOf(cell, digit);
                 if (before.colourOf(cell, digit) != colour) {
                     String ofCell = colour == 0 ? "0" : Digits.writeAll(colour, "");
-                    effects.add(geometry.nameOf(cell) + "*" + (digit == 0 ? ofCell : Digits.write(digit) + ":" + colour));
+                    effects.add(
+                            geometry.nameOf(cell) + "*" + (digit == 0 ? ofCell : Digits.write(digit) + ":" + colour));
                 }
             }
         }
@@ -115,7 +116,10 @@ public record Move(String text) {
     }
 
     private static int maskOf(String digits) {
-        return digits.chars().map(Digits::read).filter(digit -> digit > 0).reduce(0, (set, digit) -> set | Digits.of(digit));
+        return digits.chars()
+                .map(Digits::read)
+                .filter(digit -> digit > 0)
+                .reduce(0, (set, digit) -> set | Digits.of(digit));
     }
 
     private Position movePiece(Puzzle puzzle, Position position, String text) {

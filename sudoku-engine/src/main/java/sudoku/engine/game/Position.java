@@ -88,14 +88,19 @@ public final class Position {
 
     /** Cells that the solution leaves empty are not judged. */
     public CellSet wrongEntries(Grid solution) {
-        return CellSet.where(notes.length, cell -> !digits.isEmpty(cell) && !solution.isEmpty(cell) && digits.get(cell) != solution.get(cell));
+        return CellSet.where(
+                notes.length,
+                cell -> !digits.isEmpty(cell) && !solution.isEmpty(cell) && digits.get(cell) != solution.get(cell));
     }
 
     /** Returns the empty cells that have notes, but not the true digit among them. */
     public CellSet lostNotes(Grid solution) {
         return CellSet.where(
                 notes.length,
-                cell -> digits.isEmpty(cell) && notes[cell] != 0 && !solution.isEmpty(cell) && !Digits.contains(notes[cell], solution.get(cell)));
+                cell -> digits.isEmpty(cell)
+                        && notes[cell] != 0
+                        && !solution.isEmpty(cell)
+                        && !Digits.contains(notes[cell], solution.get(cell)));
     }
 
     /** Tells whether most empty cells have notes. A few notes are reminders, and do not say that other digits are ruled out. */

@@ -1,19 +1,20 @@
 package sudoku.engine.line;
 
-import sudoku.engine.board.BoardShape;
-import sudoku.api.Cell;
-import sudoku.engine.board.CellSet;
-import sudoku.engine.clue.ClueText;
-import java.util.stream.Collectors;
-import sudoku.engine.board.Digits;
-import sudoku.engine.puzzle.FreeBoard;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.engine.text.PlainText;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.api.Cell;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.clue.ClueText;
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.text.PlainText;
+
 /**
  * The field {@code board=ROWSxCOLUMNS:DIGITS:REGIONS:GROUPS}, which makes a {@link FreeBoard}. The regions are a list of
  * cells for each, and so are the groups; the lists are parted by commas.
@@ -27,7 +28,8 @@ public final class BoardField {
 
     public static String write(FreeBoard board) {
         BoardShape shape = board.shape();
-        CellSet inRegions = CellSet.where(shape.cellCount(), cell -> board.regions().get(cell) != FreeBoard.NO_REGION);
+        CellSet inRegions =
+                CellSet.where(shape.cellCount(), cell -> board.regions().get(cell) != FreeBoard.NO_REGION);
         return START + shape.rows() + "x" + shape.columns() + ":" + shape.size()
                 + ":" + write(FreeBoard.split(inRegions, board.regions()::get), shape)
                 + ":" + write(board.groups(), shape);
@@ -69,6 +71,9 @@ public final class BoardField {
     }
 
     private static List<CellSet> sets(String text, BoardShape shape) {
-        return Stream.of(text.split(",", -1)).filter(names -> !names.isEmpty()).map(names -> cells(names, shape)).toList();
+        return Stream.of(text.split(",", -1))
+                .filter(names -> !names.isEmpty())
+                .map(names -> cells(names, shape))
+                .toList();
     }
 }

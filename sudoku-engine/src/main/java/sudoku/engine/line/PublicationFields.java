@@ -1,28 +1,29 @@
 package sudoku.engine.line;
 
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.published.Caption;
-import sudoku.engine.board.CellSet;
-import java.util.stream.Collectors;
-import sudoku.engine.board.Digits;
-import sudoku.engine.published.Drawing;
-import sudoku.api.Figure;
-import sudoku.engine.clue.FigureText;
-import sudoku.engine.published.Fog;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import sudoku.engine.published.Publication;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import sudoku.engine.published.StoredSolution;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
+import sudoku.api.Figure;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.clue.FigureText;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Drawing;
+import sudoku.engine.published.Fog;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.StoredSolution;
+
 /** A {@link Publication} as fields of a puzzle line. Texts are URL-encoded. */
 public final class PublicationFields {
     private static final Set<String> NAMES = Set.of(
@@ -41,17 +42,22 @@ public final class PublicationFields {
                 "author=" + encoded(caption.author()),
                 "words=" + encoded(caption.rules()),
                 "praise=" + encoded(caption.praise()),
-                "lacks=" + publication.lacking().stream().map(PublicationFields::encoded).collect(Collectors.joining(",")),
+                "lacks="
+                        + publication.lacking().stream()
+                                .map(PublicationFields::encoded)
+                                .collect(Collectors.joining(",")),
                 "background=" + (publication.lacksBackground() ? "missing" : ""),
                 "solution=" + publication.solution().map(StoredSolution::marks).orElse(""),
                 "drawing=" + FigureText.write(publication.drawing())));
         fields.removeIf(field -> field.endsWith("="));
         publication.fog().ifPresent(fog -> {
             fields.add("fog=" + BoardField.write(fog.lit(), shape));
-            fog.triggers().ifPresent(triggers -> fields.add("triggers="
-                    + triggers.stream()
-                            .map(trigger -> BoardField.write(trigger.cells(), shape) + ":" + BoardField.write(trigger.lights(), shape))
-                            .collect(Collectors.joining(","))));
+            fog.triggers()
+                    .ifPresent(triggers -> fields.add("triggers="
+                            + triggers.stream()
+                                    .map(trigger -> BoardField.write(trigger.cells(), shape) + ":"
+                                            + BoardField.write(trigger.lights(), shape))
+                                    .collect(Collectors.joining(","))));
         });
         return fields;
     }
@@ -67,7 +73,9 @@ public final class PublicationFields {
         if (values.byName().isEmpty()) {
             return Publication.NONE;
         }
-        Optional<List<Fog.Trigger>> triggers = values.read("triggers", text -> items(text).map(item -> triggerOf(item, shape)).toList());
+        Optional<List<Fog.Trigger>> triggers = values.read(
+                "triggers",
+                text -> items(text).map(item -> triggerOf(item, shape)).toList());
         return new Publication(
                 Caption.whole(values.text("title"), values.text("author"), values.text("words"), values.text("praise")),
                 values.read("drawing", PublicationFields::drawingOf).orElse(List.of()),
@@ -75,7 +83,12 @@ public final class PublicationFields {
                         .or(() -> triggers.map(some -> CellSet.EMPTY))
                         .map(lit -> new Fog(lit, triggers)),
                 values.read("solution", marks -> solutionOf(marks, shape)),
-                values.read("lacks", text -> items(text).map(PublicationFields::decoded).toList()).orElse(List.of()),
+                values.read(
+                                "lacks",
+                                text -> items(text)
+                                        .map(PublicationFields::decoded)
+                                        .toList())
+                        .orElse(List.of()),
                 values.byName().containsKey("background"));
     }
 
@@ -104,7 +117,8 @@ public final class PublicationFields {
     private static StoredSolution solutionOf(String marks, BoardShape shape) {
         StoredSolution solution = new StoredSolution(marks);
         if (marks.length() != shape.cellCount() || marks.chars().anyMatch(mark -> Digits.read(mark) > shape.size())) {
-            throw new IllegalArgumentException("It should have one of the board's digits for each of its " + shape.cellCount() + " cells");
+            throw new IllegalArgumentException(
+                    "It should have one of the board's digits for each of its " + shape.cellCount() + " cells");
         }
         return solution;
     }

@@ -1,7 +1,5 @@
 package sudoku.engine.line;
 
-import sudoku.engine.puzzle.FreeBoard;
-import sudoku.engine.published.Publication;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import sudoku.api.Layout;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
+import sudoku.engine.published.Publication;
+import sudoku.engine.puzzle.FreeBoard;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
@@ -65,12 +65,15 @@ public final class PuzzleLine {
 
     /** Returns what a line holds beyond its puzzle. */
     public static Publication publicationIn(String line, Puzzle puzzle) {
-        return PublicationFields.read(List.of(line.strip().split(" +", -1)), puzzle.geometry().shape());
+        return PublicationFields.read(
+                List.of(line.strip().split(" +", -1)), puzzle.geometry().shape());
     }
 
     /** Reads the parts of a line, of which the regions are null for the usual boxes. A publication's fields are passed over. */
     public static Puzzle of(String givens, @Nullable String regions, List<String> fields) {
-        List<String> rules = fields.isEmpty() ? fields : fields.stream().filter(field -> !PublicationFields.is(field)).toList();
+        List<String> rules = fields.isEmpty()
+                ? fields
+                : fields.stream().filter(field -> !PublicationFields.is(field)).toList();
         for (String rule : rules) {
             if (rule.startsWith(BoardField.START)) {
                 return onFreeBoard(givens, BoardField.read(rule), regions == null && rules.size() == 1);
@@ -91,7 +94,10 @@ public final class PuzzleLine {
 
     private static Puzzle onFreeBoard(String givens, FreeBoard board, boolean standsAlone) {
         if (!standsAlone || givens.length() != board.shape().cellCount()) {
-            throw refusal(standsAlone ? "board.count" : "board.alone", givens.length(), board.shape().cellCount());
+            throw refusal(
+                    standsAlone ? "board.count" : "board.alone",
+                    givens.length(),
+                    board.shape().cellCount());
         }
         return new Puzzle(Geometry.of(board), givens(givens, board.shape()));
     }

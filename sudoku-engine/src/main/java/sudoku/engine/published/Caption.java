@@ -1,9 +1,10 @@
 package sudoku.engine.published;
 
-import sudoku.engine.text.BadInputException;
 import java.util.stream.Collectors;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
+
 /**
  * The words that come with a puzzle, each empty if there are none. They are a stranger's, and only ever shown as text.
  *
@@ -48,6 +49,11 @@ public record Caption(String title, String author, String rules, String praise) 
 
     private static String harmless(String text) {
         String kept = text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT - 3) + "..." : text;
-        return kept.isEmpty() ? kept : kept.lines().map(PlainText::oneLine).collect(Collectors.joining("\n")).strip();
+        return kept.isEmpty()
+                ? kept
+                : kept.lines()
+                        .map(PlainText::oneLine)
+                        .collect(Collectors.joining("\n"))
+                        .strip();
     }
 }

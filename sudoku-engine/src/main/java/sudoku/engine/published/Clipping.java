@@ -1,14 +1,15 @@
 package sudoku.engine.published;
 
-import sudoku.engine.board.Marking;
 import java.util.ArrayList;
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.CellSet;
+import java.util.List;
+import java.util.stream.Stream;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
-import java.util.List;
 import sudoku.api.Spot;
-import java.util.stream.Stream;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Marking;
+
 /** Cuts figures back to the lit cells. What is left may reach a little way into the fog, which is painted over it. */
 record Clipping(BoardShape shape, CellSet lit) {
     /** The longest stretch of a path, in cells, that is kept or dropped as one. */
@@ -25,7 +26,8 @@ record Clipping(BoardShape shape, CellSet lit) {
     /** A clue with no cells says that marks are missing, which cannot be told while there is fog. */
     boolean showsWhole(Marking marking) {
         boolean standsOutside = !marking.figures().isEmpty()
-                && marking.figures().stream().allMatch(figure -> figure.spots().stream().allMatch(this::isOutside));
+                && marking.figures().stream()
+                        .allMatch(figure -> figure.spots().stream().allMatch(this::isOutside));
         return standsOutside || (!marking.cells().isEmpty() && lit.containsAll(marking.area()));
     }
 
@@ -37,7 +39,8 @@ record Clipping(BoardShape shape, CellSet lit) {
 
     private Stream<Figure> wholeIfAnyShows(Figure figure) {
         Footprint footprint = Footprint.of(figure);
-        boolean shows = footprint.cellsOn(shape).intersects(lit) || figure.spots().stream().anyMatch(this::isOutside);
+        boolean shows = footprint.cellsOn(shape).intersects(lit)
+                || figure.spots().stream().anyMatch(this::isOutside);
         return shows ? Stream.of(figure) : Stream.empty();
     }
 
@@ -55,7 +58,8 @@ record Clipping(BoardShape shape, CellSet lit) {
         if (kept.isEmpty()) {
             return Stream.empty();
         }
-        List<Spot> spots = kept.stream().mapToObj(cell -> Spot.of(shape.cell(cell))).toList();
+        List<Spot> spots =
+                kept.stream().mapToObj(cell -> Spot.of(shape.cell(cell))).toList();
         return Stream.of(along(figure, spots).labelled(lit.contains(cells.first()) ? figure.text() : ""));
     }
 

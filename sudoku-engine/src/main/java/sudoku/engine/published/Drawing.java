@@ -1,10 +1,11 @@
 package sudoku.engine.published;
 
 import java.util.ArrayList;
-import sudoku.engine.text.BadInputException;
-import sudoku.api.Figure;
 import java.util.List;
+import sudoku.api.Figure;
 import sudoku.api.Spot;
+import sudoku.engine.text.BadInputException;
+
 /** Collects the figures of a published drawing, and refuses one that would take too long to paint. */
 public final class Drawing {
     public static final int MOST_FIGURES = 4000;

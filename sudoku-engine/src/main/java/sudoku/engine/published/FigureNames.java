@@ -1,16 +1,17 @@
 package sudoku.engine.published;
 
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.CellSet;
-import sudoku.api.Colour;
-import sudoku.api.Figure;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import sudoku.engine.text.Message;
 import java.util.Optional;
-import sudoku.engine.board.Place;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Place;
+import sudoku.engine.text.Message;
+
 /** Tells in words what a drawing has at a cell, for those who cannot see it. It says how it looks, since nobody knows what it means. */
 public record FigureNames(BoardShape shape) {
     /** The names of the colours round the wheel, thirty degrees each. */
@@ -20,7 +21,14 @@ public record FigureNames(BoardShape shape) {
     /** More would be a picture, which no list of its parts conveys. */
     private static final int MOST_TOLD = 8;
 
-    public List<Message> at(int cell, List<Figure> drawing) {
+    /** Takes a publication as it is seen, and tells nothing of a cell under fog but that. */
+    public static List<Message> at(int cell, Publication seen, BoardShape shape) {
+        return Sight.hiddenBy(seen, shape).contains(cell)
+                ? List.of(Publication.TEXT.message("figure.fog"))
+                : new FigureNames(shape).at(cell, seen.drawing());
+    }
+
+    private List<Message> at(int cell, List<Figure> drawing) {
         return drawing.stream()
                 .filter(figure -> !isMask(figure))
                 .flatMap(figure -> nameAt(cell, figure).stream())
@@ -41,7 +49,9 @@ public record FigureNames(BoardShape shape) {
         if (figure.spots().size() == 1 && Place.of(figure).sortOn(shape) == Place.Sort.OUTSIDE) {
             return Optional.of(Publication.TEXT.message("figure.outside", name));
         }
-        List<String> names = (figure.form() == Figure.Form.PATH ? route(figure) : cells.stream()).mapToObj(shape::nameOf).toList();
+        List<String> names = (figure.form() == Figure.Form.PATH ? route(figure) : cells.stream())
+                .mapToObj(shape::nameOf)
+                .toList();
         return Optional.of(names.size() > 1 ? Publication.TEXT.message("figure.at", name, names) : name);
     }
 
@@ -70,7 +80,8 @@ public record FigureNames(BoardShape shape) {
     private static boolean isMask(Figure figure) {
         return figure.text().isEmpty()
                 && Stream.of(figure.fill(), figure.lineColour())
-                        .allMatch(colour -> colour.equals(Colour.NONE) || hueOf(colour).equals("white"));
+                        .allMatch(colour ->
+                                colour.equals(Colour.NONE) || hueOf(colour).equals("white"));
     }
 
     private static String formOf(Figure figure) {

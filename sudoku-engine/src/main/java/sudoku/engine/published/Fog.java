@@ -1,10 +1,11 @@
 package sudoku.engine.published;
 
-import sudoku.engine.board.CellSet;
-import sudoku.engine.puzzle.Grid;
 import java.util.List;
 import java.util.Optional;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
+
 /**
  * Fog, which hides givens and drawings until right digits light them.
  *
@@ -31,7 +32,9 @@ public record Fog(CellSet lit, Optional<List<Trigger>> triggers) {
                                 : solution.isEmpty() || solution.get().accepts(cell, digits.get(cell))));
         CellSet clear = lit.or(right.and(givens));
         if (triggers.isEmpty()) {
-            return right.minus(givens).stream().mapToObj(puzzle.geometry().shape()::around).reduce(clear, CellSet::or);
+            return right.minus(givens).stream()
+                    .mapToObj(puzzle.geometry().shape()::around)
+                    .reduce(clear, CellSet::or);
         }
         // A given that comes to light cannot be typed any more, and may be all that another trigger waits for.
         for (int before = -1; before < clear.size(); ) {

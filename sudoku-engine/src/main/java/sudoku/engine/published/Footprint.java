@@ -1,10 +1,12 @@
 package sudoku.engine.published;
 
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.CellSet;
 import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import sudoku.api.Figure;
 import sudoku.api.Spot;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+
 /** The upright rectangle round a figure, in cells from the frame's top left corner. A text's width is estimated. */
 public record Footprint(double top, double left, double bottom, double right) {
     /** A figure that only grazes a cell, as a square of colour does its neighbour, does not lie on it. */
@@ -21,17 +23,20 @@ public record Footprint(double top, double left, double bottom, double right) {
         double sin = Math.abs(Math.sin(Math.toRadians(figure.angle())));
         double down = (figure.height() * cos + width * sin) / 2;
         double across = (width * cos + figure.height() * sin) / 2;
-        DoubleSummaryStatistics rows = figure.spots().stream().mapToDouble(Spot::row).summaryStatistics();
-        DoubleSummaryStatistics columns = figure.spots().stream().mapToDouble(Spot::column).summaryStatistics();
-        return new Footprint(rows.getMin() - down, columns.getMin() - across, rows.getMax() + down, columns.getMax() + across);
+        DoubleSummaryStatistics rows =
+                figure.spots().stream().mapToDouble(Spot::row).summaryStatistics();
+        DoubleSummaryStatistics columns =
+                figure.spots().stream().mapToDouble(Spot::column).summaryStatistics();
+        return new Footprint(
+                rows.getMin() - down, columns.getMin() - across, rows.getMax() + down, columns.getMax() + across);
     }
 
     public CellSet cellsOn(BoardShape shape) {
-        return CellSet.where(
-                shape.cellCount(),
-                cell -> shape.rowOf(cell) + GRAZE < bottom
-                        && shape.rowOf(cell) + 1 - GRAZE > top
-                        && shape.columnOf(cell) + GRAZE < right
-                        && shape.columnOf(cell) + 1 - GRAZE > left);
+        return CellSet.of(IntStream.range(Math.max(0, (int) Math.floor(top + GRAZE)), (int) Math.ceil(bottom - GRAZE))
+                .flatMap(row -> IntStream.range(
+                                Math.max(0, (int) Math.floor(left + GRAZE)), (int) Math.ceil(right - GRAZE))
+                        .map(column -> shape.cellAt(row, column)))
+                .filter(cell -> cell != BoardShape.NO_CELL)
+                .toArray());
     }
 }

@@ -1,20 +1,21 @@
 package sudoku.engine.published;
 
-import sudoku.engine.text.BadInputException;
-import sudoku.api.Figure;
-import sudoku.engine.puzzle.FreeBoard;
-import sudoku.engine.solve.GaveUpException;
-import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.Grid;
-import sudoku.api.Layout;
 import java.util.List;
-import sudoku.engine.board.Marking;
 import java.util.Optional;
 import java.util.function.Predicate;
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.solve.Solver;
 import java.util.stream.Stream;
+import sudoku.api.Figure;
+import sudoku.api.Layout;
+import sudoku.engine.board.Marking;
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.GaveUpException;
+import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
+import sudoku.engine.text.BadInputException;
+
 /**
  * A published puzzle as it can be played, and whether it is checked: whether the rules that we know give it exactly one
  * solution, which agrees with any stored one.
@@ -56,8 +57,6 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
         return verdict instanceof Verdict.Unique || verdict instanceof Verdict.Unchecked;
     }
 
-    
-
     /** Returns the figures of a board's clues and houses, for a drawing that takes their place. */
     public static List<Figure> figuresOf(List<Marking> markings) {
         return markings.stream().flatMap(marking -> marking.figures().stream()).toList();
@@ -82,11 +81,14 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
         Optional<StoredSolution> stored = publication.solution().map(solution -> solution.with(puzzle.givens()));
         Predicate<Geometry> holds = fewer -> stored.map(solution -> !solution.breaks(fewer))
                 .orElseGet(() -> !(Solver.solve(new Puzzle(fewer, puzzle.givens())) instanceof Verdict.None));
-        Geometry kept = Stream.of(whole.withoutClues(), Geometry.of(plain(whole.layout()).build()))
+        Geometry kept = Stream.of(
+                        whole.withoutClues(), Geometry.of(plain(whole.layout()).build()))
                 .filter(holds)
                 .findFirst()
-                .orElseGet(() -> freed(whole, stored.map(StoredSolution::digits).orElse(puzzle.givens()), stored.isPresent()));
-        List<Marking> givenUp = whole.markings().subList(kept.markings().size(), whole.markings().size());
+                .orElseGet(() ->
+                        freed(whole, stored.map(StoredSolution::digits).orElse(puzzle.givens()), stored.isPresent()));
+        List<Marking> givenUp = whole.markings()
+                .subList(kept.markings().size(), whole.markings().size());
         Publication drawn = publication.over(figuresOf(givenUp));
         return unchecked(new Puzzle(kept, puzzle.givens()), drawn);
     }
@@ -102,7 +104,8 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
         if (board.gridCount() > 1) {
             throw new BadInputException(Publication.TEXT.message("solution.wrong"));
         }
-        List<Integer> regions = board.allCells().stream().mapToObj(board::regionOf).toList();
+        List<Integer> regions =
+                board.allCells().stream().mapToObj(board::regionOf).toList();
         return Geometry.of(FreeBoard.fitting(board.shape(), regions, hasLines, List.of(), evidence));
     }
 }

@@ -1,13 +1,14 @@
 package sudoku.engine.published;
 
-import sudoku.engine.text.Bundle;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudoku.api.Figure;
 import sudoku.engine.puzzle.Geometry;
-import java.util.List;
+import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
-import java.util.Optional;
 import sudoku.engine.text.PlainText;
-import java.util.stream.Stream;
+
 /**
  * All that comes with a puzzle beyond the rules that we know.
  *
@@ -34,7 +35,10 @@ public record Publication(
         drawing = List.copyOf(drawing);
         lacking = lacking.isEmpty()
                 ? List.of()
-                : lacking.stream().limit(MOST_NAMED).map(name -> PlainText.excerpt(name, LONGEST_NAME)).toList();
+                : lacking.stream()
+                        .limit(MOST_NAMED)
+                        .map(name -> PlainText.excerpt(name, LONGEST_NAME))
+                        .toList();
     }
 
     public static Publication of(Caption caption) {

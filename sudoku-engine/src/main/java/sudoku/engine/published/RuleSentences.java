@@ -17,7 +17,8 @@ public final class RuleSentences {
     private static final Pattern ORDINARY =
             Pattern.compile("(?i)\\b(?:normal|standard|classic|regular|usual) (?:sudoku )?rules(?: apply)?");
     /** The rules other than clues, by their keys in f-puzzles. */
-    private static final List<String> UNDRAWN = List.of("diagonal-", "diagonal+", "antiknight", "antiking", "disjointgroups", "extraregion");
+    private static final List<String> UNDRAWN =
+            List.of("diagonal-", "diagonal+", "antiknight", "antiking", "disjointgroups", "extraregion");
 
     private RuleSentences() {}
 
@@ -35,10 +36,11 @@ public final class RuleSentences {
 
     /** Tells whether words say anything beyond the ordinary rules, and the sentences that come with stored ones. */
     static boolean saysMoreThanOurs(String words) {
-        return !words.isEmpty() && sentences(UNDRAWN.stream(), Clues.sentencesInLinks())
-                .reduce(ORDINARY.matcher(words).replaceAll(""), (rest, ours) -> rest.replace(ours, ""))
-                .codePoints()
-                .anyMatch(Character::isLetterOrDigit);
+        return !words.isEmpty()
+                && sentences(UNDRAWN.stream(), Clues.sentencesInLinks())
+                        .reduce(ORDINARY.matcher(words).replaceAll(""), (rest, ours) -> rest.replace(ours, ""))
+                        .codePoints()
+                        .anyMatch(Character::isLetterOrDigit);
     }
 
     private static Stream<String> sentences(Stream<String> keys, Stream<Message> ofClues) {

@@ -1,20 +1,19 @@
 package sudoku.engine.published;
 
-import sudoku.engine.board.Marking;
 import java.util.ArrayList;
 import java.util.Arrays;
-import sudoku.engine.board.BoardShape;
-import sudoku.api.Cell;
-import sudoku.engine.board.CellSet;
-import sudoku.api.Figure;
-import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.Grid;
-import sudoku.api.HouseStyle;
-import sudoku.api.Layout;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import sudoku.api.Figure;
+import sudoku.api.HouseStyle;
+import sudoku.api.Layout;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Marking;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
+
 /**
  * What can be seen of a puzzle under fog. It holds nothing else, so that nothing which reads it can give a secret away.
  * A clue counts once it is wholly seen. Until then, its lit parts are only a drawing.
@@ -22,7 +21,9 @@ import sudoku.engine.puzzle.Puzzle;
 public record Sight(Puzzle puzzle, Publication publication) {
     /** Returns the cells that are lit while some digits are on the board: with no fog, all. */
     public static CellSet litBy(Grid digits, Puzzle puzzle, Publication publication) {
-        return publication.fog().map(fog -> fog.litBy(digits, puzzle, publication.solution()))
+        return publication
+                .fog()
+                .map(fog -> fog.litBy(digits, puzzle, publication.solution()))
                 .orElseGet(puzzle.geometry()::allCells);
     }
 
@@ -37,7 +38,9 @@ public record Sight(Puzzle puzzle, Publication publication) {
             return new Sight(puzzle, publication);
         }
         if (lit.size() == whole.cellCount()) {
-            return new Sight(puzzle, seen(publication, publication.drawing(), Optional.empty()).with(publication.solution()));
+            return new Sight(
+                    puzzle,
+                    seen(publication, publication.drawing(), Optional.empty()).with(publication.solution()));
         }
         Clipping clipping = new Clipping(whole.shape(), lit);
         Geometry known = whole.free().isPresent() ? whole : Geometry.partly(litRules(whole, clipping));
@@ -58,17 +61,21 @@ public record Sight(Puzzle puzzle, Publication publication) {
     }
 
     private static Publication seen(Publication whole, List<Figure> drawing, Optional<Fog> fog) {
-        return new Publication(whole.caption(), drawing, fog, Optional.empty(), whole.lacking(), whole.lacksBackground());
+        return new Publication(
+                whole.caption(), drawing, fog, Optional.empty(), whole.lacking(), whole.lacksBackground());
     }
 
     private static Layout litRules(Geometry whole, Clipping clipping) {
         Layout layout = whole.layout();
         Layout.Builder builder = Judgement.plain(layout);
         layout.extraHouses().stream()
-                .filter(house -> house.style() == HouseStyle.HIDDEN || clipping.showsWhole(Marking.of(house, whole.shape())))
+                .filter(house ->
+                        house.style() == HouseStyle.HIDDEN || clipping.showsWhole(Marking.of(house, whole.shape())))
                 .forEach(house -> builder.house(house.name(), house.style(), house.cells()));
         layout.differingPairs().forEach(pair -> builder.differ(pair.first(), pair.second()));
-        layout.clues().stream().filter(clue -> clipping.showsWhole(whole.markingOf(clue))).forEach(builder::clue);
+        layout.clues().stream()
+                .filter(clue -> clipping.showsWhole(whole.markingOf(clue)))
+                .forEach(builder::clue);
         return builder.build();
     }
 }

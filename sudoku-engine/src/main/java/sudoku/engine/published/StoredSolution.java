@@ -1,10 +1,11 @@
 package sudoku.engine.published;
 
-import sudoku.engine.puzzle.Clash;
+import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
+import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
-import java.util.stream.IntStream;
+
 /**
  * The solution that a setter stored with a puzzle.
  *
@@ -45,7 +46,9 @@ public record StoredSolution(String marks) {
     /** Givens cannot be changed, so whatever it says of their cells must not keep a game from ending. */
     StoredSolution with(Grid givens) {
         StringBuilder all = new StringBuilder(marks);
-        givens.filledCells().forEach(cell -> all.setCharAt(cell, Digits.write(givens.get(cell)).charAt(0)));
+        givens.filledCells()
+                .forEach(cell ->
+                        all.setCharAt(cell, Digits.write(givens.get(cell)).charAt(0)));
         return new StoredSolution(all.toString());
     }
 }

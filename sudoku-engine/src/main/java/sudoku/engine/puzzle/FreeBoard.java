@@ -1,13 +1,14 @@
 package sudoku.engine.puzzle;
 
-import java.util.Collections;
 import java.util.ArrayList;
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.CellSet;
-import java.util.function.IntUnaryOperator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+
 /**
  * A published board that is no grid of ours: any rectangle, with regions of any size or none. It can be played against
  * a stored solution, and is never solved.
@@ -21,8 +22,13 @@ public record FreeBoard(BoardShape shape, List<Integer> regions, List<CellSet> g
 
     /** Numbers the regions in the order of their first cells, so that boards that look alike are equal. */
     public FreeBoard {
-        List<Integer> order = regions.stream().filter(region -> region != NO_REGION).distinct().toList();
-        regions = regions.stream().map(region -> region == NO_REGION ? region : order.indexOf(region)).toList();
+        List<Integer> order = regions.stream()
+                .filter(region -> region != NO_REGION)
+                .distinct()
+                .toList();
+        regions = regions.stream()
+                .map(region -> region == NO_REGION ? region : order.indexOf(region))
+                .toList();
     }
 
     /**
@@ -58,7 +64,8 @@ public record FreeBoard(BoardShape shape, List<Integer> regions, List<CellSet> g
         List<Integer> regions = new ArrayList<>(Collections.nCopies(shape.cellCount(), NO_REGION));
         int number = 0;
         for (CellSet cells : lists) {
-            CellSet fresh = CellSet.where(regions.size(), cell -> cells.contains(cell) && regions.get(cell) == NO_REGION);
+            CellSet fresh =
+                    CellSet.where(regions.size(), cell -> cells.contains(cell) && regions.get(cell) == NO_REGION);
             for (int cell : fresh) {
                 regions.set(cell, number);
             }

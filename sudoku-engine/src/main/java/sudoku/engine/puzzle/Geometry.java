@@ -1,9 +1,9 @@
 package sudoku.engine.puzzle;
 
-import java.util.Objects;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -334,7 +334,9 @@ public final class Geometry {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Geometry geometry && layout.equals(geometry.layout) && Objects.equals(free, geometry.free);
+        return other instanceof Geometry geometry
+                && layout.equals(geometry.layout)
+                && Objects.equals(free, geometry.free);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package sudoku.engine.text;
 
-import java.util.function.UnaryOperator;
 import java.text.FieldPosition;
 import java.text.Format;
 import java.text.MessageFormat;
@@ -10,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * A sentence that can be put into any language. Patterns follow {@link MessageFormat}, except that an apostrophe is

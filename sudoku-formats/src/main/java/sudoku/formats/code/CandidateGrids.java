@@ -95,7 +95,9 @@ public final class CandidateGrids implements StrictReader {
 
     /** Tells whether a board can be written so. */
     public static boolean holds(Geometry geometry) {
-        return geometry.size() <= Marks.LARGEST && geometry.gridCount() == 1 && geometry.free().isEmpty();
+        return geometry.size() <= Marks.LARGEST
+                && geometry.gridCount() == 1
+                && geometry.free().isEmpty();
     }
 
     /** Writes a position, and below it whatever else the puzzle line says of the board. */

@@ -1,11 +1,11 @@
 package sudoku.formats.code;
 
-import sudoku.engine.line.BoardField;
-import sudoku.engine.board.Digits;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudoku.engine.board.Digits;
+import sudoku.engine.line.BoardField;
 import sudoku.formats.raw.CellWords;
 import sudoku.formats.raw.Overlaps;
 import sudoku.formats.raw.RawPuzzle;
@@ -37,7 +37,8 @@ public final class PuzzleLines implements StrictReader {
         }
         Matcher free = FREE.matcher(text);
         if (text.contains(BoardField.START) && free.find()) {
-            RawPuzzle raw = RawPuzzle.of(first.number(), free.group(1).chars().map(Digits::read).toArray());
+            RawPuzzle raw = RawPuzzle.of(
+                    first.number(), free.group(1).chars().map(Digits::read).toArray());
             return Reading.of(withRules(raw.withRule(free.group(2)), free), first, free.start(), free.end());
         }
         Matcher small = SMALL.matcher(text);

@@ -1,22 +1,23 @@
 package sudoku.formats.json;
 
-import sudoku.engine.line.BoardField;
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.CellSet;
-import sudoku.api.Colour;
-import sudoku.engine.board.Digits;
-import sudoku.engine.puzzle.FreeBoard;
-import sudoku.engine.puzzle.Grid;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Locale;
-import sudoku.formats.scan.Marks;
 import java.util.Optional;
-import sudoku.formats.raw.RawPuzzle;
-import sudoku.api.Spot;
-import sudoku.engine.published.StoredSolution;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.api.Colour;
+import sudoku.api.Spot;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.line.BoardField;
+import sudoku.engine.published.StoredSolution;
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.puzzle.Grid;
+import sudoku.formats.raw.RawPuzzle;
+import sudoku.formats.scan.Marks;
+
 /** The cells of a published puzzle, which may or may not make a grid of ours. */
 final class DrawnBoard {
     private static final double GIVEN_SIZE = 0.56;
@@ -40,7 +41,8 @@ final class DrawnBoard {
         for (int cell = 0; cell < givens.size(); cell++) {
             boolean drawn = this.givens[cell] == 0 && !givens.get(cell).isBlank();
             if (drawn) {
-                sketch.text(Sketch.Layer.OVERLAY, Spot.of(shape.cell(cell)), givens.get(cell), GIVEN_SIZE, Colour.INK, 0);
+                sketch.text(
+                        Sketch.Layer.OVERLAY, Spot.of(shape.cell(cell)), givens.get(cell), GIVEN_SIZE, Colour.INK, 0);
             }
             marks.append(drawn || solved.size() != givens.size() ? "?" : markOf(solved.get(cell)));
         }
@@ -58,12 +60,14 @@ final class DrawnBoard {
                 && rows >= Marks.SMALLEST
                 && highestDigit() <= rows
                 && !regions.contains(FreeBoard.NO_REGION)
-                && FreeBoard.split(FreeBoard.areaOf(regions), regions::get).stream().allMatch(region -> region.size() == rows);
+                && FreeBoard.split(FreeBoard.areaOf(regions), regions::get).stream()
+                        .allMatch(region -> region.size() == rows);
     }
 
     RawPuzzle asGrid(long line) {
         return RawPuzzle.of(line, givens)
-                .withRegions(RawPuzzle.labelsOf(regions.stream().mapToInt(region -> region + 1).toArray()));
+                .withRegions(RawPuzzle.labelsOf(
+                        regions.stream().mapToInt(region -> region + 1).toArray()));
     }
 
     /**
@@ -80,12 +84,17 @@ final class DrawnBoard {
                 .flatMap(key -> FreeBoard.split(area, key).stream())
                 .allMatch(group -> group.size() * group.size() == area.size());
         Grid evidence = solution.map(StoredSolution::digits).orElse(Grid.of(givens));
-        FreeBoard board = FreeBoard.fitting(shape, regions, hasLines && (tiled || solution.isPresent()), cages, evidence);
+        FreeBoard board =
+                FreeBoard.fitting(shape, regions, hasLines && (tiled || solution.isPresent()), cages, evidence);
         return RawPuzzle.of(line, givens).withRule(BoardField.write(board));
     }
 
     private int highestDigit() {
-        return IntStream.concat(IntStream.of(givens), solution.stream().flatMapToInt(stored -> IntStream.of(stored.digits().toArray())))
+        return IntStream.concat(
+                        IntStream.of(givens),
+                        solution.stream()
+                                .flatMapToInt(
+                                        stored -> IntStream.of(stored.digits().toArray())))
                 .max()
                 .orElse(0);
     }
@@ -93,7 +102,8 @@ final class DrawnBoard {
     /** Letters are digits only on boards that are large enough to need them. */
     private int digitOf(String text) {
         String word = text.strip().toUpperCase(Locale.ROOT);
-        int digit = word.matches("\\d\\d?") ? Integer.parseInt(word) : word.length() == 1 ? Digits.read(word.charAt(0)) : 0;
+        int digit =
+                word.matches("\\d\\d?") ? Integer.parseInt(word) : word.length() == 1 ? Digits.read(word.charAt(0)) : 0;
         return digit < 0 || digit > (word.matches("\\d+") ? Digits.MOST : Math.min(rows, columns)) ? 0 : digit;
     }
 

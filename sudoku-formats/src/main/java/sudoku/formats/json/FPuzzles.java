@@ -1,26 +1,24 @@
 package sudoku.formats.json;
 
-import sudoku.engine.text.BadInputException;
-import sudoku.engine.board.BoardShape;
-import sudoku.api.Figure;
-import sudoku.engine.puzzle.FreeBoard;
-import sudoku.engine.puzzle.Grid;
-import sudoku.engine.published.Judgement;
-import sudoku.engine.published.Publication;
-import sudoku.engine.line.PuzzleLine;
-import sudoku.engine.published.StoredSolution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import sudoku.api.Figure;
+import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
+import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.Judgement;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.StoredSolution;
+import sudoku.engine.puzzle.FreeBoard;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.PlainText;
-import sudoku.engine.published.Caption;
 import sudoku.formats.raw.CellWords;
 import sudoku.formats.raw.RawPuzzle;
-import sudoku.formats.scan.Marks;
 
 /** Reads f-puzzles' JSON. Any key that is not known to be a rule of ours, a drawing or a setting is a rule that we lack. */
 public final class FPuzzles {
@@ -34,7 +32,10 @@ public final class FPuzzles {
             "disabledlogic",
             "truecandidatesoptions",
             "highlightConflicts",
-            "successMessage", "fogofwar", "foglight", "triggereffect");
+            "successMessage",
+            "fogofwar",
+            "foglight",
+            "triggereffect");
 
     /** The smallest board that f-puzzles offers, though it is too small to be a grid of ours. */
     private static final int SMALLEST = 3;
@@ -83,10 +84,19 @@ public final class FPuzzles {
         DrawnBoard board = new DrawnBoard(
                 shape,
                 givens,
-                IntStream.of(regions).mapToObj(region -> region < 1 ? FreeBoard.NO_REGION : (region - 1) % FreeBoard.NO_REGION).toList(),
+                IntStream.of(regions)
+                        .mapToObj(region -> region < 1 ? FreeBoard.NO_REGION : (region - 1) % FreeBoard.NO_REGION)
+                        .toList(),
                 puzzle.get("solution").items().isEmpty()
-                        ? puzzle.get("solution").text().concat(extras.get("solution")).codePoints().mapToObj(Character::toString).toList()
-                        : puzzle.get("solution").items().stream().map(Json::text).toList(),
+                        ? puzzle.get("solution")
+                                .text()
+                                .concat(extras.get("solution"))
+                                .codePoints()
+                                .mapToObj(Character::toString)
+                                .toList()
+                        : puzzle.get("solution").items().stream()
+                                .map(Json::text)
+                                .toList(),
                 sketch);
         Publication publication = extras.publication(sketch, board.solution(), rules.lacking());
         RawPuzzle raw;
@@ -138,13 +148,16 @@ public final class FPuzzles {
     }
 
     /** With nothing to explain it, whatever does not fit a grid is a fault. */
-    private static RawPuzzle plainGrid(long line, List<String> givens, int[] regions, Optional<StoredSolution> solution) {
+    private static RawPuzzle plainGrid(
+            long line, List<String> givens, int[] regions, Optional<StoredSolution> solution) {
         int size = RawPuzzle.sizeOf(givens.size());
         if (size == 0) {
             return RawPuzzle.refused(line, "size", SMALLEST);
         }
         RawPuzzle raw = CellWords.read(line, givens, size);
-        solution.map(StoredSolution::digits).filter(Grid::isFull).ifPresent(digits -> raw.withSolution(digits.toArray()));
+        solution.map(StoredSolution::digits)
+                .filter(Grid::isFull)
+                .ifPresent(digits -> raw.withSolution(digits.toArray()));
         return IntStream.of(regions).anyMatch(region -> region < 1 || region > size)
                 ? raw.faulty(line, "regions.none")
                 : raw.withRegions(RawPuzzle.labelsOf(regions));

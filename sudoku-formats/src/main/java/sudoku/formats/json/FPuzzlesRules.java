@@ -1,14 +1,10 @@
 package sudoku.formats.json;
 
-import sudoku.api.Cell;
-import java.util.stream.Collectors;
-import sudoku.api.Layout;
-import java.util.Map;
-import sudoku.formats.scan.Marks;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -16,16 +12,19 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sudoku.api.Cell;
 import sudoku.api.CellPattern;
 import sudoku.api.Clue;
+import sudoku.api.Layout;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.clue.Link;
-import sudoku.engine.text.PlainText;
-import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.raw.RuleSpelling;
+import sudoku.formats.scan.Marks;
 
 /** Turns f-puzzles' rules into fields of a puzzle line, and has those drawn that can have no such field. */
 final class FPuzzlesRules {
@@ -34,13 +33,14 @@ final class FPuzzlesRules {
     private static final int MOST_NAMED = 6;
     private static final Map<String, List<Clue.Kind>> KINDS_BY_KEY = Stream.of(Clue.Kind.values())
             .filter(kind -> Clues.linkOf(kind).isPresent())
-            .collect(Collectors.groupingBy(kind -> Clues.linkOf(kind).orElseThrow().key()));
+            .collect(Collectors.groupingBy(
+                    kind -> Clues.linkOf(kind).orElseThrow().key()));
 
     private final BoardShape shape;
     private final int size;
     private final IntUnaryOperator regionOf;
     private final List<String> fields = new ArrayList<>();
-    private final Set<String> lacking = new LinkedHashSet<>();
+    private final Map<String, String> lacking = new LinkedHashMap<>();
     private final Set<String> damaged = new LinkedHashSet<>();
     private final FPuzzlesFigures figures;
     private final PadExtras extras;
@@ -70,7 +70,7 @@ final class FPuzzlesRules {
     }
 
     List<String> lacking() {
-        return List.copyOf(lacking);
+        return List.copyOf(lacking.values());
     }
 
     List<String> damaged() {
@@ -96,7 +96,7 @@ final class FPuzzlesRules {
                 each(value, item -> switchOn(item.text().equals("difference") ? "nonconsecutive" : key, item.text()));
             default -> {
                 if (kindsUnder(key).isEmpty()) {
-                    lacking.add(key);
+                    lacking.put(key, key);
                     value.items().forEach(item -> unread.add(Map.entry(key, item)));
                 } else {
                     each(value, this::readClue);
@@ -108,7 +108,8 @@ final class FPuzzlesRules {
     /** Reads the rule that a cell's own entry in the grid may hold. */
     void readEntry(int cell, Json entry) {
         List<Integer> digits = numbersIn(entry.get(Link.IN_THE_GRID));
-        if (!digits.isEmpty()) {
+        // f-puzzles keeps the marks under a given that was added later, and does not show them.
+        if (!digits.isEmpty() && !entry.get("given").isSet()) {
             key = Link.IN_THE_GRID;
             readItem(entry, item -> kindsUnder(key).forEach(kind -> add(kind, digits, List.of(cell))));
         }
@@ -223,17 +224,23 @@ final class FPuzzlesRules {
     /** An item is taken whole or not at all. Setters often use a rule's look for something else. */
     private void readItem(Json item, Consumer<Json> read) {
         if (key.equals("killercage")
-                && extras.takeCage(item.get("value").text(), shape.cellsAt(FPuzzlesFigures.spotsOf(item.get("cells"))))) {
+                && extras.takeCage(
+                        item.get("value").text(), shape.cellsAt(FPuzzlesFigures.spotsOf(item.get("cells"))))) {
             return;
         }
         int before = fields.size();
         misfit = null;
         read.accept(item);
         if (misfit == null) {
-            figures.noteRule(item, kindsUnder(key).stream().anyMatch(kind -> !Clues.linkOf(kind).orElseThrow().colour().isEmpty()));
+            figures.noteRule(
+                    key,
+                    item,
+                    kindsUnder(key).stream()
+                            .anyMatch(kind ->
+                                    !Clues.linkOf(kind).orElseThrow().colour().isEmpty()));
         } else {
             fields.subList(before, fields.size()).clear();
-            lacking.add((key + " " + misfit).strip());
+            lacking.putIfAbsent(key, (key + " " + misfit).strip());
             unread.add(Map.entry(key, item));
         }
     }

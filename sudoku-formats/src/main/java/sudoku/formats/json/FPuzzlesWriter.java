@@ -1,9 +1,5 @@
 package sudoku.formats.json;
 
-import sudoku.engine.board.Digits;
-import sudoku.engine.published.Publication;
-import sudoku.engine.published.RuleSentences;
-import sudoku.engine.published.StoredSolution;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -16,12 +12,16 @@ import sudoku.api.Cell;
 import sudoku.api.CellPair;
 import sudoku.api.ExtraHouse;
 import sudoku.api.Layout;
+import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.RuleSentences;
+import sudoku.engine.published.StoredSolution;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Bundle;
-import sudoku.engine.published.Caption;
 import sudoku.formats.raw.RuleSpelling;
 
 /** Writes f-puzzles' JSON, with the same rules as the puzzle or not at all. */

@@ -1,14 +1,14 @@
 package sudoku.formats.json;
 
-import sudoku.engine.published.Publication;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import sudoku.engine.text.PlainText;
 import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
+import sudoku.engine.text.PlainText;
 import sudoku.formats.raw.CellWords;
 import sudoku.formats.raw.Overlaps;
 import sudoku.formats.raw.RawPuzzle;
@@ -62,7 +62,8 @@ final class Ipuz {
         UnaryOperator<String> words =
                 key -> StringEscapeUtils.unescapeHtml4(document.get(key).text());
         return raw.withAttempt(entries, new int[entries.length])
-                .withPublication(Publication.of(new Caption(words.apply("title"), words.apply("author"), words.apply("intro"))));
+                .withPublication(
+                        Publication.of(new Caption(words.apply("title"), words.apply("author"), words.apply("intro"))));
     }
 
     /** Returns the keys, at any depth, by which a cell's style is a rule. */

@@ -28,7 +28,8 @@ record Json(long line, Kind kind, String text, List<Json> items, Map<String, Jso
     /** Gson gives its line only in toString. Counting the lines that it has read would not do, since it reads ahead. */
     private static final Pattern PLACE = Pattern.compile(" at line (\\d++) ");
 
-    private static final Pattern DECIMAL = Pattern.compile("-?(\\d{1,9}(\\.\\d{0,30})?|\\.\\d{1,30})([eE]-?\\d\\d?)?(px)?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("-?(\\d{1,9}(\\.\\d{0,30})?|\\.\\d{1,30})([eE]-?\\d\\d?)?(px)?");
 
     private static final int SHORTEST_WITH_LINE = 16;
 

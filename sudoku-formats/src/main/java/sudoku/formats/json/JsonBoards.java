@@ -129,8 +129,6 @@ final class JsonBoards {
         }
     }
 
-    
-
     /** Reads or refuses an array that holds enough cells for a board. */
     private static Optional<RawPuzzle> board(Json array) {
         List<Json> items = array.items();

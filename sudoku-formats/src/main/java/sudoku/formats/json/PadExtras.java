@@ -1,26 +1,28 @@
 package sudoku.formats.json;
 
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.published.Caption;
-import sudoku.engine.board.CellSet;
-import java.util.stream.Collectors;
-import sudoku.engine.published.Fog;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Fog;
 import sudoku.engine.published.Publication;
-import java.util.Set;
 import sudoku.engine.published.StoredSolution;
+
 /** What SudokuPad reads beside a puzzle's rules, from links of either kind: words, fog and settings. */
 final class PadExtras {
     private static final Pattern SETTING = Pattern.compile("(?s)([A-Za-z]{4,20}):\\s*+(.*)");
     private static final Pattern CELLS = Pattern.compile("(?i)r(\\d\\d?)c(\\d\\d?)(?:-r(\\d\\d?)c(\\d\\d?))?");
-    private static final Set<String> KNOWN = Set.of("title", "author", "rules", "solution", "msgcorrect", "norowcol", "bgimage", "foglight");
+    private static final Set<String> KNOWN =
+            Set.of("title", "author", "rules", "solution", "msgcorrect", "norowcol", "bgimage", "foglight");
 
     private final BoardShape shape;
     private final Map<String, String> settings = new HashMap<>();
@@ -43,14 +45,19 @@ final class PadExtras {
             return false;
         }
         String name = setting.group(1);
-        settings.merge(name, setting.group(2), (earlier, later) -> name.equals("rules") ? earlier + "\n" + later : later);
+        settings.merge(
+                name, setting.group(2), (earlier, later) -> name.equals("rules") ? earlier + "\n" + later : later);
         return true;
     }
 
     /** Sets a value in place of any that a cage gave. Several texts are a line each. */
     void set(String name, Json value) {
         if (value.isSet()) {
-            settings.put(name, value.isScalar() ? value.text() : value.items().stream().map(Json::text).collect(Collectors.joining("\n")));
+            settings.put(
+                    name,
+                    value.isScalar()
+                            ? value.text()
+                            : value.items().stream().map(Json::text).collect(Collectors.joining("\n")));
         }
     }
 
@@ -68,7 +75,9 @@ final class PadExtras {
     void readTriggers(Json list) {
         List<Fog.Trigger> read = list.items().stream()
                 .filter(item -> item.get("effect").get("type").text().equals("foglight"))
-                .map(item -> new Fog.Trigger(cellsIn(item.get("trigger").get("cell").text()), cellsIn(item.get("effect").get("cells").text())))
+                .map(item -> new Fog.Trigger(
+                        cellsIn(item.get("trigger").get("cell").text()),
+                        cellsIn(item.get("effect").get("cells").text())))
                 .filter(trigger -> !trigger.cells().isEmpty())
                 .toList();
         if (!read.isEmpty()) {
@@ -98,7 +107,9 @@ final class PadExtras {
 
     private CellSet spanOf(MatchResult span) {
         int far = span.group(3) == null ? 0 : 2;
-        int[] ends = IntStream.of(1, 2, 1 + far, 2 + far).map(group -> Integer.parseInt(span.group(group)) - 1).toArray();
+        int[] ends = IntStream.of(1, 2, 1 + far, 2 + far)
+                .map(group -> Integer.parseInt(span.group(group)) - 1)
+                .toArray();
         return CellSet.where(
                 shape.cellCount(),
                 cell -> (shape.rowOf(cell) - ends[0]) * (shape.rowOf(cell) - ends[2]) <= 0

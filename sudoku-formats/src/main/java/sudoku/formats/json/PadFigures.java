@@ -1,13 +1,13 @@
 package sudoku.formats.json;
 
-import java.util.stream.DoubleStream;
-import sudoku.api.Colour;
-import java.util.stream.DoubleStream;
-import sudoku.api.Figure;
-import sudoku.engine.published.Footprint;
 import java.util.List;
-import sudoku.api.Spot;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
+import sudoku.engine.published.Footprint;
+
 /** Reads the lines, arrows, boxes and texts of SudokuPad's format. Keys that are not its own are those of SVG. */
 record PadFigures(Sketch sketch) {
     private static final double USUAL_TYPE = 24;
@@ -22,14 +22,19 @@ record PadFigures(Sketch sketch) {
 
     /** With no length of its own, a head grows with its shaft. */
     private static double headOf(Json arrow) {
-        return Sketch.length(arrow.get("headLength").decimal(5 * arrow.get("thickness").decimal(2) / Sketch.PIXELS) * Sketch.HEAD_SHARE);
+        return Sketch.length(
+                arrow.get("headLength").decimal(5 * arrow.get("thickness").decimal(2) / Sketch.PIXELS)
+                        * Sketch.HEAD_SHARE);
     }
 
     private void readLine(Json line, double head) {
         Sketch.Layer layer = Sketch.Layer.ARROWS.orNamed(line.get("target").text());
         List<List<Spot>> parts = line.get("d").isSet()
                 ? Svg.path(line.get("d").text(), Sketch.PIXELS)
-                : List.of(line.get("wayPoints").items().stream().filter(point -> point.items().size() > 1).map(PadFigures::spotOf).toList());
+                : List.of(line.get("wayPoints").items().stream()
+                        .filter(point -> point.items().size() > 1)
+                        .map(PadFigures::spotOf)
+                        .toList());
         Colour fill = colourOf(line, line.get("fill"), "fill-opacity", 1);
         Colour colour = colourOf(line, line.firstOf("stroke", "color"), "stroke-opacity", 1);
         double width = Sketch.length(line.firstOf("stroke-width", "thickness").decimal(1) / Sketch.PIXELS);
@@ -37,14 +42,21 @@ record PadFigures(Sketch sketch) {
             sketch.line(layer, joined(parts), area -> area.filled(fill));
         }
         for (List<Spot> part : parts) {
-            sketch.line(layer, part, path -> path.filled(parts.size() > 1 ? Colour.NONE : fill).lined(colour, width).stroked(strokeOf(line)).headed(head));
+            sketch.line(
+                    layer,
+                    part,
+                    path -> path.filled(parts.size() > 1 ? Colour.NONE : fill)
+                            .lined(colour, width)
+                            .stroked(strokeOf(line))
+                            .headed(head));
         }
     }
 
     /** Returns one path that fills as several do. It goes to each and back again, which encloses nothing. */
     private static List<Spot> joined(List<List<Spot>> parts) {
         return parts.stream()
-                .flatMap(part -> Stream.concat(part.stream(), Stream.of(part.get(0), parts.get(0).get(0))))
+                .flatMap(part -> Stream.concat(
+                        part.stream(), Stream.of(part.get(0), parts.get(0).get(0))))
                 .toList();
     }
 
@@ -65,17 +77,27 @@ record PadFigures(Sketch sketch) {
                 centre,
                 box.get("width").decimal(0),
                 box.get("height").decimal(0),
-                body -> body.filled(fill).lined(rim.equals(fill) ? Colour.NONE : rim, rimWidth).stroked(strokeOf(box)).turned(angle));
+                body -> body.filled(fill)
+                        .lined(rim.equals(fill) ? Colour.NONE : rim, rimWidth)
+                        .stroked(strokeOf(box))
+                        .turned(angle));
         String text = box.get("text").text();
         double size = (box.get("fontSize").decimal(USUAL_TYPE) + Sketch.LARGER_TYPE) / Sketch.PIXELS;
         Json ink = box.firstOf("textColor", "color");
         Colour usualInk = fill.equals(Sketch.BLACK) ? Sketch.colour("white") : Sketch.BLACK;
-        sketch.text(layer, middleOfText(box, centre, size), text, size, ink.isSet() ? colourOf(box, ink, "fill-opacity", 1) : usualInk, angle);
+        sketch.text(
+                layer,
+                middleOfText(box, centre, size),
+                text,
+                size,
+                ink.isSet() ? colourOf(box, ink, "fill-opacity", 1) : usualInk,
+                angle);
     }
 
     /** A text may hang from its point or start there, where ours is always centred. */
     private static Spot middleOfText(Json box, Spot point, double size) {
-        double halfWidth = size * Footprint.CHARACTER_WIDTH * box.get("text").text().length() / 2;
+        double halfWidth =
+                size * Footprint.CHARACTER_WIDTH * box.get("text").text().length() / 2;
         double down = switch (box.get("dominant-baseline").text()) {
             case "alphabetic", "auto" -> -0.36 * size;
             case "hanging", "text-before-edge" -> 0.45 * size;
@@ -90,7 +112,9 @@ record PadFigures(Sketch sketch) {
     }
 
     private static Colour colourOf(Json part, Json colour, String opacityKey, double usualOpacity) {
-        return Sketch.faded(Sketch.colour(colour.text()), part.get("opacity").decimal(1) * part.get(opacityKey).decimal(usualOpacity));
+        return Sketch.faded(
+                Sketch.colour(colour.text()),
+                part.get("opacity").decimal(1) * part.get(opacityKey).decimal(usualOpacity));
     }
 
     /** Dashes that are much shorter than their gaps are dots. */

@@ -1,23 +1,24 @@
 package sudoku.formats.json;
 
 import java.util.ArrayList;
-import sudoku.engine.text.BadInputException;
-import sudoku.engine.text.Bundle;
-import sudoku.api.Cell;
 import java.util.Collections;
-import sudoku.api.Colour;
-import sudoku.engine.board.Digits;
-import sudoku.engine.published.Drawing;
 import java.util.EnumMap;
-import sudoku.api.Figure;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import sudoku.engine.text.PlainText;
 import java.util.Set;
-import sudoku.api.Spot;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import sudoku.api.Cell;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
+import sudoku.engine.board.Digits;
+import sudoku.engine.published.Drawing;
+import sudoku.engine.text.BadInputException;
+import sudoku.engine.text.Bundle;
+import sudoku.engine.text.PlainText;
+
 /** Turns the lines, boxes and texts of a published drawing into figures, on SudokuPad's layers. No value is trusted. */
 final class Sketch {
     /** SudokuPad's pixels to a cell. */
@@ -130,7 +131,13 @@ final class Sketch {
                     centre.row() + down * Math.cos(Math.toRadians(angle)),
                     centre.column() - down * Math.sin(Math.toRadians(angle)));
             if (!line.isBlank()) {
-                add(layer, Figure.of(Figure.Form.TEXT, List.of(at)).labelled(line).sized(length(size), length(size)).filled(colour).turned(angle));
+                add(
+                        layer,
+                        Figure.of(Figure.Form.TEXT, List.of(at))
+                                .labelled(line)
+                                .sized(length(size), length(size))
+                                .filled(colour)
+                                .turned(angle));
             }
         }
     }
@@ -145,7 +152,13 @@ final class Sketch {
         add(Layer.CAGES, outline.isEmpty() ? cage : cage.lined(colour(outline), cage.lineWidth()));
         if (!inInk) {
             Spot corner = Spot.of(Collections.min(cells));
-            text(Layer.OVERLAY, spot(corner.row() - 0.32, corner.column() - 0.42 + 0.07 * label.length()), label, 0.225, colour(ink), 0);
+            text(
+                    Layer.OVERLAY,
+                    spot(corner.row() - 0.32, corner.column() - 0.42 + 0.07 * label.length()),
+                    label,
+                    0.225,
+                    colour(ink),
+                    0);
         }
     }
 

@@ -1,25 +1,26 @@
 package sudoku.formats.json;
 
 import java.util.ArrayList;
-import sudoku.engine.text.BadInputException;
-import sudoku.engine.board.BoardShape;
-import sudoku.api.Cell;
-import sudoku.engine.board.CellSet;
-import sudoku.api.Clue;
-import sudoku.engine.clue.Clues;
-import java.util.stream.Collectors;
-import sudoku.api.Colour;
-import sudoku.engine.board.Digits;
-import sudoku.engine.published.Drawing;
-import sudoku.api.Figure;
-import sudoku.engine.puzzle.FreeBoard;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import sudoku.formats.raw.RawPuzzle;
-import sudoku.api.Spot;
-import sudoku.engine.published.StoredSolution;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sudoku.api.Cell;
+import sudoku.api.Clue;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.published.Drawing;
+import sudoku.engine.published.StoredSolution;
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.text.BadInputException;
+import sudoku.formats.raw.RawPuzzle;
+
 /** Reads SudokuPad's own format, which holds a drawing, words and a solution, and hardly any rules. */
 public final class SudokuPad {
     private final Json puzzle;
@@ -70,14 +71,22 @@ public final class SudokuPad {
                 .mapToObj(cell -> puzzle.get("cells").at(shape.rowOf(cell)).at(shape.columnOf(cell)))
                 .toList();
         shape.allCells().forEach(cell -> drawNotes(cell, cells.get(cell)));
-        List<CellSet> regions = puzzle.get("regions").items().stream().map(this::cellsOf).toList();
+        List<CellSet> regions =
+                puzzle.get("regions").items().stream().map(this::cellsOf).toList();
         DrawnBoard board = new DrawnBoard(
                 shape,
                 cells.stream().map(cell -> cell.get("value").text()).toList(),
                 FreeBoard.regionsOf(regions, shape),
-                extras.get("solution").strip().codePoints().mapToObj(Character::toString).toList(),
+                extras.get("solution")
+                        .strip()
+                        .codePoints()
+                        .mapToObj(Character::toString)
+                        .toList(),
                 sketch);
-        List<CellSet> groups = cages.stream().filter(cage -> cage.get("unique").isSet()).map(cage -> cellsOf(cage.get("cells"))).toList();
+        List<CellSet> groups = cages.stream()
+                .filter(cage -> cage.get("unique").isSet())
+                .map(cage -> cellsOf(cage.get("cells")))
+                .toList();
         List<CellSet> lines = Stream.concat(
                         FreeBoard.split(shape.allCells(), shape::rowOf).stream(),
                         FreeBoard.split(shape.allCells(), shape::columnOf).stream())
@@ -90,13 +99,17 @@ public final class SudokuPad {
             shown.forEach(this::drawCage);
         }
         // Under fog, cells that clash would give a cage away.
-        RawPuzzle raw = isGrid ? board.asGrid(puzzle.line()) : board.asFreeBoard(puzzle.line(), hasLines, extras.hasFog() ? List.of() : groups);
+        RawPuzzle raw = isGrid
+                ? board.asGrid(puzzle.line())
+                : board.asFreeBoard(puzzle.line(), hasLines, extras.hasFog() ? List.of() : groups);
         Clues.write(killers).forEach(raw::withRule);
         boolean hidesRules = cages.stream()
                 .filter(cage -> isHidden(cage) && cage.get("unique").isSet())
                 .map(cage -> cellsOf(cage.get("cells")))
-                .anyMatch(group -> Stream.concat(lines.stream(), regions.stream()).noneMatch(house -> house.containsAll(group)));
-        return raw.withPublication(extras.publication(sketch, board.solution(), hidesRules && isGrid ? List.of("hidden cages") : List.of()));
+                .anyMatch(group ->
+                        Stream.concat(lines.stream(), regions.stream()).noneMatch(house -> house.containsAll(group)));
+        return raw.withPublication(extras.publication(
+                sketch, board.solution(), hidesRules && isGrid ? List.of("hidden cages") : List.of()));
     }
 
     /** Returns the cages that are no settings. */
@@ -112,7 +125,8 @@ public final class SudokuPad {
             throw Drawing.tooLarge();
         }
         Stream.of("title", "author", "rules", "solution").forEach(name -> extras.set(name, puzzle.get(name)));
-        Stream.of("metaData", "metadata").forEach(key -> puzzle.get(key).members().forEach(extras::set));
+        Stream.of("metaData", "metadata")
+                .forEach(key -> puzzle.get(key).members().forEach(extras::set));
         if (puzzle.has("foglight")) {
             extras.light(cellsOf(puzzle.get("foglight")), false);
         }
@@ -125,15 +139,25 @@ public final class SudokuPad {
         List<Clue> killers = new ArrayList<>();
         for (Json cage : cages) {
             CellSet cells = cellsOf(cage.get("cells"));
-            int[] digits = solution.stream().flatMapToInt(stored -> cells.stream().map(stored.digits()::get)).toArray();
+            int[] digits = solution.stream()
+                    .flatMapToInt(stored -> cells.stream().map(stored.digits()::get))
+                    .toArray();
             int sum = IntStream.of(digits).sum();
             boolean plain = Stream.of("borderColor", "outlineC", "textColor", "fontC")
-                            .allMatch(key -> !cage.get(key).isSet() || Sketch.colour(cage.get(key).text()).equals(Sketch.BLACK))
+                            .allMatch(key -> !cage.get(key).isSet()
+                                    || Sketch.colour(cage.get(key).text()).equals(Sketch.BLACK))
                     && cage.get("style").text().matches("|killer");
             boolean says = cage.get("value").isSet()
-                    ? cage.get("value").number() == sum && !cage.get("unique").text().equals("false")
+                    ? cage.get("value").number() == sum
+                            && !cage.get("unique").text().equals("false")
                     : cage.get("unique").isSet();
-            if (!plain || !says || IntStream.of(digits).filter(digit -> digit > 0).distinct().count() != cells.size()) {
+            if (!plain
+                    || !says
+                    || IntStream.of(digits)
+                                    .filter(digit -> digit > 0)
+                                    .distinct()
+                                    .count()
+                            != cells.size()) {
                 return List.of();
             }
             killers.add(Clue.of(Clue.Kind.CAGE, cage.get("value").isSet() ? List.of(sum) : List.of(), listOf(cells)));
@@ -144,9 +168,15 @@ public final class SudokuPad {
     private void drawCage(Json cage) {
         List<Cell> cells = listOf(cellsOf(cage.get("cells")));
         if (cage.get("style").text().equals("extraregion")) {
-            sketch.add(Sketch.Layer.UNDERLAY, Figure.outline(cells, "").filled(Colour.SHADE).lined(Colour.NONE, 0));
+            sketch.add(
+                    Sketch.Layer.UNDERLAY,
+                    Figure.outline(cells, "").filled(Colour.SHADE).lined(Colour.NONE, 0));
         } else {
-            sketch.cage(cells, cage.get("value").text(), cage.firstOf("borderColor", "outlineC").text(), cage.firstOf("textColor", "fontC").text());
+            sketch.cage(
+                    cells,
+                    cage.get("value").text(),
+                    cage.firstOf("borderColor", "outlineC").text(),
+                    cage.firstOf("textColor", "fontC").text());
         }
     }
 

@@ -2,32 +2,32 @@ package sudoku.formats.json;
 
 import com.google.gson.GsonBuilder;
 import java.util.ArrayList;
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.published.Caption;
-import sudoku.engine.board.CellNames;
-import sudoku.engine.board.CellSet;
-import sudoku.engine.clue.Clues;
-import java.util.stream.Collectors;
-import sudoku.api.Colour;
-import sudoku.engine.board.Digits;
-import sudoku.api.Figure;
-import sudoku.engine.published.Fog;
-import sudoku.engine.puzzle.FreeBoard;
-import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.Grid;
-import com.google.gson.GsonBuilder;
-import sudoku.engine.published.Judgement;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.engine.board.Marking;
-import sudoku.engine.text.Message;
-import sudoku.engine.published.Publication;
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.api.Spot;
-import sudoku.engine.published.StoredSolution;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.api.Spot;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellNames;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
+import sudoku.engine.board.Marking;
+import sudoku.engine.clue.Clues;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Fog;
+import sudoku.engine.published.Judgement;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.StoredSolution;
+import sudoku.engine.puzzle.FreeBoard;
+import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Grid;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.text.Message;
+
 /** Writes SudokuPad's own JSON, in which clues are a drawing, and their rules are sentences. */
 public final class SudokuPadWriter {
     private static final Map<Colour, Integer> SHADES = Map.ofEntries(
@@ -57,7 +57,10 @@ public final class SudokuPadWriter {
         SudokuPadWriter writer = new SudokuPadWriter(puzzle.geometry());
         Map<String, Object> json = new TreeMap<>(Map.of("metadata", writer.metadataOf(puzzle, publication)));
         writer.writeBoard(puzzle.givens());
-        publication.over(Judgement.figuresOf(puzzle.geometry().markings())).drawing().forEach(writer::write);
+        publication
+                .over(Judgement.figuresOf(puzzle.geometry().markings()))
+                .drawing()
+                .forEach(writer::write);
         publication.fog().ifPresent(writer::write);
         json.putAll(writer.lists);
         return new GsonBuilder().disableHtmlEscaping().create().toJson(json);
@@ -68,18 +71,37 @@ public final class SudokuPadWriter {
         boolean isFree = geometry.free().isPresent();
         FPuzzlesWriter.require(geometry.gridCount() == 1, "lacks.grids");
         String rules = caption.rules().isEmpty() && !isFree
-                ? Stream.concat(Stream.of(FPuzzlesWriter.sentencesFor(puzzle)), Clues.meanings(geometry.layout().clues()).stream().map(Message::inEnglish))
+                ? Stream.concat(
+                                Stream.of(FPuzzlesWriter.sentencesFor(puzzle)),
+                                Clues.meanings(geometry.layout().clues()).stream()
+                                        .map(Message::inEnglish))
                         .collect(Collectors.joining(" "))
                 : caption.rules();
-        Map<String, Object> metadata = object("title", caption.title(), "author", caption.author(), "rules", rules, "msgcorrect", caption.praise(),
-                "solution", publication.solution().map(StoredSolution::marks).orElse(""), "norowcol", isFree ? true : "");
+        Map<String, Object> metadata = object(
+                "title",
+                caption.title(),
+                "author",
+                caption.author(),
+                "rules",
+                rules,
+                "msgcorrect",
+                caption.praise(),
+                "solution",
+                publication.solution().map(StoredSolution::marks).orElse(""),
+                "norowcol",
+                isFree ? true : "");
         metadata.values().removeIf(""::equals);
         return metadata;
     }
 
     private void writeBoard(Grid givens) {
         for (CellSet row : FreeBoard.split(shape.allCells(), shape::rowOf)) {
-            add("cells", row.stream().mapToObj(cell -> givens.isEmpty(cell) ? object() : object("value", Digits.write(givens.get(cell)))).toList());
+            add(
+                    "cells",
+                    row.stream()
+                            .mapToObj(cell ->
+                                    givens.isEmpty(cell) ? object() : object("value", Digits.write(givens.get(cell))))
+                            .toList());
         }
         CellSet inRegions = CellSet.where(shape.cellCount(), cell -> geometry.regionOf(cell) != FreeBoard.NO_REGION);
         FreeBoard.split(inRegions, geometry::regionOf).forEach(region -> add("regions", pairsOf(region)));
@@ -92,10 +114,14 @@ public final class SudokuPadWriter {
         lists.put("foglight", pairsOf(fog.lit()));
         // A trigger that lights nothing keeps digits from lighting the cells round them.
         fog.triggers().stream()
-                .flatMap(triggers -> triggers.isEmpty() ? Stream.of(new Fog.Trigger(CellSet.of(0), CellSet.EMPTY)) : triggers.stream())
-                .forEach(trigger -> add("triggereffect", object(
-                        "trigger", object("type", "cellvalue", "cell", namesOf(trigger.cells())),
-                        "effect", object("type", "foglight", "cells", namesOf(trigger.lights())))));
+                .flatMap(triggers -> triggers.isEmpty()
+                        ? Stream.of(new Fog.Trigger(CellSet.of(0), CellSet.EMPTY))
+                        : triggers.stream())
+                .forEach(trigger -> add(
+                        "triggereffect",
+                        object(
+                                "trigger", object("type", "cellvalue", "cell", namesOf(trigger.cells())),
+                                "effect", object("type", "foglight", "cells", namesOf(trigger.lights())))));
     }
 
     private void write(Figure figure) {
@@ -103,26 +129,53 @@ public final class SudokuPadWriter {
             case PATH -> writePath(figure);
             case OUTLINE -> {
                 if (Marking.isFence(figure)) {
-                    add("cages", object("cells", pairsOf(shape.cellsAt(figure.spots())), "value", figure.text(), "borderColor", css(figure.lineColour())));
+                    add(
+                            "cages",
+                            object(
+                                    "cells",
+                                    pairsOf(shape.cellsAt(figure.spots())),
+                                    "value",
+                                    figure.text(),
+                                    "borderColor",
+                                    css(figure.lineColour())));
                 } else {
-                    figure.spots().forEach(spot -> write(Figure.box(spot, 1).filled(figure.fill()).lined(Colour.NONE, 0)));
+                    figure.spots()
+                            .forEach(spot -> write(
+                                    Figure.box(spot, 1).filled(figure.fill()).lined(Colour.NONE, 0)));
                 }
             }
-            case TEXT -> writeBox(figure, object("color", css(figure.fill()), "width", 0, "height", 0), figure.height());
+            case TEXT ->
+                writeBox(figure, object("color", css(figure.fill()), "width", 0, "height", 0), figure.height());
             default -> {
                 double rim = figure.lineColour().equals(Colour.NONE) ? 0 : figure.lineWidth();
-                writeBox(figure, object(
-                        "width", rounded(figure.width() + rim), "height", rounded(figure.height() + rim),
-                        "rounded", figure.form() == Figure.Form.DISC,
-                        "backgroundColor", css(figure.fill()), "borderColor", css(figure.lineColour()), "borderSize", rounded(rim * Sketch.PIXELS)),
-                        Math.min(0.7 * Math.min(0.45, figure.height()), 1.5 * figure.width() / Math.max(1, figure.text().length())));
+                writeBox(
+                        figure,
+                        object(
+                                "width",
+                                rounded(figure.width() + rim),
+                                "height",
+                                rounded(figure.height() + rim),
+                                "rounded",
+                                figure.form() == Figure.Form.DISC,
+                                "backgroundColor",
+                                css(figure.fill()),
+                                "borderColor",
+                                css(figure.lineColour()),
+                                "borderSize",
+                                rounded(rim * Sketch.PIXELS)),
+                        Math.min(
+                                0.7 * Math.min(0.45, figure.height()),
+                                1.5 * figure.width() / Math.max(1, figure.text().length())));
             }
         }
     }
 
     private void writePath(Figure path) {
         Map<String, Object> line = object(
-                "wayPoints", path.spots().stream().map(spot -> List.of(spot.row(), spot.column())).toList(),
+                "wayPoints",
+                        path.spots().stream()
+                                .map(spot -> List.of(spot.row(), spot.column()))
+                                .toList(),
                 "color", css(path.lineColour()),
                 "thickness", rounded(path.lineWidth() * Sketch.PIXELS),
                 "target", path.isOverTheGrid() ? "overlay" : "arrows");
@@ -139,7 +192,8 @@ public final class SudokuPadWriter {
         Spot centre = figure.spots().get(0);
         box.putAll(object("center", List.of(centre.row(), centre.column()), "angle", figure.angle()));
         if (!figure.text().isEmpty()) {
-            box.putAll(object("text", figure.text(), "fontSize", rounded(typeSize * Sketch.PIXELS - Sketch.LARGER_TYPE)));
+            box.putAll(
+                    object("text", figure.text(), "fontSize", rounded(typeSize * Sketch.PIXELS - Sketch.LARGER_TYPE)));
         }
         add(figure.isOverTheGrid() ? "overlays" : "underlays", stroked(box, figure));
     }
@@ -153,11 +207,13 @@ public final class SudokuPadWriter {
 
     /** The opacity is always written, since SudokuPad would otherwise make most boxes half transparent. */
     private static String css(Colour colour) {
-        int argb = colour.argb().orElseGet(() -> SHADES.entrySet().stream()
-                .filter(shade -> shade.getKey().equals(colour) || shade.getKey().pale().equals(colour))
-                .mapToInt(shade -> shade.getKey().equals(colour) ? shade.getValue() : pale(shade.getValue()))
-                .findFirst()
-                .orElse(0xFF000000));
+        int argb = colour.argb()
+                .orElseGet(() -> SHADES.entrySet().stream()
+                        .filter(shade -> shade.getKey().equals(colour)
+                                || shade.getKey().pale().equals(colour))
+                        .mapToInt(shade -> shade.getKey().equals(colour) ? shade.getValue() : pale(shade.getValue()))
+                        .findFirst()
+                        .orElse(0xFF000000));
         return Colour.exact(argb).toString();
     }
 
@@ -171,11 +227,15 @@ public final class SudokuPadWriter {
     }
 
     private List<Object> pairsOf(CellSet cells) {
-        return cells.stream().<Object>mapToObj(cell -> List.of(shape.rowOf(cell), shape.columnOf(cell))).toList();
+        return cells.stream()
+                .<Object>mapToObj(cell -> List.of(shape.rowOf(cell), shape.columnOf(cell)))
+                .toList();
     }
 
     private String namesOf(CellSet cells) {
-        return cells.stream().mapToObj(cell -> CellNames.NUMBERS.of(shape.nameOf(cell))).collect(Collectors.joining());
+        return cells.stream()
+                .mapToObj(cell -> CellNames.NUMBERS.of(shape.nameOf(cell)))
+                .collect(Collectors.joining());
     }
 
     private void add(String key, Object item) {

@@ -1,19 +1,20 @@
 package sudoku.formats.json;
 
-import com.github.weisj.jsvg.geometry.path.PathParser;
-import com.github.weisj.jsvg.geometry.path.PathCommand;
 import com.github.weisj.jsvg.geometry.path.BuildHistory;
+import com.github.weisj.jsvg.geometry.path.PathCommand;
+import com.github.weisj.jsvg.geometry.path.PathParser;
 import com.github.weisj.jsvg.paint.impl.DefaultPaintParser;
-import java.awt.geom.IllegalPathStateException;
-import java.awt.geom.PathIterator;
-import java.awt.geom.Path2D;
 import java.awt.Color;
+import java.awt.geom.IllegalPathStateException;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.util.ArrayList;
-import sudoku.engine.published.Drawing;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import sudoku.api.Spot;
+import sudoku.engine.published.Drawing;
+
 /** Colours and paths as CSS and SVG write them. */
 final class Svg {
     /** How far, in pixels, a straight stretch may stray from the curve that it stands for. */
@@ -39,7 +40,10 @@ final class Svg {
             for (PathCommand command : new PathParser(data).parsePathCommand()) {
                 command.appendPath(path, history);
             }
-        } catch (IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException | IllegalPathStateException malformed) {
+        } catch (IllegalArgumentException
+                | IllegalStateException
+                | IndexOutOfBoundsException
+                | IllegalPathStateException malformed) {
             return List.of();
         }
         List<List<Spot>> parts = new ArrayList<>();
@@ -54,7 +58,10 @@ final class Svg {
                 parts.add(new ArrayList<>());
             }
             List<Spot> part = parts.get(parts.size() - 1);
-            part.add(segment == PathIterator.SEG_CLOSE ? part.get(0) : Sketch.spot(point[1] / pixelsToACell, point[0] / pixelsToACell));
+            part.add(
+                    segment == PathIterator.SEG_CLOSE
+                            ? part.get(0)
+                            : Sketch.spot(point[1] / pixelsToACell, point[0] / pixelsToACell));
         }
         return parts;
     }

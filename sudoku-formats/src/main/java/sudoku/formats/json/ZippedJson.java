@@ -1,22 +1,22 @@
 package sudoku.formats.json;
 
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Undoes the abbreviations of SudokuPad's "zipped" JSON, far enough for a lenient reader. */
 final class ZippedJson {
-    private static final Map<String, String> KEYS = Stream.of(
-                    """
+    private static final Map<String, String> KEYS = Stream.of("""
                     c=color c1=borderColor c2=backgroundColor ca=cages ce=cells cs=cellSize ct=center a=arrows l=lines
                     o=overlays u=underlays re=regions w=width h=height r=rounded v=value t=title te=text fs=fontSize
-                    th=thickness hl=headLength wp=wayPoints vd=videos d=duration d2=d"""
-                            .split("\\s", -1))
+                    th=thickness hl=headLength wp=wayPoints vd=videos d=duration d2=d""".split("\\s", -1))
             .collect(Collectors.toUnmodifiableMap(pair -> pair.split("=", 2)[0], pair -> pair.split("=", 2)[1]));
 
-    private static final Pattern TOKEN = Pattern.compile("(?s)(?<string>'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
-            + "|(?<=[{,])(?<key>\\w++)(?=:)|(?<=:)(?<value>#\\w++|[tf])(?=[,}])|(?<=[\\[,])(?=[,\\]])");
+    private static final Pattern TOKEN =
+            Pattern.compile("(?s)(?<string>'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
+                    + "|(?<=[{,])(?<key>\\w++)(?=:)|(?<=:)(?<value>#\\w++|[tf])(?=[,}])|(?<=[\\[,])(?=[,\\]])");
 
     private ZippedJson() {}
 

@@ -1,16 +1,16 @@
 package sudoku.formats.link;
 
-import java.util.function.BiFunction;
-import sudoku.formats.json.SudokuPad;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.formats.json.FPuzzles;
+import sudoku.formats.json.SudokuPad;
 import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.raw.Reading;
 import sudoku.formats.raw.StrictReader;
@@ -27,7 +27,8 @@ public final class FPuzzlesLinks implements StrictReader {
     private static final Pattern PACKED = Pattern.compile(
             "(?:(?i:f-puzzles\\.com)[^?]{0,40}+\\?(?:[^&]{0,80}+&){0,5}load=|fpuz(?:zles)?(?=N4)|^(?=N4Ig.{20}))([\\w+/ $-]*+)");
 
-    private static final Pattern DRAWING = Pattern.compile("(?:^|[/=])(?:scl|ctc)(?=N4[A-Za-z]|[\\w+/]{60})([\\w+/ $-]*+)");
+    private static final Pattern DRAWING =
+            Pattern.compile("(?:^|[/=])(?:scl|ctc)(?=N4[A-Za-z]|[\\w+/]{60})([\\w+/ $-]*+)");
     private static final Pattern PART = Pattern.compile("\\G( ++)([\\w+/%=]++)");
     private static final Pattern NEXT_LINE = Pattern.compile("[> ]*+([\\w+/%=]++)(.*)");
     private static final int MOST_LINES = 1000;
@@ -64,7 +65,13 @@ public final class FPuzzlesLinks implements StrictReader {
     }
 
     /** A plus may have become a space, and mail may have broken the line. The packing itself tells where it ends. */
-    private static Reading unpack(Source source, Line first, MatchResult word, String start, BiFunction<Long, String, Optional<RawPuzzle>> reader) throws IOException {
+    private static Reading unpack(
+            Source source,
+            Line first,
+            MatchResult word,
+            String start,
+            BiFunction<Long, String, Optional<RawPuzzle>> reader)
+            throws IOException {
         String text = first.text();
         StringBuilder packed = new StringBuilder(start);
         List<Ending> endings = new ArrayList<>();

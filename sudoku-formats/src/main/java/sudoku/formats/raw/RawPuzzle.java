@@ -1,15 +1,15 @@
 package sudoku.formats.raw;
 
-import sudoku.engine.published.Caption;
-import sudoku.engine.published.Publication;
-import sudoku.engine.line.PublicationFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Digits;
+import sudoku.engine.line.PublicationFields;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
@@ -168,7 +168,9 @@ public final class RawPuzzle {
 
     /** Sets the title, unless there is one. */
     public RawPuzzle titled(@Nullable String text) {
-        return text != null && caption().title().isEmpty() ? withPublication(publication.with(caption().withTitle(text))) : this;
+        return text != null && caption().title().isEmpty()
+                ? withPublication(publication.with(caption().withTitle(text)))
+                : this;
     }
 
     /** Keeps words that are no title but may name a variant, such as the path of a link. */
@@ -202,7 +204,9 @@ public final class RawPuzzle {
 
     /** Returns what the puzzle's own fields say of it, or else what came with it. Throws as {@link #check} does. */
     public Publication publicationOf(Puzzle puzzle) {
-        Publication inFields = rules.isEmpty() ? Publication.NONE : PublicationFields.read(rules, puzzle.geometry().shape());
+        Publication inFields = rules.isEmpty()
+                ? Publication.NONE
+                : PublicationFields.read(rules, puzzle.geometry().shape());
         return inFields.equals(Publication.NONE) ? publication : inFields;
     }
 

@@ -19,8 +19,8 @@ public final class Source {
     /** A plugin's own rules or a drawing can make a puzzle line this long, and a drawing a link. */
     public static final int LONGEST_PUZZLE_LINE = 1024 * 1024;
 
-    private static final Pattern LINE_OR_LINK =
-            Pattern.compile("\uFEFF?(?:[\\w.]{1,625}+ (?:[^\\s=]{16,625}+ )?[a-z]++=|https?://\\S{1,100}?(?:scl|ctc|fpuz|load=))");
+    private static final Pattern LINE_OR_LINK = Pattern.compile(
+            "\uFEFF?(?:[\\w.]{1,625}+ (?:[^\\s=]{16,625}+ )?[a-z]++=|https?://\\S{1,100}?(?:scl|ctc|fpuz|load=))");
 
     /** The input is too large for anything but puzzle lines. */
     public static final class TooLargeException extends IOException {}

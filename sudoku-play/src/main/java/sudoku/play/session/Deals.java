@@ -1,7 +1,5 @@
 package sudoku.play.session;
 
-import sudoku.engine.published.Judgement;
-import sudoku.engine.solve.Verdict;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
@@ -17,9 +15,11 @@ import sudoku.engine.generate.Generator;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.logic.Grader;
 import sudoku.engine.pieces.AssemblyPuzzles;
+import sudoku.engine.published.Judgement;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.PlainText;
 import sudoku.engine.tutor.Planner;
 import sudoku.play.config.Language;
@@ -137,7 +137,9 @@ public final class Deals {
 
     /** The words of an unchecked puzzle may overrule even its rows and columns, so they alone are told. */
     private static String ruleOfOwn(Deal deal) {
-        boolean overruled = !deal.isChecked() && (deal.publication().hasRulesInWords() || deal.geometry().free().isPresent());
+        boolean overruled = !deal.isChecked()
+                && (deal.publication().hasRulesInWords()
+                        || deal.geometry().free().isPresent());
         return overruled ? "" : ruleOfOwn(deal.puzzle());
     }
 

@@ -50,7 +50,8 @@ public final class HintBan {
     public static CompletableFuture<Predicate<Puzzle>> forDrafts(GameSession session) {
         Player player = session.player();
         boolean offForAll = !session.preferences().admin().allowsHints();
-        Stream<Grid> open = session.hints().areForbidden() ? Stream.of(session.game().deal().solution()) : Stream.empty();
+        Stream<Grid> open =
+                session.hints().areForbidden() ? Stream.of(session.game().deal().solution()) : Stream.empty();
         return session.storage()
                 .read(sql -> new UnsolvedCodes(sql).of(player))
                 .exceptionally(failure -> List.of())

@@ -1,10 +1,10 @@
 package sudoku.play.session;
 
-import sudoku.engine.board.CellNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import sudoku.engine.board.CellNames;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.puzzle.Level;
 import sudoku.play.config.AdminSettings;

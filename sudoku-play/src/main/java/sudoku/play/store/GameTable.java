@@ -1,6 +1,5 @@
 package sudoku.play.store;
 
-import sudoku.engine.puzzle.Puzzle;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -24,6 +23,7 @@ import sudoku.engine.game.VariantLabel;
 import sudoku.engine.line.PuzzleLine;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
+import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
 import sudoku.engine.text.Message;
 import sudoku.engine.text.PlainText;
@@ -217,7 +217,8 @@ public record GameTable(Sql sql) {
                 Grid.parse(solution),
                 Level.withId(level).orElseThrow(() -> unknown(level)),
                 Mode.withId(mode).orElseThrow(() -> unknown(mode)),
-                row.getString("class_code"), PuzzleLine.publicationIn(line, puzzle));
+                row.getString("class_code"),
+                PuzzleLine.publicationIn(line, puzzle));
     }
 
     private static BadInputException unknown(String value) {

@@ -1,6 +1,5 @@
 package sudoku.play.store;
 
-import sudoku.engine.published.Sight;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -17,6 +16,7 @@ import sudoku.engine.game.Move;
 import sudoku.engine.game.Position;
 import sudoku.engine.game.Snapshot;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.Sight;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
@@ -71,7 +71,8 @@ public record ResultTable(Sql sql) {
         try {
             String line = String.valueOf(row.getString("puzzle"));
             Puzzle whole = PuzzleLine.parse(line);
-            Puzzle puzzle = Sight.atStart(whole, PuzzleLine.publicationIn(line, whole)).puzzle();
+            Puzzle puzzle =
+                    Sight.atStart(whole, PuzzleLine.publicationIn(line, whole)).puzzle();
             List<Move> moves = String.valueOf(row.getString("moves"))
                     .lines()
                     .limit(Math.max(0, row.getInt("undo_position")))

@@ -1,7 +1,5 @@
 package sudoku.play.wording;
 
-import sudoku.engine.game.Deal;
-import sudoku.engine.published.Publication;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +14,8 @@ import sudoku.api.Layout;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.clue.Clues;
+import sudoku.engine.game.Deal;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.text.Bundle;
 import sudoku.engine.text.Message;
@@ -45,7 +45,9 @@ public final class RuleText {
         Publication publication = deal.publication();
         return TEXT.message(
                 deal.hasSolution() ? "unchecked.stored" : "unchecked.unsolved",
-                publication.lacking().isEmpty() ? TEXT.message("unchecked.rule") : TEXT.message("unchecked.rules", publication.lacking()));
+                publication.lacking().isEmpty()
+                        ? TEXT.message("unchecked.rule")
+                        : TEXT.message("unchecked.rules", publication.lacking()));
     }
 
     /** Returns a rule, and after it a sentence for each sort of mark on the board. */

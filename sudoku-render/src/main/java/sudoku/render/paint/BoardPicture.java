@@ -1,27 +1,29 @@
 package sudoku.render.paint;
 
-import sudoku.engine.board.CellNames;
-import sudoku.engine.published.Footprint;
-import sudoku.engine.published.Publication;
-import sudoku.engine.published.Sight;
-import java.util.stream.Stream;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.CellPair;
 import sudoku.api.Figure;
 import sudoku.api.Spot;
 import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellNames;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Marking;
 import sudoku.engine.board.Place;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Markup;
 import sudoku.engine.logic.core.Step;
+import sudoku.engine.published.Footprint;
+import sudoku.engine.published.Publication;
+import sudoku.engine.published.Sight;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
@@ -47,6 +49,8 @@ public final class BoardPicture {
     Marking drawing = DrawingLayer.markingOf(List.of());
     CellSet darkCells = CellSet.EMPTY;
     CellSet fog = CellSet.EMPTY;
+    private Set<Spot> textSpots = Set.of();
+    private Publication publication = Publication.NONE;
     CellNames cellNames = CellNames.LETTERS;
     boolean hasCages;
     boolean hasMarksOnEdges;
@@ -107,12 +111,17 @@ public final class BoardPicture {
 
     /** Adds the drawing and the fog of a puzzle as it is seen. A drawing was made for a plain board, so any tints go. */
     public BoardPicture published(Publication seen) {
+        publication = seen;
         fog = Sight.hiddenBy(seen, shape);
         if (seen.drawing().isEmpty() && fog.isEmpty()) {
             return this;
         }
         drawing = DrawingLayer.markingOf(seen.drawing());
         darkCells = DrawingLayer.darkCells(seen.drawing(), shape);
+        textSpots = seen.drawing().stream()
+                .filter(figure -> figure.form() == Figure.Form.TEXT)
+                .map(figure -> figure.spots().get(0))
+                .collect(Collectors.toSet());
         colourOfCell = cell -> 0;
         return markings(markings);
     }
@@ -173,7 +182,8 @@ public final class BoardPicture {
     }
 
     boolean has(Predicate<Figure> wanted) {
-        return markingsAndDrawing().anyMatch(marking -> marking.figures().stream().anyMatch(wanted));
+        return markingsAndDrawing()
+                .anyMatch(marking -> marking.figures().stream().anyMatch(wanted));
     }
 
     Stream<Marking> markingsAndDrawing() {
@@ -181,7 +191,7 @@ public final class BoardPicture {
     }
 
     boolean hasTextAt(Spot spot) {
-        return has(figure -> figure.form() == Figure.Form.TEXT && figure.spots().get(0).equals(spot));
+        return textSpots.contains(spot);
     }
 
     private boolean isTextInACell(Figure figure) {
@@ -252,8 +262,8 @@ public final class BoardPicture {
         return drawing.figures();
     }
 
-    public boolean isUnderFog(int cell) {
-        return fog.contains(cell);
+    public Publication publication() {
+        return publication;
     }
 
     public CellNames cellNames() {

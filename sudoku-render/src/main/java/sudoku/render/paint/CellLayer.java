@@ -1,10 +1,10 @@
 package sudoku.render.paint;
 
-import java.util.List;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Composite;
 import java.awt.Rectangle;
+import java.util.List;
 import sudoku.render.paint.Palette.Ink;
 
 /** The cells' backgrounds. A highlight replaces the tint instead of mixing with it, so it reads as one band. */
@@ -20,7 +20,7 @@ final class CellLayer {
                 painting.fillPixels(painting.metrics().boundsOf(cell));
                 paintColours(painting, cell);
             }
-            if (painting.picture().isUnderFog(cell)) {
+            if (painting.picture().fog.contains(cell)) {
                 painting.fill(painting.metrics().boundsOf(cell), Ink.FOG);
             }
         }
@@ -34,7 +34,8 @@ final class CellLayer {
         }
         Composite before = painting.g().getComposite();
         for (int cell : picture.shape.allCells().minus(picture.fog)) {
-            boolean marked = picture.selection.contains(cell) || picture.wrong.contains(cell) || picture.focus.contains(cell);
+            boolean marked =
+                    picture.selection.contains(cell) || picture.wrong.contains(cell) || picture.focus.contains(cell);
             if (marked || !ColourMarks.of(cell, picture).isEmpty()) {
                 painting.g().setComposite(AlphaComposite.SrcOver.derive(0.5f));
                 if (marked) {
@@ -57,7 +58,8 @@ final class CellLayer {
                     : 0;
             bounds.grow(-rim, -rim);
             int start = bounds.width * i / colours.size();
-            bounds.setBounds(bounds.x + start, bounds.y, bounds.width * (i + 1) / colours.size() - start, bounds.height);
+            bounds.setBounds(
+                    bounds.x + start, bounds.y, bounds.width * (i + 1) / colours.size() - start, bounds.height);
             painting.g().setColor(ColourMarks.hueOf(colours.get(i), painting.palette()));
             painting.fillPixels(bounds);
         }

@@ -69,7 +69,8 @@ public final class ColourMarks {
                 double x = bounds.x + (i + 1) * stripe - Math.min(inset, stripe / 2);
                 painting.fill(
                         shapeOf(
-                                colours.get(i), new Point2D.Double(x, bounds.getMaxY() - inset),
+                                colours.get(i),
+                                new Point2D.Double(x, bounds.getMaxY() - inset),
                                 painting.share(0.8 * BADGE)),
                         Ink.NOTE);
             }

@@ -1,17 +1,18 @@
 package sudoku.render.paint;
 
-import java.awt.geom.Area;
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.CellSet;
 import java.awt.Color;
-import sudoku.api.Colour;
-import sudoku.api.Figure;
-import sudoku.engine.published.Footprint;
-import java.util.List;
-import sudoku.engine.board.Marking;
-import sudoku.engine.text.Message;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.Area;
+import java.util.List;
+import sudoku.api.Colour;
+import sudoku.api.Figure;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Marking;
+import sudoku.engine.published.Footprint;
+import sudoku.engine.text.Message;
+
 /** A published drawing, in its setter's order, and the fog that hides it. */
 final class DrawingLayer {
     /** Digits need a rim to be read on anything darker than this. */
@@ -27,7 +28,8 @@ final class DrawingLayer {
     /** Returns the cells in which a drawing is so dark that digits would be lost on it. */
     static CellSet darkCells(List<Figure> drawing, BoardShape shape) {
         return drawing.stream()
-                .filter(figure -> isDark(figure.fill()) || (figure.lineWidth() > FigureLayer.THIN && isDark(figure.lineColour())))
+                .filter(figure ->
+                        isDark(figure.fill()) || (figure.lineWidth() > FigureLayer.THIN && isDark(figure.lineColour())))
                 .map(figure -> Footprint.of(figure).cellsOn(shape))
                 .reduce(CellSet.EMPTY, CellSet::or);
     }
@@ -48,7 +50,7 @@ final class DrawingLayer {
         painting.g().setClip(before);
     }
 
-    private static boolean isDark(Colour colour) {
+    static boolean isDark(Colour colour) {
         Color exact = new Color(colour.argb().orElse(0), true);
         return 1 - (1 - ExactColours.brightnessOf(exact)) * exact.getAlpha() / 255 < DARK;
     }

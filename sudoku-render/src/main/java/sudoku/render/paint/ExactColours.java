@@ -2,6 +2,7 @@ package sudoku.render.paint;
 
 import java.awt.Color;
 import java.util.function.IntBinaryOperator;
+
 /**
  * Fits a published drawing's colours, which were chosen for black digits on white, to a theme. Greys run from the
  * theme's ink to its paper, so that what was rubbed out in white stays so. Hues stay, since rules name them.
@@ -10,7 +11,7 @@ record ExactColours(Color ink, Color paper) {
     private static final int GREY_SPREAD = 14;
 
     /** On a dark board, light digits can be read on a colour up to this brightness. */
-    private static final double BRIGHTEST_GROUND = 0.43;
+    private static final double BRIGHTEST_GROUND = 0.38;
 
     /** On a dark board, a thin line or a text can be seen from this brightness. */
     private static final double DIMMEST_MARK = 0.55;
@@ -35,13 +36,18 @@ record ExactColours(Color ink, Color paper) {
             return colour;
         }
         if (!isGround) {
-            return mixed(colour, Color.WHITE, Math.max(0, (DIMMEST_MARK - brightness) / (1 - brightness)), colour.getAlpha());
+            return mixed(
+                    colour,
+                    Color.WHITE,
+                    Math.max(0, (DIMMEST_MARK - brightness) / (1 - brightness)),
+                    colour.getAlpha());
         }
         // Darkening alone would leave pale colours all alike, so they are made purer first.
         float[] parts = Color.RGBtoHSB(colour.getRed(), colour.getGreen(), colour.getBlue(), null);
         Color pure = Color.getHSBColor(parts[0], Math.max(parts[1], 0.55f), Math.max(parts[2], 0.7f));
         double opacity = colour.getAlpha() / 255.0;
-        double share = (BRIGHTEST_GROUND - brightnessOf(paper)) / (opacity * Math.max(0.01, brightnessOf(pure) - brightnessOf(paper)));
+        double share = (BRIGHTEST_GROUND - brightnessOf(paper))
+                / (opacity * Math.max(0.01, brightnessOf(pure) - brightnessOf(paper)));
         return mixed(paper, pure, Math.min(1, share), colour.getAlpha());
     }
 

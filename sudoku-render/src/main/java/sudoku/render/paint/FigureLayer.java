@@ -1,7 +1,7 @@
 package sudoku.render.paint;
 
-import java.awt.Font;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
@@ -21,7 +21,10 @@ final class FigureLayer {
     /** The width, in cells, above which digits are read on a line rather than beside it. */
     static final double THIN = 0.09;
 
-    private static final double LARGEST_DOT = 0.42;
+    /** Our typeface is wider than the one that drawings were made with. */
+    private static final float NARROWER_TYPE = 0.93f;
+
+    private static final double LARGEST_DOT = 0.5;
     private static final double WAVELENGTH = 0.45;
     private static final double WAVE_HEIGHT = 0.07;
     private static final double DOT_SPACING = 0.2;
@@ -81,7 +84,7 @@ final class FigureLayer {
             case PATH -> paintPath();
             case DISC, BOX -> {
                 paintBody(body(), true);
-                paintIfDot();
+                paintIfBlackOrWhite();
                 paintLabel();
             }
             case OUTLINE -> {
@@ -102,22 +105,34 @@ final class FigureLayer {
         if (!marking.cells().isEmpty() && figure.angle() == 0) {
             painting.write(painting.shape(figure.text(), Typeface.bold(size)), points.get(0), colour);
         } else {
-            Font font = figure.fill().argb().isPresent() ? Typeface.regular(size) : Typeface.bold(size);
-            painting.fill(turned(painting.outline(painting.shape(figure.text(), font), points.get(0))), colour);
+            boolean published = figure.fill().argb().isPresent();
+            Font font = published ? Typeface.regular(size * NARROWER_TYPE) : Typeface.bold(size);
+            Shape letters = turned(painting.outline(painting.shape(figure.text(), font), points.get(0)));
+            if (DrawingLayer.isDark(figure.fill())) {
+                // Setters count on this rim, and put letters on their lines.
+                painting.draw(letters, painting.palette().tint(0), size * 0.1f);
+            }
+            painting.fill(letters, colour);
         }
     }
 
-    /** Rules speak of black and white dots, so those keep their colours where a theme turns the rest round. */
-    private void paintIfDot() {
+    /** Rules speak of black and white dots and of black cells, so those keep their colours where a theme turns the rest round. */
+    private void paintIfBlackOrWhite() {
         int argb = figure.fill().argb().orElse(0);
         boolean isBlack = argb == Color.BLACK.getRGB();
         boolean hasRim = !figure.lineColour().equals(Colour.NONE);
-        if (figure.form() == Figure.Form.DISC
-                && Math.max(figure.width(), figure.height()) <= LARGEST_DOT
-                && (isBlack || (argb == Color.WHITE.getRGB() && hasRim))
-                && !painting.picture().hasTextAt(figure.spots().get(0))) {
+        boolean isDot = Math.max(figure.width(), figure.height()) <= LARGEST_DOT;
+        boolean keeps = isDot
+                ? isBlack || (argb == Color.WHITE.getRGB() && hasRim)
+                : isBlack && figure.form() == Figure.Form.BOX && Math.min(figure.width(), figure.height()) > 0.9;
+        if (keeps && !painting.picture().hasTextAt(figure.spots().get(0))) {
             painting.fill(body(), painting.colourOf(marking, isBlack ? Colour.BLACK : Colour.WHITE));
-            painting.draw(body(), hasRim ? lineColour() : painting.colourOf(marking, Colour.INK), painting.share(Math.max(0.02, figure.lineWidth())));
+            if (isDot) {
+                painting.draw(
+                        body(),
+                        hasRim ? lineColour() : painting.colourOf(marking, Colour.INK),
+                        painting.share(Math.max(0.02, figure.lineWidth())));
+            }
         }
     }
 
@@ -197,7 +212,8 @@ final class FigureLayer {
         double width = painting.share(figure.width());
         double height = painting.share(figure.height());
         double round = figure.form() == Figure.Form.DISC ? Math.min(width, height) : 0;
-        return turned(new RoundRectangle2D.Double(centre.getX() - width / 2, centre.getY() - height / 2, width, height, round, round));
+        return turned(new RoundRectangle2D.Double(
+                centre.getX() - width / 2, centre.getY() - height / 2, width, height, round, round));
     }
 
     private Shape turned(Shape upright) {

@@ -72,7 +72,11 @@ final class LabelLayer {
         for (int row = 0; row < metrics.shape().rows(); row++) {
             double y = metrics.pointAt(row + 0.5, 0).getY();
             if (y > frame.getMinY() && y < frame.getMaxY()) {
-                painting.write(painting.picture().cellNames.ofRow(row), new Point2D.Double(frame.getX() - away, y), font, Ink.LABEL);
+                painting.write(
+                        painting.picture().cellNames.ofRow(row),
+                        new Point2D.Double(frame.getX() - away, y),
+                        font,
+                        Ink.LABEL);
             }
         }
     }

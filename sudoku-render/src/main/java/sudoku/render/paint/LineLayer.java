@@ -1,11 +1,11 @@
 package sudoku.render.paint;
 
-import sudoku.engine.puzzle.FreeBoard;
 import java.awt.Rectangle;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import sudoku.api.Cell;
 import sudoku.engine.board.BoardShape;
+import sudoku.engine.puzzle.FreeBoard;
 import sudoku.render.paint.Palette.Ink;
 
 /** The grid and the regions' borders. Each border overshoots by half its width, which closes corners. */
@@ -29,7 +29,12 @@ final class LineLayer {
                 : metrics.thick();
         int width = borders ? border : metrics.thin();
         Ink thin = picture.strongColours ? Ink.PIECE_LINE : Ink.THIN_LINE;
-        painting.g().setColor(painting.palette().of(borders ? Ink.BORDER : thin));
+        boolean overFigures = !borders && (!picture.drawing().isEmpty() || !picture.fog.isEmpty());
+        painting.g()
+                .setColor(
+                        overFigures
+                                ? painting.palette().asVeil(thin)
+                                : painting.palette().of(borders ? Ink.BORDER : thin));
         int rows = metrics.shape().rows();
         int columns = metrics.shape().columns();
         for (int row = 0; row <= rows; row++) {

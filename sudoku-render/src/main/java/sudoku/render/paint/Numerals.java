@@ -44,9 +44,13 @@ final class Numerals {
             glyphs = shape(symbols.write(digit));
             shaped[digit] = glyphs;
         }
-        int cell = painting.picture().darkCells.isEmpty() ? -1 : painting.metrics().cellAt(centre.getX(), centre.getY());
+        int cell =
+                painting.picture().darkCells.isEmpty() ? -1 : painting.metrics().cellAt(centre.getX(), centre.getY());
         if (cell >= 0 && painting.picture().darkCells.contains(cell)) {
-            painting.draw(painting.outline(glyphs, centre), painting.palette().tint(0), Math.max(2, font.getSize2D() * 0.14f));
+            painting.draw(
+                    painting.outline(glyphs, centre),
+                    painting.palette().tint(0),
+                    Math.max(2, font.getSize2D() * 0.14f));
         }
         painting.write(glyphs, centre, ink);
     }

@@ -1,10 +1,10 @@
 package sudoku.render.paint;
 
-import java.awt.Point;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -189,8 +189,7 @@ final class Painting {
 
     private static Point startOf(GlyphVector glyphs, Point2D centre) {
         double width = glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
-        return new Point(
-                (int) Math.round(centre.getX() - width / 2),
-                (int) Math.round(centre.getY() + glyphs.getFont().getSize2D() * DIGIT_HEIGHT / 2));
+        return new Point((int) Math.round(centre.getX() - width / 2), (int)
+                Math.round(centre.getY() + glyphs.getFont().getSize2D() * DIGIT_HEIGHT / 2));
     }
 }

@@ -90,12 +90,21 @@ public final class Palette {
     }
 
     private Color fitted(Colour exact, boolean isGround) {
-        return new ExactColours(of(Ink.GIVEN), tint(0)).fitted(new Color(exact.argb().orElseThrow(), true), isGround);
+        return new ExactColours(of(Ink.GIVEN), tint(0))
+                .fitted(new Color(exact.argb().orElseThrow(), true), isGround);
     }
 
     /** Returns the colour of the picture that stands for a digit. */
     public Color picture(int digit) {
         return pictures.get(digit - 1);
+    }
+
+    /** Returns ink so thin that on the bare board it looks like a given colour. It darkens what it crosses, and cuts no gap in it. */
+    Color asVeil(Ink look) {
+        Color ink = of(Ink.BORDER);
+        double paper = ExactColours.brightnessOf(tint(0));
+        double share = (ExactColours.brightnessOf(of(look)) - paper) / (ExactColours.brightnessOf(ink) - paper);
+        return new Color(ink.getRed(), ink.getGreen(), ink.getBlue(), (int) Math.min(255, 255 * share));
     }
 
     /** Returns a colour half way to the board's own. */

@@ -1,6 +1,5 @@
 package sudoku.render.print;
 
-import sudoku.engine.published.Judgement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,14 +12,11 @@ import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
-import sudoku.engine.generate.Generated;
 import sudoku.engine.generate.Generator;
+import sudoku.engine.published.Judgement;
 import sudoku.engine.puzzle.Geometry;
-import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.solve.Solver;
-import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.BadInputException;
 import sudoku.formats.Entry;
 import sudoku.formats.PuzzleReader;
@@ -40,13 +36,18 @@ public final class OwnPuzzles {
     /** Slow, and for any thread. */
     public Deal dealOf(Judgement judged) {
         Puzzle puzzle = judged.puzzle();
-        return coded(judged.publication().caption().title()).filter(deal -> deal.puzzle().equals(puzzle)).orElseGet(() -> {
-            Deal own = Deals.ofOwn(judged);
-            // A pupil's sheet should not call the teacher's puzzles the pupil's own.
-            VariantLabel unnamed = new VariantLabel(own.variant().id(), Worksheet.defaultTitle(), own.variant().rule());
-            Optional<Variant> variant = own.isChecked() ? variantOf(puzzle.geometry()) : Optional.empty();
-            return own.with(variant.map(Deals::labelOf).orElse(unnamed));
-        });
+        return coded(judged.publication().caption().title())
+                .filter(deal -> deal.puzzle().equals(puzzle))
+                .orElseGet(() -> {
+                    Deal own = Deals.ofOwn(judged);
+                    // A pupil's sheet should not call the teacher's puzzles the pupil's own.
+                    VariantLabel unnamed = new VariantLabel(
+                            own.variant().id(),
+                            Worksheet.defaultTitle(),
+                            own.variant().rule());
+                    Optional<Variant> variant = own.isChecked() ? variantOf(puzzle.geometry()) : Optional.empty();
+                    return own.with(variant.map(Deals::labelOf).orElse(unnamed));
+                });
     }
 
     /** Returns all the puzzles of a file, or throws a {@link BadInputException} that names the first that cannot be used. */
@@ -71,7 +72,8 @@ public final class OwnPuzzles {
         if (judged.isPlayable()) {
             return dealOf(judged);
         }
-        throw new BadInputException(Worksheet.WORDS.message("own.unsolved", entry.line(), found.explain(judged.verdict())));
+        throw new BadInputException(
+                Worksheet.WORDS.message("own.unsolved", entry.line(), found.explain(judged.verdict())));
     }
 
     private Optional<Deal> coded(String title) {

@@ -67,9 +67,12 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
 
     /** Draws a page of a size in points, at so many pixels a point. */
     public BufferedImage image(float width, float height, double scale) {
-        boolean inColour = boards.stream().anyMatch(board -> !board.picture().drawing().isEmpty());
+        boolean inColour =
+                boards.stream().anyMatch(board -> !board.picture().drawing().isEmpty());
         BufferedImage image = new BufferedImage(
-                (int) Math.round(width * scale), (int) Math.round(height * scale), inColour ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_BYTE_GRAY);
+                (int) Math.round(width * scale),
+                (int) Math.round(height * scale),
+                inColour ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D g = image.createGraphics();
         g.setColor(Color.WHITE);
         g.fillRect(0, 0, image.getWidth(), image.getHeight());

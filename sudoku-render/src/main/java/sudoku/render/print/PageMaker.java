@@ -47,7 +47,8 @@ final class PageMaker {
 
     static String nameOf(Deal deal) {
         String title = Words.say(deal.publication().caption().name());
-        String name = title.isEmpty() || deal.classCode() != null ? deal.variant().name() : title;
+        String name =
+                title.isEmpty() || deal.classCode() != null ? deal.variant().name() : title;
         String kind = deal.isChecked() ? WORDS.get("kind", name, deal.level().title()) : name;
         return deal.classCode() == null ? kind : WORDS.get("kind", kind, deal.classCode());
     }

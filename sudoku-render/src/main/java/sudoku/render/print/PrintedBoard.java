@@ -10,7 +10,6 @@ import sudoku.engine.board.Symbols;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Deal;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.puzzle.Puzzle;
 import sudoku.play.config.Words;
 import sudoku.play.wording.RuleText;
 import sudoku.render.paint.BoardPicture;

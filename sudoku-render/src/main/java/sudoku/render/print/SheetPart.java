@@ -1,12 +1,12 @@
 package sudoku.render.print;
 
-import sudoku.engine.board.BoardShape;
-import sudoku.engine.board.Digits;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
+import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.Digits;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.classcode.CodeOptions;
 import sudoku.engine.game.Deal;
@@ -77,7 +77,8 @@ public sealed interface SheetPart {
         private static int spanOf(Deal deal) {
             BoardShape shape = deal.geometry().shape();
             int span = Math.max(shape.rows(), shape.columns());
-            return Math.min(Digits.MOST, span + deal.publication().caption().rules().length() / 100);
+            return Math.min(
+                    Digits.MOST, span + deal.publication().caption().rules().length() / 100);
         }
 
         @Override

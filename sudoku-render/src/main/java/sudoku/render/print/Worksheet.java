@@ -120,7 +120,9 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
         Batch batch = pages.get(index % pages.size());
         page.heading(printedTitle(), puzzles.names().get(copy));
         int start = copy * puzzles.perCopy();
-        List<Deal> deals = puzzles.subList(start + batch.first(), start + batch.end()).stream().map(Deal::seenAtStart).toList();
+        List<Deal> deals = puzzles.subList(start + batch.first(), start + batch.end()).stream()
+                .map(Deal::seenAtStart)
+                .toList();
         List<String> rules = deals.stream().map(look::ruleOf).toList();
         // Sums and signs are small, and need the room that the same rule under each board would take.
         boolean once = deals.get(0).geometry().hasClues()
@@ -151,7 +153,15 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
                     ? WORDS.get("caption", number, PageMaker.nameOf(deal))
                     : WORDS.get("caption.pupil", pupil, number);
             page.puzzle(
-                    index - batch.first(), batch.places(), whole.hasSolution() ? caption : WORDS.get("caption.unsolved", caption), "", look.pictureOf(deal, whole.hasSolution() ? deal.solution() : deal.puzzle().givens()));
+                    index - batch.first(),
+                    batch.places(),
+                    whole.hasSolution() ? caption : WORDS.get("caption.unsolved", caption),
+                    "",
+                    look.pictureOf(
+                            deal,
+                            whole.hasSolution()
+                                    ? deal.solution()
+                                    : deal.puzzle().givens()));
         }
     }
 

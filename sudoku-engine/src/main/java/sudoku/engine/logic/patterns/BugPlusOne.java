@@ -23,7 +23,8 @@ public final class BugPlusOne implements Finder {
     public boolean search(Board board, Predicate<Finding> take) {
         CellSet odd = board.emptyCells().minus(board.cellsWithCandidates(2));
         if (!Technique.BUG_PLUS_ONE.canBeNeededOn(board.geometry())
-                || board.geometry().isPartial() || odd.size() != 1
+                || board.geometry().isPartial()
+                || odd.size() != 1
                 || Digits.count(board.candidatesAt(odd.first())) != 3) {
             return false;
         }

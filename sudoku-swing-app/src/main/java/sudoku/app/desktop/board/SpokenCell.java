@@ -1,7 +1,5 @@
 package sudoku.app.desktop.board;
 
-import sudoku.engine.published.FigureNames;
-import sudoku.engine.puzzle.FreeBoard;
 import java.util.ArrayList;
 import java.util.List;
 import javax.accessibility.Accessible;
@@ -13,6 +11,8 @@ import javax.swing.JComponent;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Marking;
+import sudoku.engine.published.FigureNames;
+import sudoku.engine.puzzle.FreeBoard;
 import sudoku.engine.text.Message;
 import sudoku.play.config.Words;
 import sudoku.render.paint.BoardPicture;
@@ -67,7 +67,8 @@ final class SpokenCell extends JComponent implements Accessible {
 
     private List<String> writingOf(BoardPicture picture) {
 
-        List<String> parts = new ArrayList<>(List.of(picture.cellNames().of(picture.shape().nameOf(cell)), contentOf(picture)));
+        List<String> parts =
+                new ArrayList<>(List.of(picture.cellNames().of(picture.shape().nameOf(cell)), contentOf(picture)));
         if (picture.struckAt(cell) != 0) {
             parts.add(WORDS.get("cell.struck", namesOf(picture.struckAt(cell), picture)));
         }
@@ -78,18 +79,17 @@ final class SpokenCell extends JComponent implements Accessible {
     private String describe(BoardPicture picture) {
         List<String> parts = writingOf(picture);
         int region = picture.regionOf(cell);
-        parts.add(region < 0 || region == FreeBoard.NO_REGION ? WORDS.get("cell.no-region") : WORDS.get("cell.region", region + 1));
+        parts.add(
+                region < 0 || region == FreeBoard.NO_REGION
+                        ? WORDS.get("cell.no-region")
+                        : WORDS.get("cell.region", region + 1));
         for (Marking marking : picture.markings()) {
             if (marking.cells().contains(cell)) {
                 parts.add(Words.say(picture.cellNames().wording(describe(marking, picture.shape()))));
             }
         }
-        if (picture.isUnderFog(cell)) {
-            parts.add(WORDS.get("cell.fog"));
-        } else {
-            new FigureNames(picture.shape()).at(cell, picture.drawing())
-                    .forEach(name -> parts.add(Words.say(picture.cellNames().wording(name))));
-        }
+        FigureNames.at(cell, picture.publication(), picture.shape())
+                .forEach(name -> parts.add(Words.say(picture.cellNames().wording(name))));
         return withVerdict(parts, picture);
     }
 
@@ -103,7 +103,8 @@ final class SpokenCell extends JComponent implements Accessible {
     /** A name gives a clue's ends. The eye also sees how it runs between them. */
     private Message describe(Marking marking, BoardShape shape) {
         return marking.winds()
-                ? WORDS.message("cell.clue",
+                ? WORDS.message(
+                        "cell.clue",
                         marking.name(),
                         marking.cells().stream().map(shape::nameOf).toList())
                 : marking.name();

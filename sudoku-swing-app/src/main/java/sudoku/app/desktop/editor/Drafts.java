@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.Caption;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.BadInputException;
-import sudoku.engine.published.Caption;
 import sudoku.play.session.Preferences;
 
 /**

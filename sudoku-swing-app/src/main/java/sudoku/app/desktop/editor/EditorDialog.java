@@ -1,6 +1,5 @@
 package sudoku.app.desktop.editor;
 
-import sudoku.engine.published.Publication;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +20,12 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Snapshot;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.Draft;
-import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;
 import sudoku.play.store.SavedGame;
@@ -100,7 +100,14 @@ public final class EditorDialog {
         game.markAssisted();
         Publication seen = game.seen().publication();
         boolean titled = !seen.caption().title().isEmpty();
-        open(host, game.puzzle(), titled ? seen : seen.with(seen.caption().withTitle(host.session().name().orElse(""))), "");
+        open(
+                host,
+                game.puzzle(),
+                titled
+                        ? seen
+                        : seen.with(
+                                seen.caption().withTitle(host.session().name().orElse(""))),
+                "");
     }
 
     /** The editor holds grids with their rules and words, and says what else it had to leave behind. */

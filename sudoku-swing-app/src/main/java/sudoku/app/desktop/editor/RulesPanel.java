@@ -15,8 +15,8 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.published.Caption;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.play.config.Words;
 
 /** The editor's page for the puzzle's words, and for the rules about the whole board. */

@@ -1,7 +1,5 @@
 package sudoku.app.desktop.editor;
 
-import sudoku.formats.Export;
-import sudoku.engine.published.Publication;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
@@ -19,10 +17,11 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.paper.Printing;
 import sudoku.engine.game.Deal;
-import sudoku.engine.game.VariantLabel;
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.formats.Format;
 import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
+import sudoku.engine.puzzle.Puzzle;
+import sudoku.formats.Export;
+import sudoku.formats.Format;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;
 import sudoku.render.print.Page;
@@ -64,8 +63,7 @@ final class Sharing {
                         new Command(
                                 WORDS,
                                 "share.link",
-                                () -> work.start(
-                                        () -> Format.linkFor(link).body(link), this::copy, dialog::tell)),
+                                () -> work.start(() -> Format.linkFor(link).body(link), this::copy, dialog::tell)),
                         new Command(WORDS, "share.line", () -> copy(line)),
                         new Command(
                                 WORDS,
@@ -79,8 +77,6 @@ final class Sharing {
                 .forEach(command -> menu.add(Ui.bound(new JMenuItem(), command)));
         return menu;
     }
-
-    
 
     private PrintedBoard look() {
         return new PrintedBoard(host.session().preferences().symbols(), false);

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import sudoku.api.Layout;
 import sudoku.api.Variant;
 import sudoku.app.desktop.kit.Names;
-import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.published.Caption;
+import sudoku.engine.puzzle.Geometry;
 import sudoku.play.config.Words;
 import sudoku.play.plugin.VariantCatalog;
 

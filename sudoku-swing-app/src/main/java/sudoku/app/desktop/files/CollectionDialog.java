@@ -1,6 +1,5 @@
 package sudoku.app.desktop.files;
 
-import sudoku.engine.text.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,8 +15,8 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.logic.Grade;
 import sudoku.engine.logic.Grader;
 import sudoku.engine.puzzle.Level;
-import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
+import sudoku.engine.text.BadInputException;
 import sudoku.formats.Entry;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;

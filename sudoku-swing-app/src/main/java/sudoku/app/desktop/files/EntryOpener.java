@@ -1,7 +1,5 @@
 package sudoku.app.desktop.files;
 
-import sudoku.engine.published.Judgement;
-import sudoku.play.wording.RuleText;
 import java.awt.Window;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -17,17 +15,16 @@ import sudoku.engine.game.Position;
 import sudoku.engine.game.Snapshot;
 import sudoku.engine.pieces.Assembler;
 import sudoku.engine.pieces.Assembly;
+import sudoku.engine.published.Judgement;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.solve.Solver;
-import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.PlainText;
 import sudoku.formats.Entry;
 import sudoku.formats.raw.Attempt;
-import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
 import sudoku.play.session.Jobs;
 import sudoku.play.store.SavedGame;
+import sudoku.play.wording.RuleText;
 
 /** Takes one entry to where it belongs: a game, the editor for mending, a choice of arrangements, or a message. */
 final class EntryOpener {
@@ -85,7 +82,8 @@ final class EntryOpener {
                 return () -> begin(deal, found);
             }
             String why = found.namedRule().isEmpty() ? "" : " " + Words.sentence(found.explain(judged.verdict()));
-            return () -> EditorDialog.open(host, found.puzzle(), found.publication(), WORDS.get("open.mend", contents.source()) + why);
+            return () -> EditorDialog.open(
+                    host, found.puzzle(), found.publication(), WORDS.get("open.mend", contents.source()) + why);
         };
         work.start(
                 decide,
@@ -100,7 +98,9 @@ final class EntryOpener {
         Optional<Position> position = found.attempt()
                 .filter(attempt -> attempt.isGridOfCandidates(deal.puzzle()) || isWanted(attempt))
                 .map(attempt -> attempt.toPosition(deal.seenAtStart().puzzle()));
-        String name = found.caption().title().isEmpty() ? "" : Words.say(found.caption().name());
+        String name = found.caption().title().isEmpty()
+                ? ""
+                : Words.say(found.caption().name());
         host.session()
                 .open(SavedGame.fresh(
                         name.isEmpty() ? null : PlainText.excerpt(name, LONGEST_NAME),

@@ -1,9 +1,5 @@
 package sudoku.app.desktop.files;
 
-import sudoku.engine.text.BadInputException;
-import sudoku.formats.Export;
-import sudoku.play.session.GameSession;
-import sudoku.engine.published.Publication;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
@@ -14,14 +10,16 @@ import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
+import sudoku.engine.published.Caption;
+import sudoku.engine.published.Publication;
 import sudoku.engine.puzzle.Grid;
-import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.text.Message;
+import sudoku.engine.text.BadInputException;
+import sudoku.formats.Export;
 import sudoku.formats.Format;
 import sudoku.formats.code.CandidateGrids;
-import sudoku.engine.published.Caption;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
+import sudoku.play.session.GameSession;
 import sudoku.render.print.Page;
 import sudoku.render.print.PrintedBoard;
 
@@ -57,7 +55,8 @@ public record Exporting(Host host) {
     }
 
     public void export(Format format) {
-        textIn(format).ifPresent(text -> save(format.extension(), Words.say(format.title()), target -> target.write(text)));
+        textIn(format)
+                .ifPresent(text -> save(format.extension(), Words.say(format.title()), target -> target.write(text)));
     }
 
     public void exportPicture() {
@@ -76,7 +75,8 @@ public record Exporting(Host host) {
         GameSession session = host.session();
         Publication publication = session.game().seen().publication();
         Caption caption = publication.caption();
-        Caption named = caption.title().isEmpty() ? caption.withTitle(session.name().orElse("")) : caption;
+        Caption named =
+                caption.title().isEmpty() ? caption.withTitle(session.name().orElse("")) : caption;
         Export export = Export.of(session.game().seen().with(publication.with(named)));
         return session.hints().areForbidden() ? export.withoutSolution() : export;
     }
