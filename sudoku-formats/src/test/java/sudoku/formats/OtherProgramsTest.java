@@ -17,7 +17,6 @@ import sudoku.engine.published.Caption;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.solve.Solver;
 import sudoku.formats.code.CandidateGrids;
 import sudoku.formats.link.FPuzzlesLinks;
 
@@ -54,18 +53,18 @@ class OtherProgramsTest {
                 Spelt.fPuzzles(",\"ruleset\":\"Blue cells are prime.\"").replace("\"given\":true", "\"given\":false");
         Entry.Found found = Samples.onlyFound(json);
 
-        assertThat(found.explain(Solver.solve(found.puzzle())).inEnglish()).contains("Blue cells are prime.");
+        assertThat(Samples.answer(found)).contains("Blue cells are prime.");
     }
 
     @Test
     void whatCannotBeReadIsRefusedByName() {
         Map<String, String> reasons = Map.of(
-                Spelt.fPuzzles(",\"quadruple\":[{\"cells\":[\"R1C1\"]}]"),
+                Spelt.fPuzzles(",\"quadruple\":[{\"cells\":[\"nowhere\"]}]"),
                 "quadruple",
                 "https://sudokupad.app/abc123xyz",
                 "short link",
                 "https://sudokupad.app/sclN4IgzglgXgpiBcAWANCALhNAbO8QGEALAJwgDs",
-                "scl format",
+                "cut short",
                 "<ksudoku><game><puzzle><graph type=\"roxdoku\" order=\"9\"/></puzzle></game></ksudoku>",
                 "roxdoku",
                 "[".repeat(40) + Samples.each(CLASSIC, ",", String::valueOf) + "]".repeat(40),

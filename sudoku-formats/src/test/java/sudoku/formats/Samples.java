@@ -10,7 +10,6 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
-import sudoku.engine.solve.Solver;
 import sudoku.engine.solve.Verdict;
 import sudoku.engine.text.Message;
 
@@ -58,7 +57,7 @@ final class Samples {
         if (!(entry instanceof Entry.Found found)) {
             return describe(entry);
         }
-        Verdict verdict = Solver.solve(found.puzzle());
+        Verdict verdict = found.judge().verdict();
         return verdict instanceof Verdict.Unique unique
                 ? unique.solution().toString()
                 : found.explain(verdict).inEnglish();

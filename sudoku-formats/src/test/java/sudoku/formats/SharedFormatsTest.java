@@ -2,7 +2,6 @@ package sudoku.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.formats.Samples.onlyFound;
-import static sudoku.formats.Samples.onlyProblem;
 
 import java.io.IOException;
 import java.util.List;
@@ -82,7 +81,7 @@ class SharedFormatsTest {
         for (List<String> row : SharedData.rows("rules/links.tsv")) {
             String solution = row.get(1);
             if (solution.equals("refuse")) {
-                assertThat(onlyProblem(row.get(0)).describe().inEnglish()).contains("scl format");
+                assertThat(onlyFound(row.get(0)).judge().isPlayable()).isTrue();
             } else if (solution.equals("-")) {
                 assertThat(Samples.read(row.get(0))).singleElement().asString().doesNotContain("damaged");
             } else {

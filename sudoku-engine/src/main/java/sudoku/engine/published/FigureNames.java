@@ -13,7 +13,7 @@ import sudoku.engine.board.Place;
 import sudoku.engine.text.Message;
 
 /** Tells in words what a drawing has at a cell, for those who cannot see it. It says how it looks, since nobody knows what it means. */
-public record FigureNames(BoardShape shape) {
+public record FigureNames(BoardShape shape, CellSet fog) {
     /** The names of the colours round the wheel, thirty degrees each. */
     private static final List<String> HUES = List.of(
             "red", "orange", "yellow", "green", "green", "green", "teal", "blue", "blue", "purple", "pink", "pink");
@@ -25,7 +25,7 @@ public record FigureNames(BoardShape shape) {
     public static List<Message> at(int cell, Publication seen, BoardShape shape) {
         return Sight.hiddenBy(seen, shape).contains(cell)
                 ? List.of(Publication.TEXT.message("figure.fog"))
-                : new FigureNames(shape).at(cell, seen.drawing());
+                : new FigureNames(shape, Sight.hiddenBy(seen, shape)).at(cell, seen.drawing());
     }
 
     private List<Message> at(int cell, List<Figure> drawing) {
@@ -50,9 +50,10 @@ public record FigureNames(BoardShape shape) {
             return Optional.of(Publication.TEXT.message("figure.outside", name));
         }
         List<String> names = (figure.form() == Figure.Form.PATH ? route(figure) : cells.stream())
+                .filter(other -> !fog.contains(other))
                 .mapToObj(shape::nameOf)
                 .toList();
-        return Optional.of(names.size() > 1 ? Publication.TEXT.message("figure.at", name, names) : name);
+        return Optional.of(cells.size() > 1 ? Publication.TEXT.message("figure.at", name, names) : name);
     }
 
     /** What stands outside the frame belongs to the nearest cell. */

@@ -42,6 +42,18 @@ class MarkupTest {
     }
 
     @Test
+    void aCellKeepsSeveralColours() {
+        game.play(Edits.toggleColour(FIRST, 5));
+        game.play(Edits.toggleColour(FIRST, 2));
+        game.play(Edits.toggleColour(FIRST, 3));
+        game.play(Edits.toggleColour(FIRST, 5));
+
+        assertThat(game.snapshot().moves()).map(Move::text).containsExactly("A1*5", "A1*25", "A1*235", "A1*23");
+        assertThat(new Game(game.snapshot(), time).position().markup().coloursOf(0))
+                .containsExactly(2, 3);
+    }
+
+    @Test
     void aDigitTidiesCornersAndErasingTakesColoursLast() {
         game.play(Edits.toggleCorner(CellSet.of(0, 1), 1));
         game.play(Edits.toggleColour(FIRST, 2));
@@ -49,7 +61,7 @@ class MarkupTest {
         assertThat(game.position().markup().corners()).isEmpty();
 
         game.play(Edits.clear(FIRST));
-        assertThat(game.position().markup().colourOf(0, 0)).isEqualTo(2);
+        assertThat(game.position().markup().coloursOf(0)).containsExactly(2);
         game.play(Edits.clear(FIRST));
         assertThat(game.position()).isEqualTo(Position.start(DEAL.puzzle()));
     }

@@ -26,7 +26,7 @@ class SharedRatingsTest {
             String tier = switch (Grader.grade(PuzzleLine.parse(row.get(0))).level()) {
                 case BEGINNER, EASY -> "singles";
                 case MEDIUM -> "basics";
-                case HARD, EXPERT, EXTREME -> "beyond";
+                case HARD, EXPERT, EXTREME, UNCHECKED -> "beyond";
             };
             assertThat(tier).as(row.get(0)).isEqualTo(row.get(2));
         }

@@ -11,6 +11,7 @@ import java.util.Set;
 import sudoku.api.Cell;
 import sudoku.api.CellPair;
 import sudoku.api.ExtraHouse;
+import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
 import sudoku.engine.board.Digits;
 import sudoku.engine.line.PuzzleLine;
@@ -50,9 +51,14 @@ public final class FPuzzlesWriter {
         return writer.json.toString();
     }
 
-    /** Returns the sentences for a puzzle's rules other than its clues. */
+    /** Returns the sentences for a puzzle's rules other than its clues, or refuses a rule that neither they nor a drawing tell. */
     static String sentencesFor(Puzzle puzzle) {
-        return RuleSentences.of(withoutClues(puzzle).json.keySet(), List.of());
+        JsonObject json = withoutClues(puzzle).json;
+        long hidden = puzzle.geometry().layout().extraHouses().stream()
+                .filter(house -> house.style() == HouseStyle.HIDDEN)
+                .count();
+        require(hidden <= (json.has("disjointgroups") ? puzzle.size() : 0), "lacks.hidden");
+        return RuleSentences.of(json.keySet(), List.of());
     }
 
     private static FPuzzlesWriter withoutClues(Puzzle puzzle) {

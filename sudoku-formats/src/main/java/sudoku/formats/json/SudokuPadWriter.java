@@ -69,10 +69,10 @@ public final class SudokuPadWriter {
     private Map<String, Object> metadataOf(Puzzle puzzle, Publication publication) {
         Caption caption = publication.caption();
         boolean isFree = geometry.free().isPresent();
-        FPuzzlesWriter.require(geometry.gridCount() == 1, "lacks.grids");
+        String ours = isFree ? "" : FPuzzlesWriter.sentencesFor(puzzle);
         String rules = caption.rules().isEmpty() && !isFree
                 ? Stream.concat(
-                                Stream.of(FPuzzlesWriter.sentencesFor(puzzle)),
+                                Stream.of(ours),
                                 Clues.meanings(geometry.layout().clues()).stream()
                                         .map(Message::inEnglish))
                         .collect(Collectors.joining(" "))
@@ -129,15 +129,12 @@ public final class SudokuPadWriter {
             case PATH -> writePath(figure);
             case OUTLINE -> {
                 if (Marking.isFence(figure)) {
-                    add(
-                            "cages",
-                            object(
-                                    "cells",
-                                    pairsOf(shape.cellsAt(figure.spots())),
-                                    "value",
-                                    figure.text(),
-                                    "borderColor",
-                                    css(figure.lineColour())));
+                    Map<String, Object> cage =
+                            object("cells", pairsOf(shape.cellsAt(figure.spots())), "value", figure.text());
+                    if (!figure.lineColour().equals(Colour.PENCIL)) {
+                        cage.put("borderColor", css(figure.lineColour()));
+                    }
+                    add("cages", cage);
                 } else {
                     figure.spots()
                             .forEach(spot -> write(

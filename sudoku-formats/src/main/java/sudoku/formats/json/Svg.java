@@ -12,6 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import sudoku.api.Spot;
 import sudoku.engine.published.Drawing;
 
@@ -19,6 +22,16 @@ import sudoku.engine.published.Drawing;
 final class Svg {
     /** How far, in pixels, a straight stretch may stray from the curve that it stands for. */
     private static final double FLATNESS = 0.15;
+
+    /** JSVG would close such a path again and again until the memory is full. */
+    private static final Pattern NUMBER_AFTER_CLOSE = Pattern.compile("[zZ]\\s*+[^a-zA-Z]");
+
+    /** JSVG would print each fault, with a stranger's text in it, to the terminal. */
+    private static final Logger LOG = Logger.getLogger("com.github.weisj.jsvg");
+
+    static {
+        LOG.setLevel(Level.OFF);
+    }
 
     private Svg() {}
 
@@ -32,8 +45,11 @@ final class Svg {
         }
     }
 
-    /** Returns the parts of a path, each as points joined by straight lines. A malformed path has none, as in a browser. */
+    /** Returns the parts of a path, each as points joined by straight lines. Of a malformed path, little or nothing is left. */
     static List<List<Spot>> path(String data, double pixelsToACell) {
+        if (NUMBER_AFTER_CLOSE.matcher(data).find()) {
+            return List.of();
+        }
         Path2D path = new Path2D.Double();
         try {
             BuildHistory history = new BuildHistory();

@@ -43,7 +43,12 @@ class DeskWindowTest extends WindowTest {
 
         await(
                 "the cell is coloured",
-                () -> window.session().game().position().markup().colourOf(EMPTY, 0) == 2);
+                () -> window.session()
+                        .game()
+                        .position()
+                        .markup()
+                        .coloursOf(EMPTY)
+                        .contains(2));
         assertThat(execute(
                         () -> board().getComponent(EMPTY).getAccessibleContext().getAccessibleName()))
                 .contains("corner notes 4", "colour 2");

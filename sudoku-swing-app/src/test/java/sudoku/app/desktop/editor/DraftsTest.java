@@ -25,7 +25,7 @@ class DraftsTest {
         EditedPuzzle puzzle = EditedPuzzle.of(PuzzleLine.parse("1............... thermo=B1B2"))
                 .with(board ->
                         board.withRegion(CellSet.of(5), BoardPicture.HOLE).with(BoardRule.ANTI_KNIGHT, true));
-        return new Drafts.Kept(puzzle, new Caption("No. " + number + " 100%", "Zoë", "One line.\nAnother.", false));
+        return new Drafts.Kept(puzzle, new Caption("No. " + number + " 100%", "Zoë", "One line.\nAnother."));
     }
 
     @Test
