@@ -19,13 +19,15 @@ public record Spot(double row, double column) {
      * @param column from -3 to 28
      */
     public Spot {
+        // Not Math.round, which would let what is no number pass as 0. Adding 0 turns -0 into 0.
+        row = Math.rint(row * 1000) / 1000 + 0.0;
+        column = Math.rint(column * 1000) / 1000 + 0.0;
         LayoutCheck.require(
                 Math.min(row, column) >= -MARGIN && Math.max(row, column) <= Layout.MAX_SIZE + MARGIN,
                 "The spot (%s, %s) is more than three cells off any board",
                 row,
                 column);
-        row = Math.round(row * 1000) / 1000.0;
-        column = Math.round(column * 1000) / 1000.0;
+        
     }
 
     /**

@@ -346,7 +346,7 @@ public final class Geometry {
 
     @Override
     public String toString() {
-        return layout.toString();
+        return (free == null ? layout : free).toString();
     }
 
     private record Markings(List<Marking> all) {

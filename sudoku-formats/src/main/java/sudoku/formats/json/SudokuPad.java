@@ -73,11 +73,11 @@ public final class SudokuPad {
         shape.allCells().forEach(cell -> drawNotes(cell, cells.get(cell)));
         List<CellSet> regions =
                 puzzle.get("regions").items().stream().map(this::cellsOf).toList();
+        List<Integer> regionOfCell = FreeBoard.regionsOf(regions, shape);
         DrawnBoard board = new DrawnBoard(
                 shape,
                 cells.stream().map(cell -> cell.get("value").text()).toList(),
-                FreeBoard.regionsOf(regions, shape),
-                extras.get("solution")
+                regionOfCell, extras.get("solution")
                         .strip()
                         .codePoints()
                         .mapToObj(Character::toString)
@@ -88,8 +88,8 @@ public final class SudokuPad {
                 .map(cage -> cellsOf(cage.get("cells")))
                 .toList();
         List<CellSet> lines = Stream.concat(
-                        FreeBoard.split(shape.allCells(), shape::rowOf).stream(),
-                        FreeBoard.split(shape.allCells(), shape::columnOf).stream())
+                        FreeBoard.split(FreeBoard.areaOf(regionOfCell), shape::rowOf).stream(),
+                        FreeBoard.split(FreeBoard.areaOf(regionOfCell), shape::columnOf).stream())
                 .toList();
         boolean hasLines = extras.get("norowcol").matches("|false") || groups.containsAll(lines);
         List<Json> shown = cages.stream().filter(cage -> !isHidden(cage)).toList();
@@ -101,7 +101,7 @@ public final class SudokuPad {
         // Under fog, cells that clash would give a cage away.
         RawPuzzle raw = isGrid
                 ? board.asGrid(puzzle.line())
-                : board.asFreeBoard(puzzle.line(), hasLines, extras.hasFog() ? List.of() : groups);
+                : board.asFreeBoard(puzzle.line(), hasLines, groups.stream().filter(group -> !extras.hasFog() || lines.contains(group)).toList());
         Clues.write(killers).forEach(raw::withRule);
         boolean hidesRules = cages.stream()
                 .filter(cage -> isHidden(cage) && cage.get("unique").isSet())
