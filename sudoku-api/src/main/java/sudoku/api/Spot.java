@@ -27,7 +27,6 @@ public record Spot(double row, double column) {
                 "The spot (%s, %s) is more than three cells off any board",
                 row,
                 column);
-        
     }
 
     /**

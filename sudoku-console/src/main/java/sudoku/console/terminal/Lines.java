@@ -25,9 +25,14 @@ final class Lines {
         return AttributedString.join(AttributedString.EMPTY, parts);
     }
 
-    /** Breaks text at spaces, and inside a word only where it is longer than a line. */
+    /** Breaks text where it has a line break, at spaces, and inside a word only where it is longer than a line. */
     static List<AttributedString> wrap(String text, int width, AttributedStyle style) {
         List<AttributedString> lines = new ArrayList<>();
+        text.lines().forEach(paragraph -> wrapInto(lines, paragraph, width, style));
+        return lines;
+    }
+
+    private static void wrapInto(List<AttributedString> lines, String text, int width, AttributedStyle style) {
         String rest = PlainText.oneLine(text).strip();
         while (!rest.isEmpty()) {
             int end = Math.max(rest.offsetByCodePoints(0, 1), fitting(rest, width));
@@ -36,7 +41,6 @@ final class Lines {
             lines.add(new AttributedString(rest.substring(0, end), style));
             rest = rest.substring(end).stripLeading();
         }
-        return lines;
     }
 
     /** Cuts text that is too wide, and shows that it was cut. */

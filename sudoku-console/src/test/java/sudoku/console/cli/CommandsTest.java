@@ -40,6 +40,25 @@ class CommandsTest {
     }
 
     @Test
+    void anUncheckedPuzzleIsNeverSolvedAndConvertsWhole() {
+        String line = TWO_WAYS + " title=Mine words=Blue+is+odd. solution=1234341221434321";
+        String reason = "unchecked\ta rule seems to stand only in words: \"Blue is odd.\"";
+
+        for (String command : List.of("solve", "solve --all", "rate")) {
+            Outcome outcome = shell.run(line, command);
+            assertThat(outcome.lines()).containsExactly(command.equals("rate") ? TWO_WAYS + "\t" + reason : reason);
+            assertThat(outcome.status()).isEqualTo(1);
+        }
+        assertThat(shell.run(line, "convert --to line").lines()).containsExactly(line);
+        assertThat(shell.run(shell.run(line, "convert --to grid").out(), "convert --to line")
+                        .lines())
+                .containsExactly(line);
+        assertThat(shell.run(PUZZLE + " words=Blue+is+odd.", "convert --to line")
+                        .lines())
+                .containsExactly(PUZZLE);
+    }
+
+    @Test
     void solveAnswersEveryLineInOrder() {
         Outcome outcome = shell.run(MIXED, "solve -");
         assertThat(outcome.lines())

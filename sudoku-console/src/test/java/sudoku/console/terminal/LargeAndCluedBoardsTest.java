@@ -103,6 +103,18 @@ class LargeAndCluedBoardsTest {
     }
 
     @Test
+    void aDrawingIsToldAndFogIsShown() {
+        String line = "...............1 words=One.%0ATwo. fog=A1A2 solution=1234341221434321"
+                + " drawing=path,none,#00aa00ff,0.2,solid,0,0,0,0,under,,0.5,0.5,0.5,1.5";
+        try (Table table = new Table(folder, Boards.published(line))) {
+            assertThat(table.screen())
+                    .contains("Text mode cannot draw", "green line on A1 and", "~ ~ | ~ ~")
+                    .doesNotContain("One. Two.");
+            assertThat(table.type("h").message()).contains("no step can be explained");
+        }
+    }
+
+    @Test
     void aBrokenClueIsNamed() {
         Deal sparse = Boards.withClues("cage=3:A1A2");
         Puzzle bare = new Puzzle(sparse.geometry(), Grid.empty(81));

@@ -77,7 +77,8 @@ public final class SudokuPad {
         DrawnBoard board = new DrawnBoard(
                 shape,
                 cells.stream().map(cell -> cell.get("value").text()).toList(),
-                regionOfCell, extras.get("solution")
+                regionOfCell,
+                extras.get("solution")
                         .strip()
                         .codePoints()
                         .mapToObj(Character::toString)
@@ -94,14 +95,19 @@ public final class SudokuPad {
         boolean hasLines = extras.get("norowcol").matches("|false") || groups.containsAll(lines);
         List<Json> shown = cages.stream().filter(cage -> !isHidden(cage)).toList();
         boolean isGrid = board.isGrid() && hasLines;
-        List<Clue> killers = isGrid ? killersAmong(shown, board.solution()) : List.of();
+        List<Clue> killers = isGrid && sketch.figures().isEmpty() ? killersAmong(shown, board.solution()) : List.of();
         if (killers.isEmpty()) {
             shown.forEach(this::drawCage);
         }
         // Under fog, cells that clash would give a cage away.
         RawPuzzle raw = isGrid
                 ? board.asGrid(puzzle.line())
-                : board.asFreeBoard(puzzle.line(), hasLines, groups.stream().filter(group -> !extras.hasFog() || lines.contains(group)).toList());
+                : board.asFreeBoard(
+                        puzzle.line(),
+                        hasLines,
+                        groups.stream()
+                                .filter(group -> !extras.hasFog() || lines.contains(group))
+                                .toList());
         Clues.write(killers).forEach(raw::withRule);
         boolean hidesRules = cages.stream()
                 .filter(cage -> isHidden(cage) && cage.get("unique").isSet())
@@ -134,7 +140,7 @@ public final class SudokuPad {
         return cages;
     }
 
-    /** Cages are a killer's only if they all look the part and the stored solution meets them all. */
+    /** Cages are a killer's only if nothing else is drawn, they all look the part, and the stored solution meets them all. */
     private List<Clue> killersAmong(List<Json> cages, Optional<StoredSolution> solution) {
         List<Clue> killers = new ArrayList<>();
         for (Json cage : cages) {

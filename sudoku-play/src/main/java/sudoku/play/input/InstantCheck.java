@@ -30,7 +30,7 @@ public final class InstantCheck {
         if (!session.preferences().isOn(Preferences.Switch.SHOW_MISTAKES) || !game.isRunning() || game.isAssembling()) {
             return CellSet.EMPTY;
         }
-        CellSet wrong = game.position().wrongEntries(game.deal().solution());
+        CellSet wrong = game.wrongEntries();
         Set<Candidate> entries = wrong.stream()
                 .mapToObj(cell -> new Candidate(cell, digits.get(cell)))
                 .collect(Collectors.toSet());

@@ -288,7 +288,9 @@ public final class GameSession {
         SaveSlot current = slot;
         Player owner = player;
         Snapshot snapshot = game.snapshot();
-        return storage.read(sql -> new ResultTable(sql).bestBesides(current.id(), owner, snapshot));
+        return snapshot.deal().hasSolution()
+                ? storage.read(sql -> new ResultTable(sql).bestBesides(current.id(), owner, snapshot))
+                : CompletableFuture.completedFuture(Optional.empty());
     }
 
     private void switchTo(SavedGame saved) {

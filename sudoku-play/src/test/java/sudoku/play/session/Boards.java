@@ -8,6 +8,7 @@ import sudoku.engine.clue.ClueText;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.VariantLabel;
 import sudoku.engine.line.PuzzleLine;
+import sudoku.engine.published.Judgement;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
@@ -34,6 +35,12 @@ public final class Boards {
     }
 
     /** The rows of the solution start 123, 456, 789, 234 and so on. */
+    /** Returns the game of a puzzle line, which may have a publication's fields. */
+    public static Deal published(String line) {
+        Puzzle puzzle = PuzzleLine.parse(line);
+        return Deals.ofOwn(Judgement.of(puzzle, PuzzleLine.publicationIn(line, puzzle)));
+    }
+
     public static Deal withClues(String fields) {
         return sparse(PuzzleLine.parse(".".repeat(81) + " " + fields).geometry(), Boards::shifted);
     }

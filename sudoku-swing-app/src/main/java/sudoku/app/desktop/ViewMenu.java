@@ -4,11 +4,11 @@ import com.formdev.flatlaf.FlatLaf;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.Predicate;
-import sudoku.api.Layout;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.theme.Theme;
 import sudoku.engine.board.Symbols;
+import sudoku.engine.game.Deal;
 import sudoku.play.config.Language;
 import sudoku.play.config.Platform;
 import sudoku.play.config.Words;
@@ -43,6 +43,7 @@ final class ViewMenu {
                 .toggle(switchOf(window, Switch.SHOW_COMBINATIONS, view::render))
                 .toggle(switchOf(window, Switch.SHOW_PLACES, view::render))
                 .toggle(switchOf(window, Switch.SHOW_PAIRS, view::render))
+                .toggle(switchOf(window, Switch.R1C1, view::render))
                 .add(symbols(window))
                 .line()
                 .add(larger)
@@ -90,8 +91,9 @@ final class ViewMenu {
                     Words.say(symbols.title()),
                     () -> change(window, "symbols", symbols.id()));
             menu.choice(choose).whenOpened(() -> {
-                Layout layout = window.session().game().geometry().layout();
-                choose.selected(symbols == preferences.symbols().on(layout)).setEnabled(symbols.suits(layout));
+                Deal deal = window.session().game().deal();
+                choose.selected(symbols == deal.symbols(preferences.symbols()))
+                        .setEnabled(symbols == deal.symbols(symbols));
             });
         }
         return menu;

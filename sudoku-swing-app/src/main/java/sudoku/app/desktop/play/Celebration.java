@@ -3,6 +3,8 @@ package sudoku.app.desktop.play;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.Timer;
 import sudoku.app.desktop.kit.Command;
@@ -53,7 +55,7 @@ final class Celebration {
             wave.start();
         }
         Confetti.over(board, session.preferences());
-        if (game.help().study()) {
+        if (game.help().study() || !game.deal().hasSolution()) {
             coach.say(summary());
             return;
         }
@@ -81,7 +83,7 @@ final class Celebration {
 
     /** Returns what the coach says beside a finished board when it has nothing else to say. */
     Advice summary() {
-        return solved(WORDS.get("solved"), "");
+        return solved(WORDS.get(session.game().deal().hasSolution() ? "solved" : "solved.unsolved"), "");
     }
 
     private Advice against(Optional<Duration> best) {
@@ -101,8 +103,15 @@ final class Celebration {
                 : WORDS.get(
                         game.help().isAssisted() ? "solved.time.assisted" : "solved.time",
                         GameClock.format(game.elapsed()));
-        int stars = Stars.forGame(game.help());
-        String text = (time + " " + standing).strip() + (stars == 0 ? "" : " " + WORDS.get("solved.stars." + stars));
+        int stars = game.deal().hasSolution() ? Stars.forGame(game.help()) : 0;
+        String praise = game.deal().publication().caption().praise();
+        String text = Stream.of(
+                        praise.isEmpty() ? "" : WORDS.get("solved.praise", praise),
+                        (time + " " + standing).strip(),
+                        game.deal().hasSolution() ? "" : WORDS.get("solved.unsolved.text"),
+                        stars == 0 ? "" : WORDS.get("solved.stars." + stars))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
         return Advice.of(
                         Kind.REMARK,
                         Tone.WON,

@@ -40,7 +40,10 @@ final class Checking {
         Game game = session.game();
         CellSet wrong = game.check();
         String subject = game.isAssembling() ? "check.pieces" : "check";
-        if (wrong.isEmpty()) {
+        if (wrong.isEmpty() && !game.deal().hasSolution()) {
+            coach.say(
+                    Advice.of(Kind.REMARK, Tone.PLAIN, WORDS.get("check.unsolved"), WORDS.get("check.unsolved.text")));
+        } else if (wrong.isEmpty()) {
             coach.say(Advice.of(Kind.REMARK, Tone.GOOD, WORDS.get("check.right"), WORDS.get(subject + ".right.text")));
         } else if (game.isAssembling()) {
             String title =
@@ -54,7 +57,9 @@ final class Checking {
                     Kind.REMARK,
                     Tone.BAD,
                     WORDS.get("check.wrong", wrong.size()),
-                    WORDS.get("check.wrong.text", game.geometry().namesOf(wrong))));
+                    GamePicture.say(
+                            session,
+                            WORDS.message("check.wrong.text", game.geometry().namesOf(wrong)))));
         }
     }
 
@@ -71,7 +76,7 @@ final class Checking {
         Game game = session.game();
         boolean full = game.isAssembling()
                 ? game.pieces().countInFrame(game.position()) == game.puzzle().size()
-                : game.position().digits().isFull();
+                : game.isFull();
         if (full && game.isRunning()) {
             coach.say(Advice.of(
                     Kind.REMARK,

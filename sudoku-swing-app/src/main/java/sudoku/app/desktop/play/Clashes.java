@@ -11,7 +11,6 @@ import sudoku.engine.puzzle.BrokenClue;
 import sudoku.engine.puzzle.Clash;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
-import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences.Switch;
 import sudoku.render.paint.BoardPicture;
@@ -49,7 +48,10 @@ final class Clashes {
                                 .mapToObj(shape::cell)
                                 .toList()))
                 .map(demand -> Advice.of(
-                        Advice.Kind.REMARK, Advice.Tone.BAD, PlayView.WORDS.get("clue.broken"), Words.say(demand)));
+                        Advice.Kind.REMARK,
+                        Advice.Tone.BAD,
+                        PlayView.WORDS.get("clue.broken"),
+                        GamePicture.say(session, demand)));
     }
 
     /** Returns a clash of the digit in a cell with one of its peers, if that is marked. */

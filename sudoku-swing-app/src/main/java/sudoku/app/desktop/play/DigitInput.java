@@ -129,7 +129,7 @@ final class DigitInput {
         boolean given =
                 !mode.paints() && !selection.isSeveral() && game.puzzle().isGiven(selection.cursor());
         if (given && !coach.is(Kind.HINT)) {
-            String cell = game.geometry().nameOf(selection.cursor());
+            String cell = session.preferences().cellNames().of(game.geometry().nameOf(selection.cursor()));
             String text = GamePicture.say(session, WORDS.message(isSimple() ? "simple.given.text" : "given.text"));
             coach.say(Advice.of(
                     Kind.REMARK, Tone.PLAIN, WORDS.get(isSimple() ? "simple.given" : "given.title", cell), text));

@@ -29,17 +29,23 @@ final class GamePicture {
         if (session.preferences().isOn(Switch.TINT_CAGES)) {
             picture.cagesTinted(puzzle.geometry());
         }
-        picture.symbols(symbolsOf(session));
+        picture.published(session.game().seen().publication())
+                .cellNames(session.preferences().cellNames())
+                .symbols(symbolsOf(session));
         return SimpleWords.namesNoCells(session) ? picture : picture.labelled();
     }
 
     static Symbols symbolsOf(GameSession session) {
-        return session.preferences().symbols().on(session.game().geometry().layout());
+        return session.game().deal().symbols(session.preferences().symbols());
     }
 
-    /** Returns a sentence that calls the digits what the board shows them as. */
+    /** Returns a sentence that calls the digits and the cells what the board shows them as. */
     static String say(GameSession session, Message sentence) {
-        return Words.say(symbolsOf(session).wording(sentence));
+        return Words.say(worded(session, sentence));
+    }
+
+    static Message worded(GameSession session, Message sentence) {
+        return symbolsOf(session).wording(session.preferences().cellNames().wording(sentence));
     }
 
     /** @param chosen a digit to highlight in place of the cursor's, or 0 */

@@ -17,6 +17,7 @@ import sudoku.engine.tutor.Hint;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Hints;
+import sudoku.play.wording.RuleText;
 import sudoku.play.wording.StepText;
 
 /** Puts each stage of a hint on the coach's card, and onto the board. */
@@ -39,6 +40,14 @@ final class HintCards {
 
     /** A hint whose card has been closed or replaced starts again. So does a mistake's, lest the key erase digits. */
     void ask() {
+        if (!session.game().deal().isChecked()) {
+            coach.say(Advice.of(
+                    Kind.REMARK,
+                    Tone.PLAIN,
+                    WORDS.get("hint.unchecked"),
+                    Words.say(RuleText.ofUnchecked(session.game().deal()))));
+            return;
+        }
         if (!coach.is(Kind.HINT)) {
             hints.dismiss();
         }
@@ -60,7 +69,7 @@ final class HintCards {
         if (hint instanceof Hint.Next next) {
             coach.say(shown.stage() == Hints.Stage.EXPLAINED ? reason(next.step(), shown) : where(next.step(), shown));
         } else if (hint instanceof Hint.WrongEntries wrong) {
-            String text = WORDS.get("hint.wrong.text", geometry.namesOf(wrong.cells()));
+            String text = say("hint.wrong.text", geometry.namesOf(wrong.cells()));
             coach.say(Advice.of(
                             Kind.REMARK,
                             Tone.BAD,
@@ -173,7 +182,7 @@ final class HintCards {
     private String labelOf(int index, Hint hint) {
         Step step = ((Hint.Next) hint).step();
         CellSet changed = Candidate.cellsOf(step.placements()).or(Candidate.cellsOf(step.eliminations()));
-        return WORDS.get(
+        return say(
                 "all-steps.item",
                 index + 1,
                 step.technique().title(),

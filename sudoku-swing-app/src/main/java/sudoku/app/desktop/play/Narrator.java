@@ -9,6 +9,7 @@ import sudoku.app.desktop.board.BoardView;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
+import sudoku.engine.published.Sight;
 import sudoku.play.config.Words;
 import sudoku.play.input.DigitTyping;
 import sudoku.play.session.GameSession;
@@ -25,6 +26,7 @@ final class Narrator {
     private final Clashes clashes;
     private @Nullable Game game;
     private Position position;
+    private CellSet fog = CellSet.EMPTY;
     private InputMode mode = InputMode.DIGITS;
     private int selected = 1;
     private int figure;
@@ -46,9 +48,16 @@ final class Narrator {
     /** Tells of the board, which must already show the game as it is now. */
     void tellPlay(InputMode modeNow, DigitTyping typing) {
         Game now = session.game();
+        CellSet fogNow = Sight.hiddenBy(now.seen().publication(), now.geometry().shape());
         if (now.equals(game) && now.isVisible() && !now.position().equals(position)) {
             tellMove(position, now.position());
+            CellSet cleared = fog.minus(fogNow);
+            if (!cleared.isEmpty() && now.isRunning()) {
+                board.say(GamePicture.say(
+                        session, WORDS.message("said.lit", now.geometry().namesOf(cleared))));
+            }
         }
+        fog = fogNow;
         if (modeNow != mode) {
             board.say(WORDS.get("said.mode", WORDS.get(modeNow.id)));
         }
@@ -117,8 +126,8 @@ final class Narrator {
             board.say(board.contentsOf(cell));
             if (written.contains(cell)) {
                 clashes.withPeerAt(cell)
-                        .ifPresent(clash -> board.say(Words.sentence(
-                                GamePicture.symbolsOf(session).wording(clash.describe(now.geometry())))));
+                        .ifPresent(clash ->
+                                board.say(Words.sentence(GamePicture.worded(session, clash.describe(now.geometry())))));
             }
         }
         for (int piece = 0; piece < now.geometry().regionCount(); piece++) {

@@ -51,6 +51,8 @@ final class PadArea extends JPanel {
         int size = game.puzzle().size();
         // Overlapping grids share cells, but each region still holds each digit once.
         int each = game.geometry().regionCount();
+        boolean hasEachAlike =
+                game.geometry().free().isEmpty() && game.deal().cellsToFill().size() == digits.cellCount();
         Symbols symbols = GamePicture.symbolsOf(session);
         pad.setSymbols(symbols);
         boolean simple = session.preferences().isOn(Preferences.Switch.SIMPLE_VIEW);
@@ -60,7 +62,7 @@ final class PadArea extends JPanel {
         pad.show(
                 size,
                 game.isRunning(),
-                game.isVisible() && !game.isAssembling()
+                game.isVisible() && !game.isAssembling() && hasEachAlike
                         ? digit -> Math.max(0, each - digits.cellsWith(digit).size())
                         : null);
         pad.setForNotes(several || mode != InputMode.DIGITS);

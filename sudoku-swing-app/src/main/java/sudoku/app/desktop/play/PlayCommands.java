@@ -103,9 +103,17 @@ public final class PlayCommands {
         List.of(restart, erase, check).forEach(command -> command.setEnabled(playable));
         Stream.concat(modes.stream(), Stream.of(fill, selectAll))
                 .forEach(command -> command.setEnabled(playable && !simple && !game.isAssembling()));
-        hint.tip(WORDS.get(hintsAllowed ? "hint.tip" : "hint.off")).setEnabled(playable && hintsAllowed);
-        allSteps.setEnabled(hint.isEnabled() && !simple && !game.isAssembling());
-        walk.setEnabled(inSight && !simple && game.isVisible() && !game.isAssembling() && hintsAllowed);
+        // In an unchecked puzzle, Hint says why there is none.
+        boolean unchecked = !game.deal().isChecked();
+        hint.tip(WORDS.get(hintsAllowed ? "hint.tip" : unchecked ? "hint.unchecked" : "hint.off"))
+                .setEnabled(playable && (hintsAllowed || unchecked));
+        allSteps.setEnabled(playable && hintsAllowed && !simple && !game.isAssembling());
+        walk.setEnabled(inSight
+                && !simple
+                && game.isVisible()
+                && !game.isAssembling()
+                && hintsAllowed
+                && game.seen().publication().fog().isEmpty());
     }
 
     private Game game() {

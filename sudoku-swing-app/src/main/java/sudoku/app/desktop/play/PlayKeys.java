@@ -55,8 +55,8 @@ record PlayKeys(GameSession session, PlayView view, PieceInHand assembling) {
             case KeyEvent.VK_ENTER -> view.coach.press(0);
             case KeyEvent.VK_HOME -> view.walkthrough.jump(false);
             case KeyEvent.VK_END -> view.walkthrough.jump(true);
-            case KeyEvent.VK_PAGE_DOWN -> view.coach.scroll(1);
-            case KeyEvent.VK_PAGE_UP -> view.coach.scroll(-1);
+            case KeyEvent.VK_PAGE_DOWN -> view.scroll(1);
+            case KeyEvent.VK_PAGE_UP -> view.scroll(-1);
             case KeyEvent.VK_ESCAPE -> {
                 view.board.select(view.board.selection().cursor());
                 view.coach.clear();

@@ -22,9 +22,11 @@ import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Help;
 import sudoku.engine.game.Position;
+import sudoku.engine.published.Sight;
 import sudoku.play.config.Words;
 import sudoku.play.input.InstantCheck;
 import sudoku.play.session.GameSession;
@@ -210,6 +212,8 @@ public final class PlayView extends KeyedPanel {
         if (otherGame || justAssembled) {
             board.reset(game.geometry().shape(), wasAssembling ? 0 : firstEmptyCell(game));
             checking.forget();
+        }
+        if (otherGame || justAssembled || game.deal().publication().fog().isPresent()) {
             side.renderNames();
         }
         if (otherRecord) {
@@ -317,6 +321,14 @@ public final class PlayView extends KeyedPanel {
         return assembling.isCarrying();
     }
 
+    /** Pages through the card or, while that holds only a tip, through the rules as well. */
+    void scroll(int pages) {
+        coach.scroll(pages);
+        if (coach.advice().isEmpty() || coach.is(Kind.NEWS)) {
+            side.scrollRule(pages);
+        }
+    }
+
     /** Has a screen reader repeat the card, or if that holds only a tip, the rule as well. */
     void sayAgain() {
         board.say(coach.advice().isEmpty() ? side.introduction() : "");
@@ -372,7 +384,11 @@ public final class PlayView extends KeyedPanel {
         side.renderClock();
     }
 
+    /** A published board may begin with a margin, or with fog. */
     private static int firstEmptyCell(Game game) {
-        return Math.max(0, game.position().digits().cellsWith(0).first());
+        CellSet open = game.position().digits().cellsWith(0).and(game.deal().cellsToFill());
+        CellSet lit = open.minus(
+                Sight.hiddenBy(game.seen().publication(), game.geometry().shape()));
+        return Math.max(0, (lit.isEmpty() ? open : lit).first());
     }
 }

@@ -50,6 +50,8 @@ final class SidePanel {
     private final JComponent coach;
     private final JLabel category = Ui.named("category", Ui.label("", "strong"));
     private final Paragraph rule = Ui.named("rule", new Paragraph("", 300, "muted caption"));
+    private final Paragraph title = Ui.named("puzzle-name", new Paragraph("", 300, "accent"));
+    private final JPanel heading = above(category, title);
     private final ClockFace clock = new ClockFace();
     private final JScrollPane rulePane = Ui.scrolling(rule);
     private final JPanel controls;
@@ -78,7 +80,7 @@ final class SidePanel {
         // The tools are above whatever may come and go, so that Hint never moves from under the pointer.
         controls = above(clockRow(commands), new ToolRows(commands));
         this.commands = commands;
-        fullHead = above(category, above(rulePane, controls));
+        fullHead = above(heading, above(rulePane, controls));
         head = fullHead;
         panel.add(head, BorderLayout.NORTH);
         panel.add(middle);
@@ -96,7 +98,7 @@ final class SidePanel {
                 listener.run();
             }
         };
-        List.of(middle, rule, pad).forEach(part -> part.addComponentListener(resized));
+        List.of(middle, rule, title, pad).forEach(part -> part.addComponentListener(resized));
     }
 
     JPanel panel() {
@@ -126,13 +128,26 @@ final class SidePanel {
 
     /** Returns the variant, the level and the rule. */
     String introduction() {
-        return category() + ". " + rule.getText();
+        return (title.isVisible() ? title.getText() + ". " : "") + category() + ". " + rule.getText();
+    }
+
+    /** Pages through long rules, for players with no mouse. */
+    void scrollRule(int pages) {
+        Ui.scroll(rulePane, pages);
     }
 
     void renderNames() {
-        Deal deal = host.session().game().deal();
+        Deal deal = host.session().game().seen();
+        String name = Words.say(deal.publication().caption().name());
         category.setText(Names.category(host.catalog(), Category.of(deal)));
-        rule.setText(Deals.ruleOf(host.catalog(), deal));
+        title.setText(name);
+        title.setVisible(!name.isEmpty());
+        String text = Deals.ruleOf(host.catalog(), deal);
+        if (!text.equals(rule.getText())) {
+            // A setter's rules are read again and again, where ours are only a reminder.
+            Ui.styled(rule, deal.publication().hasRulesInWords() ? "" : "muted caption")
+                    .setText(text);
+        }
     }
 
     void renderSaving() {
@@ -171,7 +186,7 @@ final class SidePanel {
 
     /** The rule has all the room that the pad and a tip can spare, and scrolls if a board has yet more kinds of mark. */
     private void fitRule() {
-        int others = category.getPreferredSize().height
+        int others = heading.getPreferredSize().height
                 + controls.getPreferredSize().height
                 + pad.heightFor(0)
                 + status.getPreferredSize().height
@@ -232,7 +247,9 @@ final class SidePanel {
 
     private static String nameOf(GameSession session) {
         String code = session.game().deal().classCode();
-        String name = PlainText.oneLine(session.name().orElse(""));
+        String title = Words.say(session.game().deal().publication().caption().name());
+        String name = PlainText.oneLine(
+                session.name().filter(given -> !given.equals(title)).orElse(""));
         return code == null ? name : (WORDS.get("class-code", code) + "   " + name).strip();
     }
 }

@@ -22,7 +22,7 @@ import sudoku.play.session.Preferences.Switch;
  */
 record SimpleWords(GameSession session) {
     private static final Words WORDS = PlayView.WORDS;
-    private static final Pattern CELL_NAME = Pattern.compile("\\b[A-Y]\\d+\\b");
+    private static final Pattern CELL_NAME = Pattern.compile("\\b(?:[A-Y]|r\\d+c)\\d+\\b");
 
     boolean isOn() {
         return session.preferences().isOn(Switch.SIMPLE_VIEW);

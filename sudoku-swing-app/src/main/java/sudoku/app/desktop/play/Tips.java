@@ -10,6 +10,7 @@ import sudoku.app.desktop.board.Selection;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
@@ -75,14 +76,17 @@ final class Tips {
     }
 
     private boolean knowsHowToPlay() {
-        return record.isPresent() || session.game().canUndo();
+        return record.isPresent()
+                || session.game().canUndo()
+                || !session.game().deal().isChecked();
     }
 
     private Advice progress() {
         Game game = session.game();
         Help help = game.help();
-        int open = game.puzzle().givens().cellsWith(0).size();
-        int filled = open - game.position().digits().cellsWith(0).size();
+        CellSet toFill = game.deal().cellsToFill().minus(game.puzzle().givens().filledCells());
+        int open = toFill.size();
+        int filled = toFill.countIn(game.position().digits().filledCells());
         String helped = help.hints() + help.checks() > 0
                 ? WORDS.get("progress.aided", help.hints(), help.checks())
                 : WORDS.get(help.study() ? "solved.study" : help.other() ? "progress.other" : "progress.unaided");
@@ -124,7 +128,7 @@ final class Tips {
                         .anyMatch(one -> one == cell))
                 .toList();
         String demands = here.stream()
-                .map(clue -> Words.sentence(Clues.demandOf(clue, all, clue.cells())))
+                .map(clue -> Words.sentence(GamePicture.worded(session, Clues.demandOf(clue, all, clue.cells()))))
                 .collect(Collectors.joining("\n"));
         return here.isEmpty()
                 ? Optional.empty()
@@ -136,7 +140,7 @@ final class Tips {
         return game.isRunning()
                         && game.geometry().hasClues()
                         && session.preferences().isOn(Switch.SHOW_COMBINATIONS)
-                        && session.hints().areAllowed()
+                        && !session.hints().areForbidden()
                 ? CageTip.of(game.geometry(), game.position().digits(), selection.cells())
                 : Optional.empty();
     }

@@ -131,8 +131,9 @@ final class OnePupilDialog extends HostedDialog {
     private void showBoard(Snapshot snapshot) {
         Game game = new Game(snapshot, Platform.current().clocks());
         Position position = game.position();
-        CellSet wrong = position.wrongEntries(game.deal().solution());
+        CellSet wrong = game.wrongEntries();
         board.setPicture(BoardPicture.tinted(game.puzzle())
+                .published(game.seen().publication())
                 .cagesTinted(game.geometry())
                 .digits(position.digits())
                 .notes(position::notesAt)
