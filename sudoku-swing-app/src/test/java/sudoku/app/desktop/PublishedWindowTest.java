@@ -1,6 +1,7 @@
 package sudoku.app.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
