@@ -146,7 +146,7 @@ final class ClueState {
     /** Returns "A1 is 4" or "A1 can only be 2 or 4". */
     Message is(int cell) {
         return Clues.TEXT.message(
-                Digits.count(at(cell)) == 1 ? "cell.is" : "cell.only", name(cell), Digit.anyIn(at(cell)));
+                Digits.count(at(cell)) == 1 ? "cell.is" : "cell.only", name(cell), Digit.rangeOf(at(cell)));
     }
 
     /** Returns "A1 is at least 4", or that it is 4. */

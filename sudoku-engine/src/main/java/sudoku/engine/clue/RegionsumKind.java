@@ -1,6 +1,7 @@
 package sudoku.engine.clue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -56,8 +57,13 @@ final class RegionsumKind implements ClueKind {
                 .toArray();
         int[] light = Collections.min(groups, Comparator.comparingInt(group -> clue.most(group.toArray())))
                 .toArray();
+        boolean known = Arrays.equals(heavy, light) && clue.least(heavy) == clue.most(light);
         Argument bounds = clue.here(
-                        "one-sum.bounds", clue.sumOf(heavy), clue.least(heavy), clue.sumOf(light), clue.most(light))
+                        known ? "one-sum.known" : "one-sum.bounds",
+                        clue.sumOf(heavy),
+                        clue.least(heavy),
+                        clue.sumOf(light),
+                        clue.most(light))
                 .reading(clue.cells());
         groups.forEach(group -> keepSumWithin(bounds, clue, group, clue.least(heavy), clue.most(light)));
         List<Integer> totals = new ArrayList<>();

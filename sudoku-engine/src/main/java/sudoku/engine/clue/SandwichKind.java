@@ -52,7 +52,7 @@ final class SandwichKind implements ClueKind {
                 .toArray();
         int[] anything = new int[onlyCrustsKnown.length];
         Arrays.fill(anything, Digits.all(size));
-        keepUsed(sumArgument(clue, rule.ways(anything), fillers, bySum).reading(ends), clue, bySum);
+        argueFromTheSum(clue, rule.ways(anything), fillers, bySum, ends).reading(ends);
 
         List<Sandwich.Way> ways = rule.ways(clue.everywhere());
         Map<List<String>, List<Integer>> byEnds = ways.stream()
@@ -69,7 +69,7 @@ final class SandwichKind implements ClueKind {
                                     way.getValue().stream().mapToInt(set -> set).toArray())))
                     .reduce((one, other) -> Clues.TEXT.message("ways.or", one, other))
                     .ifPresent(list ->
-                            keepUsed(clue.here("sandwich.ways", size, list).reading(cells), clue, ways));
+                            keepUsed(clue.here("sandwich.ways", size, list).reading(cells), clue, ways, 0));
         }
         int[] noEnd = IntStream.range(0, size)
                 .filter(place -> isEndOf(bySum, place) && !isEndOf(ways, place))
@@ -84,26 +84,31 @@ final class SandwichKind implements ClueKind {
                     clue.here("sandwich.sets", Digit.anySum(sets), size, placesOfEnds(clue, ways))
                             .reading(cells),
                     clue,
-                    ways);
+                    ways,
+                    0);
         }
         clue.failing("sandwich.rest", clue.number());
     }
 
-    /** Says what the sum alone shows: how many cells lie between the crusts or, if that is shorter, what lies outside. */
-    private static Argument sumArgument(
-            ClueState clue, List<Sandwich.Way> onEmptyLine, int fillers, List<Sandwich.Way> left) {
+    /** Says what the sum alone shows: what lies between the crusts or outside them or, failing that, how far apart they are. */
+    private static Argument argueFromTheSum(
+            ClueState clue, List<Sandwich.Way> onEmptyLine, int fillers, List<Sandwich.Way> left, int[] knownEnds) {
         int size = clue.size();
         int[] outside = onEmptyLine.stream()
                 .mapToInt(way -> fillers & ~way.filling())
                 .distinct()
                 .toArray();
         List<String> places = placesOfEnds(clue, left);
+        int[] fitting = left.stream().mapToInt(Sandwich.Way::filling).distinct().toArray();
+        int[] inside = IntStream.of(outside).map(set -> fillers & ~set).toArray();
+        Argument argument;
         if (clue.number() == 0 || clue.number() == Digits.sum(fillers)) {
-            return clue.here(
+            argument = clue.here(
                     clue.number() == 0 ? "sandwich.none" : "sandwich.all", size, size - 1, clue.number(), places);
-        }
-        if (Digits.sum(fillers) - clue.number() < size) {
-            return clue.here(
+        } else if (knownEnds.length == 2 && fitting.length <= MOST_WAYS_TOLD) {
+            argument = clue.here("sandwich.fixed", size, Digit.anySum(fitting), places);
+        } else if (Digits.sum(fillers) - clue.number() < size) {
+            argument = clue.here(
                     "sandwich.outside",
                     size,
                     size - 1,
@@ -111,17 +116,23 @@ final class SandwichKind implements ClueKind {
                     clue.number(),
                     Digit.anySum(outside),
                     places);
+        } else if (inside.length <= MOST_WAYS_TOLD) {
+            argument = clue.here("sandwich.few", size, clue.number(), Digit.anySum(inside), places);
+        } else {
+            List<Integer> lengths = IntStream.of(inside)
+                    .map(Digits::count)
+                    .distinct()
+                    .sorted()
+                    .boxed()
+                    .toList();
+            // This names no digits between the crusts, so it must rule none out.
+            return keepUsed(
+                    clue.here("sandwich.lengths", size, clue.number(), Message.anyOf(lengths), places),
+                    clue,
+                    left,
+                    fillers);
         }
-        int[] inside = IntStream.of(outside).map(set -> fillers & ~set).toArray();
-        List<Integer> lengths = IntStream.of(inside)
-                .map(Digits::count)
-                .distinct()
-                .sorted()
-                .boxed()
-                .toList();
-        return inside.length <= MOST_WAYS_TOLD
-                ? clue.here("sandwich.few", size, clue.number(), Digit.anySum(inside), places)
-                : clue.here("sandwich.lengths", size, clue.number(), Message.anyOf(lengths), places);
+        return keepUsed(argument, clue, left, 0);
     }
 
     private static List<String> placesOfEnds(ClueState clue, List<Sandwich.Way> ways) {
@@ -136,8 +147,8 @@ final class SandwichKind implements ClueKind {
         return ways.stream().anyMatch(way -> way.left() == place || way.right() == place);
     }
 
-    /** Keeps in each cell the digits that one of some ways could put there. */
-    private static void keepUsed(Argument argument, ClueState clue, List<Sandwich.Way> ways) {
+    /** Keeps in each cell the digits that one of some ways could put there, and the spared ones wherever no crust stands. */
+    private static Argument keepUsed(Argument argument, ClueState clue, List<Sandwich.Way> ways, int spared) {
         int[] cells = clue.cells();
         int highest = Digits.of(clue.size());
         int[] used = new int[cells.length];
@@ -147,11 +158,14 @@ final class SandwichKind implements ClueKind {
                     int other = clue.at(cells[way.left() + way.right() - place]);
                     used[place] |= ((other & 1) == 0 ? 0 : highest) | ((other & highest) == 0 ? 0 : 1);
                 } else {
-                    used[place] |=
-                            place > way.left() && place < way.right() ? way.filling() : ~(way.filling() | highest | 1);
+                    used[place] |= spared
+                            | (place > way.left() && place < way.right()
+                                    ? way.filling()
+                                    : ~(way.filling() | highest | 1));
                 }
             }
         }
         IntStream.range(0, cells.length).forEach(place -> argument.keep(used[place], cells[place]));
+        return argument;
     }
 }

@@ -46,8 +46,8 @@ final class WhisperKind implements ClueKind {
             if (isLow || (clue.at(cells[known]) & low) == 0) {
                 Argument turns = clue.here(
                                 isLow ? "whisper.low" : "whisper.high",
-                                Digit.anyIn(low),
-                                Digit.anyIn(high),
+                                Digit.rangeOf(low),
+                                Digit.rangeOf(high),
                                 clue.name(cells[known]))
                         .reading(cells[known]);
                 for (int place = 0; place < cells.length; place++) {

@@ -57,7 +57,7 @@ final class XsumKind implements ClueKind {
         int[] cells = clue.cells();
         int lengths =
                 clue.digitsWhere(first -> restsAfter(first, clue).findAny().isPresent());
-        clue.here("xsum.lengths", Digit.anyIn(lengths), clue.number()).keep(lengths, cells[0]);
+        clue.here("xsum.lengths", Digit.rangeOf(lengths), clue.number()).keep(lengths, cells[0]);
         int[] candidates = clue.everywhere();
         int[] used = new int[cells.length];
         List<Message> ways = new ArrayList<>();

@@ -17,8 +17,13 @@ public record Digit(int value) {
                 .toList();
     }
 
-    /** Returns the digits of a mask as alternatives: "2, 4 or 8", and for a long run, "1 to 6". */
+    /** Returns the digits of a mask as alternatives: "2, 4 or 8". */
     public static Message anyIn(int mask) {
+        return Message.anyOf(allIn(mask));
+    }
+
+    /** Returns the same, but "1 to 6" for a long run. In Spanish and Portuguese that can only follow "is" or "can be". */
+    public static Message rangeOf(int mask) {
         List<Digit> digits = allIn(mask);
         int count = digits.size();
         return count >= SHORTEST_RUN && digits.get(count - 1).value - digits.get(0).value == count - 1

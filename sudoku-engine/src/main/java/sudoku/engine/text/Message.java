@@ -35,15 +35,27 @@ public record Message(Bundle bundle, String key, List<Object> arguments) impleme
         if (arguments.isEmpty()) {
             return pattern;
         }
-        MessageFormat format = new MessageFormat(pattern.replace("'", "''"), locale);
+        Object[] values =
+                arguments.stream().map(argument -> translate(argument, locale)).toArray();
+        MessageFormat format = new MessageFormat(fitted(pattern, values, locale).replace("'", "''"), locale);
         Format[] formats = format.getFormats();
         for (int i = 0; i < formats.length; i++) {
             if (formats[i] == null) {
                 format.setFormat(i, new AsItIs());
             }
         }
-        return format.format(
-                arguments.stream().map(argument -> translate(argument, locale)).toArray());
+        return format.format(values);
+    }
+
+    /** Spanish changes its "and" before the sound of the row letter I: "H7 e I7". */
+    private static String fitted(String pattern, Object[] values, Locale locale) {
+        String fitted = pattern;
+        for (int i = 0; i < values.length && locale.getLanguage().equals("es"); i++) {
+            if (values[i].toString().startsWith("I")) {
+                fitted = fitted.replace(" y {" + i + "}", " e {" + i + "}");
+            }
+        }
+        return fitted;
     }
 
     /** Tells whether the text starts with a value, such as a file's name, whose first letter must stay as it is. */
@@ -87,11 +99,7 @@ public record Message(Bundle bundle, String key, List<Object> arguments) impleme
             return text.in(locale);
         }
         if (argument instanceof Collection<?> items) {
-            List<?> list = List.copyOf(items);
-            // Spanish changes its "and" before the sound of the row letter I.
-            boolean rowI =
-                    !list.isEmpty() && list.get(list.size() - 1).toString().startsWith("I");
-            return joined(list, rowI ? "list.and.row-i" : "list.and").in(locale);
+            return joined(List.copyOf(items), "list.and").in(locale);
         }
         return argument;
     }

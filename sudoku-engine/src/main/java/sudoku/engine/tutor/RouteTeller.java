@@ -53,7 +53,7 @@ final class RouteTeller {
         }
         Draft draft = draftOf(use);
         if (!draft.words().premises().isEmpty()) {
-            draft = withSameArguments(draft);
+            draft = onlyItsDigits(singlesLeftBy(draft.struck()).isEmpty() ? withSameArguments(draft) : draft);
             for (Optional<Draft> longer = withNext(draft); longer.isPresent(); longer = withNext(draft)) {
                 draft = longer.get();
                 untold.remove(0);
@@ -67,6 +67,29 @@ final class RouteTeller {
                 use.technique(),
                 use.finding().eliminations(),
                 use.finding().explanation().get());
+    }
+
+    /**
+     * An argument about a clue that fills a cell says only that. What else it strikes would litter the board with notes that
+     * the digit does not need, and is easier to see once the digit stands.
+     */
+    private Draft onlyItsDigits(Draft draft) {
+        CellSet filled = Candidate.cellsOf(singlesLeftBy(draft.struck()));
+        Explanation words = draft.words();
+        if (filled.isEmpty() || words.premises().isEmpty()) {
+            return draft;
+        }
+        List<Candidate> struck = draft.struck().stream()
+                .filter(one -> filled.contains(one.cell()))
+                .toList();
+        Diagram diagram = words.diagram()
+                .withPattern(words.diagram().pattern().stream()
+                        .filter(mark -> !words.diagram().narrowed().contains(mark.cell()))
+                        .toList());
+        return new Draft(
+                draft.technique(),
+                struck,
+                Explanation.concluding(diagram, words.where(), words.premises(), board, struck));
     }
 
     /** One sentence, such as that 5 is never on a black dot, serves every clue of its kind. */
@@ -99,8 +122,11 @@ final class RouteTeller {
         }
         int[] before = board.candidates();
         board.apply(List.of(), draft.struck());
-        Optional<Draft> next =
-                untold.get(0).on(board).filter(use -> !use.places()).map(RouteTeller::draftOf);
+        Optional<Draft> next = untold.get(0)
+                .on(board)
+                .filter(use -> !use.places())
+                .map(RouteTeller::draftOf)
+                .map(this::onlyItsDigits);
         board.restore(before);
         return next.filter(other -> !other.words().premises().isEmpty()
                         && other.words()

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,8 +132,23 @@ class PlannerTest {
                         .allSatisfy(card -> assertThat(card)
                                 .matches("[\\p{Lu}\\d][^{}\\[\\]]+\\.")
                                 .doesNotContainPattern("\\. \\p{Ll}|  | [,.]| [-−]\\d")
+                                .doesNotContainPattern(" y I\\d|[Cc]o[nm] de \\d")
                                 .hasSizeLessThan(Cards.MOST_CHARACTERS * 11 / 10));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void aChainSaysWhatACellIsBeforeItArguesFromThat(Case path) {
+        for (Step step : steps(path)) {
+            String reason = step.reason().inEnglish();
+            Pattern.compile("The (\\d) in (\\w\\d) rules out")
+                    .matcher(reason)
+                    .results()
+                    .forEach(use -> assertThat(reason.substring(0, use.start()))
+                            .containsPattern("%2$s (is|must be) %1$s|(its|only|;|; and) %1$s in [^;.]*%2$s"
+                                    .formatted(use.group(1), use.group(2))));
         }
     }
 

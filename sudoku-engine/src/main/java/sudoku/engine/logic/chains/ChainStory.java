@@ -37,6 +37,9 @@ final class ChainStory {
     private final Supposition.Proof proof;
     private final Set<Candidate> lost = new HashSet<>();
     private final List<Candidate> forced = new ArrayList<>();
+    /** The forced digits that a sentence has stated. */
+    private final Set<Candidate> stated = new HashSet<>();
+
     private final Set<Candidate> pattern = new LinkedHashSet<>();
     private final List<Diagram.Link> arrows = new ArrayList<>();
     private final List<Step.Inference> told = new ArrayList<>();
@@ -55,6 +58,7 @@ final class ChainStory {
         Digit digit = new Digit(supposed.digit());
         boolean singles = supposition.followsSinglesOnly();
         forced.add(supposed);
+        stated.add(supposed);
         lost.addAll(board.candidatesIn(CellSet.of(supposed.cell()), ~Digits.of(supposed.digit())));
         add(say("forcing.suppose", name, digit));
         List<Deduction> links = supposition.replay(proof);
@@ -109,10 +113,7 @@ final class ChainStory {
             options.forEach(
                     option -> arrows.add(Diagram.Link.denying(rivalOf(option).orElseThrow(), option)));
             Message failure = house == null
-                    ? say(
-                            "forcing.cell.none",
-                            geometry.nameOf(cell),
-                            Message.anyOf(Digit.allIn(board.candidatesAt(cell))))
+                    ? say("forcing.cell.none", geometry.nameOf(cell), Digit.anyIn(board.candidatesAt(cell)))
                     : say(
                             "forcing.house.none",
                             new Digit(digit),
@@ -132,7 +133,7 @@ final class ChainStory {
         if (house == null) {
             force(left.get(0), List.of(latest()));
             add(say(
-                    "story.cell",
+                    stated.add(left.get(0)) ? "story.cell.new" : "story.cell",
                     new Digit(left.get(0).digit()),
                     geometry.nameOf(link.cell()),
                     Phrases.candidates(geometry, link.struck())));
@@ -141,6 +142,7 @@ final class ChainStory {
             tellFailure(house.cells(), places, say("story.house.none", house.name(), new Digit(link.digit())));
         } else if (left.size() == 1) {
             force(left.get(0), List.of(latest()));
+            stated.add(left.get(0));
             add(say("forcing.then", outcome(house, left.get(0))));
         } else {
             pattern.addAll(left);
@@ -168,6 +170,9 @@ final class ChainStory {
             List<Candidate> inside =
                     struck.stream().filter(one -> area.contains(one.cell())).toList();
             boolean saysLeft = left.size() <= inside.size() + 1;
+            left.stream()
+                    .filter(one -> saysLeft && countLeftIn(one.cell()) == 1)
+                    .forEach(stated::add);
             add(say(
                     saysLeft ? "story.clue" : "story.clue.strikes",
                     fact.name(),

@@ -13,7 +13,9 @@ import sudoku.engine.text.Message;
 public record ClueFact(Clue clue, WaysToFill ways, Geometry geometry) implements Fact {
     @Override
     public Message name() {
-        return Clues.nameOf(clue);
+        return clue.cells().isEmpty()
+                ? Phrases.say("rule.for", Clues.nameOf(clue), geometry.namesOf(ways.area()))
+                : Clues.nameOf(clue);
     }
 
     @Override

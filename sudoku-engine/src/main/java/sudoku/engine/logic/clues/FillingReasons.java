@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
@@ -43,7 +44,18 @@ record FillingReasons(Board board, WaysToFill ways) {
                 : Optional.of(say(
                         ways.constraint() instanceof Sum ? "sum.sets" : "clue.sets",
                         board.geometry().namesOf(ways.open()),
-                        Digit.anySum(sets)));
+                        asAlternatives(sets)));
+    }
+
+    /** Returns "1+2 or 2+4" for a sum. Any other clue adds nothing up, and gets "1 and 2, or 2 and 4". */
+    Message asAlternatives(int[] sets) {
+        return ways.constraint() instanceof Sum
+                ? Digit.anySum(sets)
+                : IntStream.of(sets)
+                        .sorted()
+                        .mapToObj(set -> say("sets.one", Digit.allIn(set)))
+                        .reduce((one, other) -> say("sets.or", one, other))
+                        .orElseThrow();
     }
 
     CellSet filled() {
@@ -56,13 +68,16 @@ record FillingReasons(Board board, WaysToFill ways) {
         int other = ways.open().without(cell).first();
         int all = Digits.all(board.size());
         int possible = board.candidatesAt(other);
-        return new Reason(lost, 2 + Digits.count(possible) / 3, filled().with(other), () -> {
+        // Other than a sum, it must list every placed digit, which on a long line is worse than the kind's own
+        // argument.
+        int listed = ways.constraint() instanceof Sum ? 0 : filled().size();
+        return new Reason(lost, 2 + Digits.count(possible) / 3 + listed, filled().with(other), () -> {
             String name = board.geometry().nameOf(other);
             int needed = ways.partners(cell, Reason.digitsOf(lost), other, all);
             int lonely = Reason.digitsOf(lost) & ~ways.partners(other, all, cell, all);
             List<Message> sentences = new ArrayList<>(opening.get());
             if (needed != 0 && Digits.count(possible) <= Math.max(3, Digits.count(needed))) {
-                sentences.add(say("partners.only", name, Digit.anyIn(possible)));
+                sentences.add(say("partners.only", name, Digit.rangeOf(possible)));
                 return sentences;
             }
             String own = board.geometry().nameOf(cell);
@@ -72,12 +87,8 @@ record FillingReasons(Board board, WaysToFill ways) {
             } else if (Digits.count(kept) < lost.size() || lonely != 0) {
                 sentences.add(say("partners.left", Digit.anyIn(kept), own, name));
             } else {
-                sentences.add(say(
-                        "partners.lacks",
-                        Digit.anyIn(Reason.digitsOf(lost)),
-                        own,
-                        Message.anyOf(Digit.allIn(needed)),
-                        name));
+                sentences.add(
+                        say("partners.lacks", Digit.anyIn(Reason.digitsOf(lost)), own, Digit.anyIn(needed), name));
             }
             return sentences;
         });

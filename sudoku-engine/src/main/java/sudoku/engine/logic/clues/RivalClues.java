@@ -13,7 +13,6 @@ import sudoku.engine.logic.core.Finder;
 import sudoku.engine.logic.core.Finding;
 import sudoku.engine.puzzle.Candidate;
 import sudoku.engine.puzzle.House;
-import sudoku.engine.text.Digit;
 import sudoku.engine.text.Message;
 
 /** Two clues compete in a house: some sets of digits for the one would leave nothing that fits the other. */
@@ -77,13 +76,14 @@ public final class RivalClues implements Finder {
     private static Finding.Explanation explain(
             Board board, Fact fact, Fact rival, House house, int[] fatal, List<Candidate> struck) {
         List<Message> sentences = new ArrayList<>(List.of(fact.demand()));
-        new FillingReasons(board, fact.ways()).anySet(fact.ways().digitSets()).ifPresent(sentences::add);
+        FillingReasons fillings = new FillingReasons(board, fact.ways());
+        fillings.anySet(fact.ways().digitSets()).ifPresent(sentences::add);
         sentences.add(rival.demand());
         sentences.add(say(
                 "rivals.reason",
                 house.name(),
                 board.geometry().namesOf(fact.ways().open()),
-                Digit.anySum(fatal),
+                fillings.asAlternatives(fatal),
                 rival.name()));
         CellSet both = fact.scene().or(rival.scene());
         Diagram diagram = new Diagram(both, house.cells().or(both), List.of()).reading(both);

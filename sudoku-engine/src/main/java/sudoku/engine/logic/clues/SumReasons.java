@@ -182,11 +182,11 @@ final class SumReasons {
                 sentences.add(say(
                         "sum.others",
                         name,
-                        Message.anyOf(Digit.allIn(digits)),
+                        Digit.anyIn(digits),
                         Phrases.sum(geometry, own.or(across), 0),
                         Message.anyOf(needs)));
             } else {
-                sentences.add(say("sum.unbalanced", name, Digit.anyIn(digits), geometry.namesOf(own.or(across))));
+                sentences.add(say("sum.unbalanced", name, Digit.rangeOf(digits), geometry.namesOf(own.or(across))));
             }
             return sentences;
         });

@@ -92,10 +92,19 @@ final class UsualArguments implements Finder {
         List<Message> candidates = Candidate.cellsOf(struck).stream()
                 .filter(cell -> Digits.count(board.leftAt(cell, struck)) == 1
                         && Digits.count(argument.kept().getOrDefault(cell, 0) & Digits.all(board.size())) > 1)
-                .mapToObj(cell ->
-                        say("candidates.of", board.geometry().nameOf(cell), Digit.allIn(board.candidatesAt(cell))))
+                .mapToObj(cell -> whyOneIsLeft(board, cell, argument.kept().getOrDefault(cell, 0)))
                 .toList();
         sentences.addAll(candidates.size() > MOST_CELLS_SPELT_OUT ? List.of() : candidates);
         return sentences;
+    }
+
+    /** Names the cell's candidates or, if they are fewer, the digits that the argument allows and the cell has lost. */
+    private static Message whyOneIsLeft(Board board, int cell, int allowed) {
+        int candidates = board.candidatesAt(cell);
+        int lost = allowed & Digits.all(board.size()) & ~candidates;
+        String name = board.geometry().nameOf(cell);
+        return Digits.count(lost) < Digits.count(candidates)
+                ? say("candidates.lost", name, Digit.anyIn(lost))
+                : say("candidates.of", name, Digit.allIn(candidates));
     }
 }

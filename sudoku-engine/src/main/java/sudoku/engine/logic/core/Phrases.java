@@ -56,7 +56,7 @@ public final class Phrases {
         cellsByLeft.forEach((left, cells) -> clauses.add(say(
                 Digits.count(left) == 1 ? "outcome.is" : "outcome.only",
                 board.geometry().namesOf(cells),
-                Digit.anyIn(left),
+                Digit.rangeOf(left),
                 cells.size())));
         List<Candidate> others =
                 struck.stream().filter(one -> !narrowed.contains(one.cell())).toList();

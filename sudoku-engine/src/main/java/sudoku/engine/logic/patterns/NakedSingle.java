@@ -4,7 +4,9 @@ import static sudoku.engine.logic.core.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
@@ -68,16 +70,21 @@ public final class NakedSingle implements Finder {
                 unexplained &= ~held;
             }
         }
+        Map<Message, Integer> byClue = new LinkedHashMap<>();
         for (int peer : geometry.peersOf(cell)) {
             if (held(board, CellSet.of(peer), unexplained) != 0) {
-                Digit held = new Digit(board.digitAt(peer));
-                sentences.add(geometry.clueParting(cell, peer)
-                        .map(clue -> say("naked-single.house", held, clue, 1))
-                        .orElseGet(() -> say("naked-single.pair", held, geometry.nameOf(peer), name)));
+                int held = board.digitAt(peer);
+                geometry.clueParting(cell, peer)
+                        .ifPresentOrElse(
+                                clue -> byClue.merge(clue, Digits.of(held), Integer::sum),
+                                () -> sentences.add(
+                                        say("naked-single.pair", new Digit(held), geometry.nameOf(peer), name)));
                 pattern.add(new Candidate(peer, board.digitAt(peer)));
                 unexplained &= ~Digits.of(board.digitAt(peer));
             }
         }
+        byClue.forEach(
+                (clue, held) -> sentences.add(say("naked-single.house", Digit.allIn(held), clue, Digits.count(held))));
         sentences.addAll(Phrases.goneBefore(
                 board,
                 Digits.toList(unexplained).stream()
