@@ -34,12 +34,15 @@
     <jline.version>4.6.0</jline.version>
     <sqlite.version>3.54.1.0</sqlite.version>
     <junit.version>6.1.3</junit.version>
+    <!-- Tests end before the optimising compiler has earned the time that it takes from them. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- What a module's source may not use. Only those that paint or open windows relax it. -->
     <banned.packages>
       java.awt.**
       javax.swing.**
     </banned.packages>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true ${errorprone.options}</errorprone>
+    <errorprone.options/>
   </properties>
 
   <dependencyManagement>
@@ -132,10 +135,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Two JVMs and not two threads, since the language is global. -->
+            <forkCount>2</forkCount>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <sudoku.root>${maven.multiModuleProjectDirectory}</sudoku.root>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
@@ -144,6 +150,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <sudoku.root>${maven.multiModuleProjectDirectory}</sudoku.root>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>

@@ -56,17 +56,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- These tests only compute, and share nothing. -->
-          <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC</argLine>
-          <systemPropertyVariables>
-            <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>

@@ -202,8 +202,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The robots share one display. -->
+          <forkCount>1</forkCount>
           <!-- AssertJ-Swing reflects into java.util.Timer. -->
-          <argLine>--add-opens=java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>${test.jvm} --add-opens=java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <!-- Tests named *IT run the built jar. -->

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import sudoku.engine.game.Game;
 import sudoku.engine.tutor.Tutor;
 
+@BesideTheWindow
 class ArchitectureTest {
     private static final JavaClasses PROGRAM = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

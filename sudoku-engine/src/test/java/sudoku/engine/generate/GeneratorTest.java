@@ -64,7 +64,7 @@ class GeneratorTest {
         Generated generated = Generator.needing(
                 technique.needsClues() || !technique.isGraded() ? Variants.suiting(technique) : Variants.NONOMINO,
                 technique,
-                3);
+                5);
 
         if (technique.isGraded()) {
             assertThat(Grader.grade(generated.puzzle()))

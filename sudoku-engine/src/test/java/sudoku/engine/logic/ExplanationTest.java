@@ -169,7 +169,7 @@ class ExplanationTest {
     }
 
     private static void everyStep(BiConsumer<Board, Step> check) {
-        Paths.PUZZLES.forEach(generated -> Paths.walk(generated.puzzle(), check));
+        Paths.PUZZLES.forEach(generated -> Paths.replay(generated, check));
     }
 
     private static boolean isCandidate(Board board, Candidate candidate) {

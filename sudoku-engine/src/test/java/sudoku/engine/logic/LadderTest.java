@@ -31,9 +31,9 @@ class LadderTest {
     void noUseOfAnyTechniqueIsWrongEvenWhereAnEasierOneApplies() {
         for (Generated generated : Paths.PUZZLES) {
             int[] steps = {0};
-            Paths.walk(generated.puzzle(), (board, step) -> {
+            Paths.replay(generated, (board, step) -> {
                 assertSound(step, generated.solution());
-                if (steps[0]++ % 20 == 10) {
+                if (steps[0]++ % (4 * SharedRatingsTest.STRIDE) == SharedRatingsTest.STRIDE) {
                     for (Technique technique : Technique.values()) {
                         Ladder.everyStep(board, technique).forEach(other -> assertSound(other, generated.solution()));
                     }
@@ -82,7 +82,7 @@ class LadderTest {
     @Test
     void takesTheEasiestStepThatBruteForceFinds() {
         for (Generated generated : Paths.PUZZLES) {
-            Paths.walk(generated.puzzle(), (board, step) -> {
+            Paths.replay(generated, (board, step) -> {
                 for (Technique technique : EnumSet.range(Technique.INTERSECTION, Technique.JELLYFISH)) {
                     boolean partOfTurbot = technique == Technique.SKYSCRAPER || technique == Technique.KITE;
                     if (technique.compareTo(step.technique()) <= 0
@@ -102,7 +102,7 @@ class LadderTest {
     @Test
     void offersTheShortestChainThatItCanFind() {
         for (Generated generated : Paths.PUZZLES) {
-            Paths.walk(generated.puzzle(), (board, step) -> {
+            Paths.replay(generated, (board, step) -> {
                 if (step.technique().level() == Level.EXPERT
                         && !step.technique().needsClues()
                         && step.technique() != Technique.GROUPED_CHAIN) {
@@ -116,7 +116,7 @@ class LadderTest {
     @Test
     void noChainIsOfferedWhileCommonPeersApply() {
         for (Generated generated : Paths.PUZZLES) {
-            Paths.walk(generated.puzzle(), (board, step) -> {
+            Paths.replay(generated, (board, step) -> {
                 if (!step.diagram().links().isEmpty()) {
                     assertThat(Ladder.everyStep(board, Technique.COMMON_PEERS)).isEmpty();
                 }

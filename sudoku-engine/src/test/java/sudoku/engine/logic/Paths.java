@@ -1,7 +1,9 @@
 package sudoku.engine.logic;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -19,7 +21,25 @@ import sudoku.engine.puzzle.Puzzle;
 final class Paths {
     static final List<Generated> PUZZLES = puzzles();
 
+    /** Finding the steps is most of what the tests that read them cost, so it is done once. */
+    private static final Map<Generated, List<Step>> STEPS = new IdentityHashMap<>();
+
     private Paths() {}
+
+    /** Shows each step of one of {@link #PUZZLES} with the board before it. */
+    static void replay(Generated generated, BiConsumer<Board, Step> visitor) {
+        Board board = Board.of(generated.puzzle());
+        for (Step step : STEPS.computeIfAbsent(generated, Paths::stepsOf)) {
+            visitor.accept(board, step);
+            board.apply(step);
+        }
+    }
+
+    private static List<Step> stepsOf(Generated generated) {
+        List<Step> steps = new ArrayList<>();
+        walk(generated.puzzle(), (board, step) -> steps.add(step));
+        return steps;
+    }
 
     /** Shows each step with the board before it, and tells whether the steps finish the puzzle. */
     static boolean walk(Puzzle puzzle, BiConsumer<Board, Step> visitor) {

@@ -17,7 +17,7 @@ import sudoku.testkit.SharedData;
 
 class SharedRatingsTest {
     /** Putting every step of every puzzle into words takes a minute. */
-    private static final int STRIDE = Integer.getInteger("sudoku.stride", 10);
+    static final int STRIDE = Integer.getInteger("sudoku.stride", 10);
 
     @ParameterizedTest
     @ValueSource(strings = {"classic-rated.tsv", "jigsaw.tsv"})
@@ -35,24 +35,19 @@ class SharedRatingsTest {
     @ParameterizedTest
     @CsvSource({"classic-rated.tsv, 0.995", "jigsaw.tsv, 1"})
     void soundExplainedStepsFinishNearlyEveryPuzzle(String file, double share) {
-        List<List<String>> rows = SharedData.rows(file);
-
-        long finished = rows.stream()
-                .filter(row -> {
-                    Grid solution = Grid.parse(row.get(1));
-                    return Paths.walk(
-                            PuzzleLine.parse(row.get(0)), (board, step) -> LadderTest.assertSound(step, solution));
-                })
-                .count();
-
-        assertThat((double) finished / rows.size()).isGreaterThanOrEqualTo(share);
+        assertThat(shareFinished(SharedData.rows(file))).isGreaterThanOrEqualTo(share);
     }
 
     @ParameterizedTest
     @CsvSource({"killer.tsv, 1", "clues.tsv, 0.88", "more.tsv, 0.88", "overlapping.tsv, 1", "large.tsv, 0.95"})
     void soundExplainedStepsFinishPuzzlesWithCluesAndLargeOnes(String file, double share) {
+        assertThat(shareFinished(SharedData.rows("rules/" + file))).isGreaterThanOrEqualTo(share);
+    }
+
+    /** Climbs the ladder on each puzzle of up to 16x16, and checks the explained steps of a sample. */
+    private static double shareFinished(List<List<String>> rows) {
         List<Boolean> finished = new ArrayList<>();
-        for (List<String> row : SharedData.rows("rules/" + file)) {
+        for (List<String> row : rows) {
             Puzzle puzzle = PuzzleLine.parse(row.get(0));
             Grid solution = Grid.parse(row.get(1));
             if (puzzle.size() <= 16) {
@@ -66,7 +61,6 @@ class SharedRatingsTest {
                 }
             }
         }
-        assertThat((double) Collections.frequency(finished, true) / finished.size())
-                .isGreaterThanOrEqualTo(share);
+        return (double) Collections.frequency(finished, true) / finished.size();
     }
 }

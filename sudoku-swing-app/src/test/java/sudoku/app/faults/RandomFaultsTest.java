@@ -11,8 +11,10 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.app.BesideTheWindow;
 
 /** The seed fixes the moves and the faults, but not the instant at which each strikes. */
+@BesideTheWindow
 class RandomFaultsTest {
     private static final int ROUNDS = Integer.getInteger("sudoku.rounds", 12);
 

@@ -11,12 +11,14 @@ import java.util.Random;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.app.BesideTheWindow;
 import sudoku.play.school.Pupil;
 import sudoku.play.school.TestSchool;
 import sudoku.play.session.Lab;
 import sudoku.play.store.ReadOnlyDatabase;
 
 /** A pupil plays at two machines, which are killed at random, while the school folder comes and goes. */
+@BesideTheWindow
 class SchoolFaultsTest {
     static final Pupil PUPIL = new Pupil("p0123456789ab", "Ana", "", "3A");
 

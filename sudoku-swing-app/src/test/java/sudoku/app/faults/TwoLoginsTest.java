@@ -16,12 +16,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.app.BesideTheWindow;
 import sudoku.play.school.TestSchool;
 import sudoku.play.session.Lab;
 import sudoku.play.store.ReadOnlyDatabase;
 import sudoku.testkit.Finished;
 
 /** Two real users, with a group each and one in common, play in one data folder. Only root can become them. */
+@BesideTheWindow
 class TwoLoginsTest {
     private static final int ANA = 60001;
     private static final int BEN = 60002;

@@ -21,11 +21,13 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.app.BesideTheWindow;
 import sudoku.console.cli.Shell;
 import sudoku.testkit.Built;
 
 /** What only a real process shows: pipes, encodings, memory and the exit status. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@BesideTheWindow
 class CommandLineIT {
     @TempDir
     Path folder;

@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.app.BesideTheWindow;
 import sudoku.console.terminal.Games;
 import sudoku.engine.game.Move;
 import sudoku.engine.game.Snapshot;
@@ -26,6 +27,7 @@ import sudoku.testkit.Prerequisites;
 import sudoku.testkit.Tmux;
 
 /** What a school's machines do to the built jar. */
+@BesideTheWindow
 class FaultsIT {
     private static final int KILLS = Integer.getInteger("sudoku.kills", 3);
     /** Each of the three cells A7 to A9 counts through 1 to 9, so the screen tells how many moves it has seen. */

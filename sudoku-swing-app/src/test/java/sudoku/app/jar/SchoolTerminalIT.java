@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.app.BesideTheWindow;
 import sudoku.play.school.TestSchool;
 import sudoku.testkit.Built;
 import sudoku.testkit.Finished;
 import sudoku.testkit.Tmux;
 
 /** Text mode's questions in a school, in a real terminal. */
+@BesideTheWindow
 class SchoolTerminalIT {
     @ParameterizedTest
     @CsvSource({"TERM,143", "HUP,129", "INT,130"})

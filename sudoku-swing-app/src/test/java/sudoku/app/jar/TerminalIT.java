@@ -14,12 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.app.BesideTheWindow;
 import sudoku.console.terminal.Games;
 import sudoku.engine.game.Move;
 import sudoku.testkit.Finished;
 import sudoku.testkit.Tmux;
 
 /** The built jar in a real terminal. */
+@BesideTheWindow
 class TerminalIT {
     private static final String FIRST_ROW = "| 5 3 . | . 7 . | . . . |";
 

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.app.BesideTheWindow;
 import sudoku.engine.classcode.ClassCode;
 import sudoku.play.plugin.VariantCatalog;
 
 /** Codes of the variants and options that the second release added. A code refuses to open if its puzzle has changed. */
+@BesideTheWindow
 class PinnedCodesTest {
     @ParameterizedTest
     @CsvSource({
