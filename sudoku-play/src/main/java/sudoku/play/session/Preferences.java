@@ -1,8 +1,11 @@
 package sudoku.play.session;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellNames;
 import sudoku.engine.board.Symbols;
@@ -14,6 +17,9 @@ import sudoku.play.store.PlayerTable;
 
 /** One player's choices. One that they have not made has the administrator's default, else the program's. */
 public final class Preferences {
+    private static final String RECENT = "recent-variants";
+    private static final int MOST_RECENT = 6;
+
     private final Storage storage;
     private final AdminSettings admin;
     private final Player player;
@@ -130,7 +136,20 @@ public final class Preferences {
         return get("level").flatMap(Level::withId).orElse(Level.EASY);
     }
 
+    /** Returns the ids of the variants last chosen for a new game, the latest first. */
+    public List<String> recentVariantIds() {
+        return get(RECENT).stream()
+                .flatMap(ids -> Stream.of(ids.split(" ", -1)))
+                .toList();
+    }
+
     public void rememberNewGame(String variantId, Level level) {
+        set(
+                RECENT,
+                Stream.concat(Stream.of(variantId), recentVariantIds().stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .collect(Collectors.joining(" ")));
         set("variant", variantId);
         set("level", level.id());
     }

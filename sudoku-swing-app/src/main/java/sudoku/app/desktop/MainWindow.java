@@ -6,6 +6,7 @@ import java.awt.Cursor;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -174,6 +175,11 @@ final class MainWindow implements Host {
     }
 
     @Override
+    public void openDaily(LocalDate day) {
+        nextSteps.openDaily(day);
+    }
+
+    @Override
     public void tell(String title, String text) {
         showGame();
         view.tell(title, text, true);
@@ -252,6 +258,7 @@ final class MainWindow implements Host {
             content.add(learning);
             view.setAway(true);
             menus.render();
+            renderTitle();
         }
         return learning;
     }
@@ -268,6 +275,7 @@ final class MainWindow implements Host {
             content.revalidate();
             content.repaint();
             menus.render();
+            renderTitle();
         }
     }
 
@@ -401,7 +409,11 @@ final class MainWindow implements Host {
         view.sessionChanged();
         menus.render();
         banners.render();
-        String title = WORDS.get("title", view.category());
+        renderTitle();
+    }
+
+    private void renderTitle() {
+        String title = WORDS.get("title", isLearning() ? WORDS.get("home.learn") : view.category());
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }

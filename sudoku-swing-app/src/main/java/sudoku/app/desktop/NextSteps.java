@@ -2,6 +2,8 @@ package sudoku.app.desktop;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +27,7 @@ import sudoku.engine.game.Mode;
 import sudoku.engine.generate.PuzzleOrder;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.PlainText;
+import sudoku.play.config.Language;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
 import sudoku.play.lesson.MapStage;
@@ -87,7 +90,17 @@ final class NextSteps implements Onward {
                 .filter(this::isOpen)
                 .map(waiting -> PlainText.excerpt(waiting.work().title(), 40))
                 .findFirst()
-                .orElse(isTodays(openCode()) ? WORDS.get("home.daily") : "");
+                .or(() -> ClassCode.dayOf(openCode()).flatMap(NextSteps::nameOfDaily))
+                .orElse("");
+    }
+
+    /** Any code falls on some day, so only a recent one is taken for a daily puzzle. */
+    private static Optional<String> nameOfDaily(LocalDate day) {
+        String date = DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
+                .withLocale(Language.current().locale())
+                .format(day);
+        return Optional.of(day.equals(today()) ? WORDS.get("home.daily") : WORDS.get("home.daily.of", date))
+                .filter(any -> !day.isAfter(today()) && day.isAfter(today().minusYears(1)));
     }
 
     /** What is open already is left out, since Start is the way to it. */
@@ -140,19 +153,25 @@ final class NextSteps implements Onward {
                     Hue.ORANGE,
                     () -> NewGameDialog.openDaily(window));
         }
-        Preferences preferences = window.session().preferences();
-        Variant variant = preferences
+        String caption = WORDS.get(
+                "home.daily.text",
+                Names.variant(usualVariant()),
+                window.session().preferences().level().title());
+        return offer("home.daily", caption, "calendar", Hue.ORANGE, () -> openDaily(today()));
+    }
+
+    void openDaily(LocalDate day) {
+        Variant variant = usualVariant();
+        Level level = window.session().preferences().level();
+        open(() -> ClassCode.daily(variant, level, day));
+    }
+
+    private Variant usualVariant() {
+        return window.session()
+                .preferences()
                 .variantId()
                 .flatMap(window.catalog()::find)
                 .orElse(window.catalog().variants().get(0));
-        Level level = preferences.level();
-        String caption = WORDS.get("home.daily.text", Names.variant(variant), level.title());
-        return offer(
-                "home.daily",
-                caption,
-                "calendar",
-                Hue.ORANGE,
-                () -> open(() -> ClassCode.daily(variant, level, today())));
     }
 
     private static Offer offer(String key, String caption, String icon, Hue hue, Runnable deed) {

@@ -3,13 +3,21 @@ package sudoku.app.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
+import java.awt.Component;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.stream.IntStream;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import sudoku.api.Cell;
 import sudoku.app.desktop.board.BoardView;
 import sudoku.engine.board.Digits;
+import sudoku.engine.classcode.ClassCode;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.puzzle.Level;
@@ -99,6 +107,63 @@ class LearningWindowTest extends WindowTest {
         robot.waitForIdle();
         press(KeyEvent.VK_PAGE_DOWN);
         await("the lesson has scrolled", () -> ((JComponent) find("lesson-text").getParent()).getVisibleRect().y > 0);
+    }
+
+    @Test
+    void todaysPuzzleEarnsStarsInTheCalendarWhereAMissedDayCanStillBePlayed() throws IOException {
+        Files.writeString(
+                folder.resolve("sudoku.properties"),
+                "default.variant = classic-4\ndefault.level = beginner\ndefault.celebrate = off");
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        LocalDate missed = today.withDayOfMonth(1).minusDays(1);
+        launch();
+        frame.button("home.daily").click();
+        awaitText("occasion", "Today's puzzle");
+        resume();
+        solve();
+        awaitText("advice-title", "Solved");
+        assertThat(execute(() -> within(window.frame()).map(Component::getName).toList()))
+                .doesNotContain("confetti");
+
+        menu("statistics");
+        DialogFixture statistics = dialog("statistics");
+        awaitText("puzzle-stars", "3 stars");
+        Component day = statistics.button("day " + today).target();
+        assertThat(execute(() -> day.getAccessibleContext().getAccessibleDescription()))
+                .isEqualTo("3 of 3 stars");
+        statistics.button("month.later").requireDisabled();
+        statistics.button("month.earlier").click();
+        statistics.button("day " + missed).click();
+        awaitText("occasion", "The puzzle of");
+        assertThat(ClassCode.dayOf(game(game -> game.deal().classCode()))).contains(missed);
+        assertThat(game(Game::state)).isEqualTo(Game.State.READY);
+    }
+
+    @Test
+    void theSimpleViewHasThreeToolsSpeaksOfPicturesAndLeadsOnWithOnePress() throws IOException {
+        Files.writeString(folder.resolve("sudoku.properties"), "default.simple-view = on\ndefault.symbols = pictures");
+        play(Lab.deal("classic-4", Level.BEGINNER, 1));
+        assertThat(execute(() -> within(window.frame().getContentPane())
+                        .filter(part -> part instanceof AbstractButton && part.isShowing())
+                        .map(Component::getName)
+                        .toList()))
+                .containsExactlyInAnyOrder("undo", "erase", "hint", "digit-1", "digit-2", "digit-3", "digit-4");
+        press(KeyEvent.VK_H);
+        awaitText("advice-title", "Look here");
+        press(KeyEvent.VK_ENTER);
+        awaitText("advice-title", "goes here");
+        assertThat(textOf("advice-title")).matches("The (circle|square|triangle|heart) goes here");
+
+        String solved = execute(() -> window.session().gameId());
+        solve();
+        awaitText("advice-title", "Well done!");
+        assertThat(spokenName("stars")).isEqualTo("2 of 3 stars");
+        press(KeyEvent.VK_ENTER);
+        await(
+                "another puzzle runs",
+                () -> !window.session().gameId().equals(solved)
+                        && window.session().game().isRunning());
+        assertThat(game(game -> game.deal().variant().id())).isEqualTo("classic-4");
     }
 
     private void solve() {

@@ -70,6 +70,10 @@ class NothingClippedWindowTest extends WindowTest {
             menu(path.get(0));
             DialogFixture first = dialog(path.get(1));
             inspectLargeAndSmall(first.target());
+            if (path.get(0).equals("statistics")) {
+                first.tabbedPane("pages").selectTab(1);
+                inspect(first.target());
+            }
             if (path.size() > 2) {
                 await(
                         "the button is enabled",
@@ -214,9 +218,7 @@ class NothingClippedWindowTest extends WindowTest {
     }
 
     private void inspectCells(Window shown, JTable table) {
-        // In the least room a game's name may give way, since the next columns repeat it.
-        int first = "game-list".equals(table.getName()) && shown.getWidth() <= Appearance.LEAST_ROOM.width ? 1 : 0;
-        for (int column = first; table.getRowCount() > 0 && column < table.getColumnCount(); column++) {
+        for (int column = 0; table.getRowCount() > 0 && column < table.getColumnCount(); column++) {
             Component cell = table.prepareRenderer(table.getCellRenderer(0, column), 0, column);
             if (cell.getPreferredSize().width > table.getCellRect(0, column, false).width) {
                 faults.add(shown.getName() + ": the cell \"" + table.getValueAt(0, column) + "\" is cut off");

@@ -42,6 +42,7 @@ class ToolsWindowTest extends WindowTest {
         awaitText("advice-title", "Where to look");
         menu("statistics");
         DialogFixture statistics = dialog("statistics");
+        statistics.tabbedPane("pages").selectTab("Times");
         await("the totals are in", () -> statistics.table("totals").target().getRowCount() == 1);
         assertThat(statistics.table("totals").contents()[0]).startsWith("Anti-knight", "Easy", "1");
     }

@@ -45,10 +45,12 @@ class WholeGameWindowTest extends WindowTest {
 
         shortcut(KeyEvent.VK_T);
         DialogFixture statistics = dialog("statistics");
+        awaitText("puzzle-stars", "3 stars");
+        statistics.tabbedPane("pages").selectTab("Times");
         await("the chart is drawn", () -> statistics.panel("chart").target().getComponentCount() == 1);
         assertThat(statistics.table("totals").contents())
                 .isDeepEqualTo(new String[][] {{variant, "Easy", "1", "1", time, "–", time}});
-        assertThat(statistics.table("history").contents()[0]).endsWith(time, "0", "0", "No");
+        assertThat(statistics.table("history").contents()[0]).endsWith(time, "3", "0", "0", "No");
         press(KeyEvent.VK_ESCAPE);
         awaitClosed("statistics");
 

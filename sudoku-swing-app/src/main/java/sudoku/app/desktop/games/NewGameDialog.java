@@ -42,11 +42,11 @@ public final class NewGameDialog extends HostedDialog {
     }
 
     public static void open(Host host) {
-        new NewGameDialog(host, false).show();
+        VariantSamples.whenReady(host, host.frame(), () -> new NewGameDialog(host, false).show());
     }
 
     public static void openDaily(Host host) {
-        new NewGameDialog(host, true).show();
+        VariantSamples.whenReady(host, host.frame(), () -> new NewGameDialog(host, true).show());
     }
 
     private void show() {

@@ -24,6 +24,7 @@ import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.play.config.Language;
 import sudoku.play.config.Words;
+import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.session.LevelChoice;
 import sudoku.play.session.Preferences;
 import sudoku.render.paint.BoardPicture;
@@ -40,7 +41,8 @@ public final class VariantChooser {
     private final Paragraph levelText = new Paragraph("", 300, "muted");
     private final Map<Level, JRadioButton> levels = new EnumMap<>(Level.class);
     private final LevelChoice choice;
-    private List<Variant> offered = List.of();
+    private List<GalleryItem> offered = List.of();
+    private String openedOn = "";
     private final Consumer<Optional<Layout>> sampled;
 
     /** {@code sampled} hears of each change of variant, with no layout at first and then with a typical one. */
@@ -69,12 +71,13 @@ public final class VariantChooser {
         panel.add(about, "w 250!, spany 2, wrap");
         panel.add(below, "gaptop 4, wmin 0");
 
-        offer(host.catalog().variants(), preferences.variantId());
+        VariantCatalog first = host.catalog();
+        offer(first, preferences);
         EventThread.when(
                 host.loadedPlugins(),
                 catalog -> {
-                    if (catalog.variants().size() != list.getModel().getSize()) {
-                        offer(catalog.variants(), preferences.variantId());
+                    if (!catalog.equals(first)) {
+                        offer(catalog, preferences);
                     }
                 },
                 rule::setText);
@@ -89,7 +92,7 @@ public final class VariantChooser {
     }
 
     public Variant variant() {
-        return list.getModel().getElementAt(Math.max(0, list.getSelectedIndex()));
+        return chosen().variant();
     }
 
     public Level level() {
@@ -103,17 +106,27 @@ public final class VariantChooser {
     }
 
     void resumePictures() {
-        list.samples().makeAll(offered);
+        list.samples().makeAll(offered, () -> {});
         offerLevels();
     }
 
-    private void offer(List<Variant> variants, Optional<String> wanted) {
-        offered = variants;
-        list.samples().makeAll(offered);
-        list.setListData(variants.toArray(Variant[]::new));
-        int index = variants.stream().map(Variant::id).toList().indexOf(wanted.orElse(""));
-        list.setSelectedIndex(Math.max(0, index));
+    private GalleryItem chosen() {
+        return offered.get(Math.max(0, list.getSelectedIndex()));
+    }
+
+    private void offer(VariantCatalog catalog, Preferences preferences) {
+        // Plugins may arrive after the player has begun to choose.
+        Optional<String> wanted = list.isSelectionEmpty() || variant().id().equals(openedOn)
+                ? preferences.variantId()
+                : Optional.of(variant().id());
+        offered = GalleryItem.allOf(catalog, preferences.recentVariantIds());
+        list.samples().makeAll(offered, () -> {});
+        list.setListData(offered.toArray(GalleryItem[]::new));
+        Variant first = wanted.flatMap(catalog::find).orElse(catalog.variants().get(0));
+        list.setSelectedIndex(
+                offered.stream().map(GalleryItem::variant).toList().indexOf(first));
         list.ensureIndexIsVisible(list.getSelectedIndex());
+        openedOn = first.id();
     }
 
     private JPanel levelButtons() {
@@ -159,7 +172,7 @@ public final class VariantChooser {
         offerLevels();
         sample.setPicture(null);
         sampled.accept(Optional.empty());
-        list.samples().make(variant, this::showSample, rule::setText);
+        list.samples().make(chosen(), this::showSample, rule::setText);
     }
 
     private void showSample(Puzzle puzzle) {

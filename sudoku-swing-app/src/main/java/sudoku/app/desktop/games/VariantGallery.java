@@ -11,9 +11,7 @@ import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.ListCellRenderer;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import javax.swing.text.Position;
@@ -24,30 +22,25 @@ import sudoku.app.desktop.kit.Ui;
 import sudoku.play.config.Language;
 
 /** The variants as tiles, each a small picture above a name. The arrows move among them, and typing finds a name. */
-final class VariantGallery extends JList<Variant> {
-    private static final int PICTURE = 80;
+final class VariantGallery extends GroupedList<GalleryItem> {
+
     private static final Dimension TILE = new Dimension(108, 110);
     private static final int COLUMNS = 6;
-    private static final int ROWS = 3;
+    private static final int VIEW_HEIGHT = 372;
 
     private final transient VariantSamples samples;
 
     VariantGallery(Component owner) {
-        double scale = UIScale.getSystemScaleFactor(owner.getGraphicsConfiguration());
-        samples = new VariantSamples((int) Math.round(UIScale.scale(PICTURE) * scale), this::repaint);
+        super(UIScale.scale(TILE), GalleryItem::heading);
+        samples = new VariantSamples(owner, this::repaint);
         setName("variants");
-        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        setLayoutOrientation(HORIZONTAL_WRAP);
-        setVisibleRowCount(0);
-        setFixedCellWidth(UIScale.scale(TILE.width));
-        setFixedCellHeight(UIScale.scale(TILE.height));
-        // Each variant has a label of its own. A shared one would tell a screen reader of a change
+        // Each tile has a label of its own. A shared one would tell a screen reader of a change
         // for every tile painted, and again for every tile that the reader then asked about.
-        Map<Variant, ListCellRenderer<@Nullable Variant>> labels = new HashMap<>();
-        setCellRenderer((list, variant, index, selected, focused) -> asTile(
-                (JLabel) labels.computeIfAbsent(variant, any -> Ui.renderer(Names::variant))
-                        .getListCellRendererComponent(list, variant, index, selected, focused),
-                variant));
+        Map<GalleryItem, ListCellRenderer<@Nullable GalleryItem>> labels = new HashMap<>();
+        setCellRenderer((list, item, index, selected, focused) -> asTile(
+                (JLabel) labels.computeIfAbsent(item, any -> Ui.renderer(each -> Names.variant(each.variant())))
+                        .getListCellRendererComponent(list, item, index, selected, focused),
+                item));
     }
 
     VariantSamples samples() {
@@ -56,7 +49,7 @@ final class VariantGallery extends JList<Variant> {
 
     @Override
     public Dimension getPreferredScrollableViewportSize() {
-        return UIScale.scale(new Dimension(COLUMNS * TILE.width + 14, ROWS * TILE.height));
+        return UIScale.scale(new Dimension(COLUMNS * TILE.width + 14, VIEW_HEIGHT));
     }
 
     @Override
@@ -64,32 +57,27 @@ final class VariantGallery extends JList<Variant> {
         int count = getModel().getSize();
         return IntStream.range(0, count)
                 .map(step -> Math.floorMod(start + (bias == Position.Bias.Forward ? step : -step), count))
-                .filter(index -> Names.variant(getModel().getElementAt(index))
+                .filter(index -> Names.variant(getModel().getElementAt(index).variant())
                         .regionMatches(true, 0, prefix, 0, prefix.length()))
                 .findFirst()
                 .orElse(-1);
     }
 
-    /** The tiles share out the width, so that no strip is left over at the side. */
-    @Override
-    public void setBounds(int x, int y, int width, int height) {
-        setFixedCellWidth(Math.max(1, width / Math.max(1, width / UIScale.scale(TILE.width))));
-        super.setBounds(x, y, width, height);
-    }
-
-    private JLabel asTile(JLabel label, Variant variant) {
-        label.setIcon(new Tile(samples.thumbnailOf(variant).orElse(null)));
+    private JLabel asTile(JLabel label, GalleryItem item) {
+        Variant variant = item.variant();
+        label.setIcon(new Picture(samples.thumbnailOf(variant).orElse(null)));
         label.setBorder(BorderFactory.createEmptyBorder(0, 2, 0, 2));
         label.setHorizontalAlignment(SwingConstants.CENTER);
         label.setHorizontalTextPosition(SwingConstants.CENTER);
         label.setVerticalTextPosition(SwingConstants.BOTTOM);
         label.getAccessibleContext()
-                .setAccessibleDescription(variant.rule(Language.current().locale()));
+                .setAccessibleDescription(
+                        item.heading() + ". " + variant.rule(Language.current().locale()));
         return label;
     }
 
     /** A thumbnail, or a blank of its size until there is one. */
-    private record Tile(@Nullable Image image) implements Icon {
+    private record Picture(@Nullable Image image) implements Icon {
         @Override
         public void paintIcon(Component owner, Graphics g, int x, int y) {
             g.setColor(UIManager.getColor(image == null ? "Board.hole" : "Sudoku.surface"));
@@ -101,12 +89,12 @@ final class VariantGallery extends JList<Variant> {
 
         @Override
         public int getIconWidth() {
-            return UIScale.scale(PICTURE);
+            return UIScale.scale(VariantSamples.SIDE);
         }
 
         @Override
         public int getIconHeight() {
-            return UIScale.scale(PICTURE);
+            return UIScale.scale(VariantSamples.SIDE);
         }
     }
 }

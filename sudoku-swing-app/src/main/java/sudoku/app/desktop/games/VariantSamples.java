@@ -1,58 +1,92 @@
 package sudoku.app.desktop.games;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Cursor;
 import java.awt.Image;
+import java.awt.Window;
+import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.Timer;
 import sudoku.api.Variant;
+import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
+import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.theme.Theme;
-import sudoku.engine.generate.Generator;
-import sudoku.engine.puzzle.Level;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.play.session.Jobs;
 import sudoku.render.paint.Palette;
 import sudoku.render.paint.Thumbnail;
 
-/** A typical puzzle of each variant, with its thumbnail, made in the background. The one that is wanted goes first. */
-final class VariantSamples {
-    private static final long SEED = 1;
+/** A typical puzzle of each variant, with its thumbnail, made in the background. For the event thread. */
+public final class VariantSamples {
+    /** The side of a thumbnail, in unscaled pixels. */
+    static final int SIDE = 80;
 
-    /** Kept while a variant is installed, since a large board takes a moment to make. For the event thread. */
-    private static final Map<Variant, Puzzle> PUZZLES = new WeakHashMap<>();
+    /** How long a slow plugin may keep the gallery from opening. */
+    private static final int PATIENCE_MILLIS = 2000;
 
-    private final Map<Variant, Image> thumbnails = new HashMap<>();
-    private final Deque<Variant> waiting = new ArrayDeque<>();
+    /** Kept while a variant is installed. */
+    private static final Map<Variant, Sample> MADE = new WeakHashMap<>();
+
+    private final Deque<GalleryItem> waiting = new ArrayDeque<>();
     private final Jobs wanted = EventThread.jobs();
     private final Jobs others = EventThread.jobs();
+    private final Palette palette = Theme.palette();
     private final int side;
     private final Runnable changed;
 
-    private record Sample(Puzzle puzzle, Image thumbnail) {}
+    private record Sample(Puzzle puzzle, BufferedImage thumbnail, Palette palette) {}
 
-    /** {@code side} is that of a thumbnail, in device pixels. */
-    VariantSamples(int side, Runnable changed) {
-        this.side = side;
+    VariantSamples(Component owner, Runnable changed) {
+        this.side =
+                (int) Math.round(UIScale.scale(SIDE) * UIScale.getSystemScaleFactor(owner.getGraphicsConfiguration()));
         this.changed = changed;
     }
 
+    /** Runs {@code open} once a gallery would have all its pictures, unless a dialog has opened or closed meanwhile. */
+    public static void whenReady(Host host, Window owner, Runnable open) {
+        Window window = Dialog.windowOf(owner);
+        String showing = window.getName();
+        VariantSamples samples = new VariantSamples(window, () -> {});
+        Timer patience = new Timer(PATIENCE_MILLIS, null);
+        Runnable go = () -> {
+            patience.stop();
+            samples.stop();
+            window.setCursor(null);
+            if (window.isShowing()
+                    && showing.equals(window.getName())
+                    && Stream.of(window.getOwnedWindows()).noneMatch(Window::isShowing)) {
+                open.run();
+            }
+        };
+        patience.addActionListener(event -> go.run());
+        patience.start();
+        window.setCursor(Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR));
+        samples.makeAll(GalleryItem.allOf(host.catalog(), List.of()), go);
+    }
+
     Optional<Image> thumbnailOf(Variant variant) {
-        return Optional.ofNullable(thumbnails.get(variant));
+        return current(variant).map(Sample::thumbnail);
     }
 
-    void makeAll(List<Variant> variants) {
+    void makeAll(List<GalleryItem> items, Runnable finished) {
         waiting.clear();
-        waiting.addAll(variants);
-        makeNext();
+        waiting.addAll(items);
+        makeNext(finished);
     }
 
-    void make(Variant variant, Consumer<Puzzle> done, Consumer<String> refused) {
-        start(wanted, variant, done, refused);
+    /** Makes one ahead of the others. One that is there already is handed over at once. */
+    void make(GalleryItem item, Consumer<Puzzle> done, Consumer<String> refused) {
+        wanted.cancel();
+        current(item.variant()).map(Sample::puzzle).ifPresentOrElse(done, () -> start(wanted, item, done, refused));
     }
 
     /** Leaves the processor to other work, until {@link #makeAll} is called again. */
@@ -60,26 +94,31 @@ final class VariantSamples {
         others.cancel();
     }
 
+    private Optional<Sample> current(Variant variant) {
+        return Optional.ofNullable(MADE.get(variant))
+                .filter(sample ->
+                        sample.palette().equals(palette) && sample.thumbnail().getWidth() == side);
+    }
+
     /** A variant that fails has no thumbnail, and says why when it is chosen. */
-    private void makeNext() {
-        waiting.removeAll(thumbnails.keySet());
-        if (!waiting.isEmpty()) {
-            start(others, waiting.remove(), puzzle -> makeNext(), reason -> makeNext());
+    private void makeNext(Runnable finished) {
+        waiting.removeIf(item -> current(item.variant()).isPresent());
+        if (waiting.isEmpty()) {
+            finished.run();
+        } else {
+            start(others, waiting.remove(), puzzle -> makeNext(finished), reason -> makeNext(finished));
         }
     }
 
-    private void start(Jobs jobs, Variant variant, Consumer<Puzzle> done, Consumer<String> refused) {
-        Optional<Puzzle> known = Optional.ofNullable(PUZZLES.get(variant));
-        Palette palette = Theme.palette();
+    private void start(Jobs jobs, GalleryItem item, Consumer<Puzzle> done, Consumer<String> refused) {
+        Optional<Puzzle> known = Optional.ofNullable(MADE.get(item.variant())).map(Sample::puzzle);
         jobs.start(
                 () -> {
-                    Puzzle puzzle = known.orElseGet(
-                            () -> Generator.generate(variant, Level.EASY, SEED).puzzle());
-                    return new Sample(puzzle, Thumbnail.of(puzzle, side, palette));
+                    Puzzle puzzle = known.orElseGet(item::puzzle);
+                    return new Sample(puzzle, Thumbnail.of(puzzle, side, palette), palette);
                 },
                 sample -> {
-                    PUZZLES.put(variant, sample.puzzle());
-                    thumbnails.put(variant, sample.thumbnail());
+                    MADE.put(item.variant(), sample);
                     changed.run();
                     done.accept(sample.puzzle());
                 },

@@ -19,7 +19,10 @@ import javax.swing.Timer;
 import sudoku.play.config.Words;
 import sudoku.play.session.Jobs;
 
-/** A modal dialog: content above a row of buttons in the platform's order. Escape closes it. */
+/**
+ * A modal dialog: content above a row of buttons in the platform's order. Escape closes it. One that is opened from another is
+ * shown as a {@link Sheet} in that one's window.
+ */
 public final class Dialog extends JDialog {
     private static final Words WORDS = Words.beside(Dialog.class);
 
@@ -27,7 +30,12 @@ public final class Dialog extends JDialog {
     private final JPanel page = Ui.panel("insets 16, fill, gapy 14, flowy", "[grow, fill]", "[grow, fill][]");
     private final transient List<Runnable> whenClosed = new ArrayList<>();
     private transient Runnable closing = this::dispose;
-    private boolean awaitsFocus;
+    private final transient Sheets sheets;
+
+    /** The dialog whose window shows this one. */
+    private Dialog window = this;
+
+    private boolean open;
 
     public Dialog(Window owner, String name, String title) {
         super(owner, title, ModalityType.APPLICATION_MODAL);
@@ -35,17 +43,14 @@ public final class Dialog extends JDialog {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         page.setOpaque(true);
         setContentPane(page);
+        sheets = new Sheets(this);
         new Command(WORDS, "close", () -> closing.run())
                 .bindIn(getRootPane(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0));
         addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowActivated(WindowEvent event) {
-                awaitsFocus = false;
-            }
 
             @Override
             public void windowClosing(WindowEvent event) {
-                closing.run();
+                sheets.top().closing.run();
             }
         });
     }
@@ -109,22 +114,41 @@ public final class Dialog extends JDialog {
 
     /** Shows the dialog at its preferred size, if the screen allows, and returns when it has closed. */
     public void open(JComponent content, Component focus) {
-        layOut(content);
-        focus.requestFocusInWindow();
-        setVisible(true);
+        page.add(content, "wmin 0, hmin 0");
+        page.add(buttons);
+        open = true;
+        if (getOwner() instanceof Dialog owner && owner.open) {
+            window = owner.window;
+            window.sheets.show(this, focus);
+        } else {
+            layOut(content);
+            focus.requestFocusInWindow();
+            setVisible(true);
+        }
         whenClosed.forEach(Runnable::run);
-        if (getOwner() instanceof Dialog owner) {
-            owner.awaitsFocus = !owner.isActive();
-        }
-        // If this closed straight after a dialog of its own, an X11 window manager has sent the focus here, to be lost.
-        if (awaitsFocus) {
-            getOwner().toFront();
-        }
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    /** Returns the window on the screen that shows a frame or a dialog, for a window of another kind to open over. */
+    public static Window windowOf(Window owner) {
+        return owner instanceof Dialog dialog ? dialog.window : owner;
+    }
+
+    @Override
+    public void dispose() {
+        open = false;
+        window.sheets.close(this);
+        super.dispose();
+    }
+
+    void showButtons(boolean shown) {
+        buttons.setVisible(shown);
     }
 
     private void layOut(JComponent content) {
-        page.add(content, "wmin 0, hmin 0");
-        page.add(buttons);
         // Twice, since paragraphs know their height only once they have a width.
         pack();
         content.invalidate();
@@ -136,13 +160,17 @@ public final class Dialog extends JDialog {
         setLocation(Screens.within(screen, getBounds()).getLocation());
     }
 
-    /** Says something in a small dialog over this one. */
+    /** Says something, and waits until it has been read. */
     public void tell(String text) {
         Prompts.tell(this, getTitle(), text);
     }
 
     /** Makes room for text that has grown since the dialog opened. */
     public void growToFit() {
+        if (!window.equals(this)) {
+            window.sheets.growToFit();
+            return;
+        }
         validate();
         int wanted = Math.min(getPreferredSize().height, Screens.usableBounds(this).height);
         if (isShowing() && wanted > getHeight()) {

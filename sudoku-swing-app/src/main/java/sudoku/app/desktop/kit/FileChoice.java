@@ -86,7 +86,8 @@ public final class FileChoice {
     }
 
     private static Optional<Path> ask(Window owner, boolean folder, @Nullable Saving saving) {
-        File chosen = SystemInfo.isLinux ? askSwing(owner, folder, saving) : askSystem(owner, folder, saving);
+        Window shown = Dialog.windowOf(owner);
+        File chosen = SystemInfo.isLinux ? askSwing(shown, folder, saving) : askSystem(shown, folder, saving);
         if (chosen == null) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.kit;
 
+import java.time.LocalDate;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
@@ -46,6 +47,9 @@ public interface Host {
 
     /** Opens a stage of the learning map in the main window: its questions, or a new game of its puzzle. */
     void take(MapStage stage);
+
+    /** Opens the puzzle of a day, in the variant and level that the player chose last. */
+    void openDaily(LocalDate day);
 
     /** Confirms something in the side panel. It must give nothing of the board away, since it shows when paused. */
     void tell(String title, String text);

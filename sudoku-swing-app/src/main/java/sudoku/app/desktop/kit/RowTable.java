@@ -3,7 +3,9 @@ package sudoku.app.desktop.kit;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
+import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -21,6 +23,7 @@ import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
+import javax.swing.UIManager;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
@@ -29,7 +32,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A read-only table of values, shown as plain text and sorted by a click on a heading. */
 public final class RowTable<R> {
-    private static final int ONE_WORD = 110;
+    /** In unscaled pixels. A longer text gets what room is left, and a tooltip. */
+    private static final int WIDEST = 360;
+
+    /** Of more rows than this, only an even sample is measured. */
+    private static final int MOST_MEASURED = 300;
 
     private final List<Column<R>> columns;
     private final Model model = new Model();
@@ -38,6 +45,17 @@ public final class RowTable<R> {
         protected void paintComponent(Graphics g) {
             super.paintComponent(g);
             Screens.flushSoon();
+        }
+
+        /** Rather than cut names short, the table scrolls sideways. */
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+            return getParent().getWidth() >= getMinimumSize().width;
+        }
+
+        @Override
+        public Dimension getPreferredSize() {
+            return new Dimension(getMinimumSize().width, super.getPreferredSize().height);
         }
 
         /** A cell that is cut short is told whole. The space keeps a name from being read as HTML. */
@@ -60,7 +78,7 @@ public final class RowTable<R> {
     /**
      * One column.
      *
-     * @param width in unscaled pixels; the heading may widen it
+     * @param width in unscaled pixels; what it asks for until its heading or its texts need more
      */
     public record Column<R>(String title, int width, boolean numeric, Function<R, String> text, Comparator<R> order) {
         public static <R> Column<R> text(String title, int width, Function<R, String> text) {
@@ -111,6 +129,10 @@ public final class RowTable<R> {
 
     public void show(List<R> shown) {
         rows = new ArrayList<>(shown);
+        int stride = rows.size() / MOST_MEASURED + 1;
+        IntStream.iterate(0, index -> index < rows.size(), index -> index + stride)
+                .mapToObj(rows::get)
+                .forEach(this::makeRoomFor);
         model.fireTableDataChanged();
     }
 
@@ -133,6 +155,7 @@ public final class RowTable<R> {
     /** Replaces one row, and keeps the selection. */
     public void update(int index, R row) {
         rows.set(index, row);
+        makeRoomFor(row);
         model.fireTableRowsUpdated(index, index);
     }
 
@@ -153,6 +176,22 @@ public final class RowTable<R> {
         table.getSelectionModel().addListSelectionListener(event -> listener.run());
     }
 
+    /** Columns only ever widen, so that those of a table that is refreshed keep still. */
+    private void makeRoomFor(R row) {
+        FontMetrics metrics = table.getFontMetrics(table.getFont());
+        Insets margins = UIManager.getInsets("Table.cellMargins");
+        int padding = UIScale.scale(margins.left + margins.right + 2);
+        for (int i = 0; i < columns.size(); i++) {
+            TableColumn shown = table.getColumnModel().getColumn(i);
+            int needed = metrics.stringWidth(columns.get(i).text().apply(row)) + padding;
+            if (needed > shown.getMinWidth()) {
+                shown.setMinWidth(Math.max(shown.getMinWidth(), Math.min(needed, UIScale.scale(WIDEST))));
+                shown.setPreferredWidth(
+                        Math.max(shown.getPreferredWidth(), Math.min(needed, UIScale.scale(2 * WIDEST))));
+            }
+        }
+    }
+
     private int style(TableColumn shown, Column<R> column) {
         int alignment = column.numeric() ? SwingConstants.TRAILING : SwingConstants.LEADING;
         DefaultTableCellRenderer cells = Ui.plain(new DefaultTableCellRenderer());
@@ -167,8 +206,7 @@ public final class RowTable<R> {
         });
         int headingWidth = table.getFontMetrics(table.getFont()).stringWidth(column.title()) + UIScale.scale(24);
         int width = Math.max(headingWidth, UIScale.scale(column.width()));
-        // A long name that is cut short can still be told, but a number, a date or a single word cannot.
-        shown.setMinWidth(column.numeric() || column.width() <= ONE_WORD ? width : headingWidth);
+        shown.setMinWidth(headingWidth);
         shown.setPreferredWidth(width);
         return width;
     }

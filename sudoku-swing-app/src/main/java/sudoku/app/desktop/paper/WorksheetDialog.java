@@ -194,7 +194,7 @@ public final class WorksheetDialog extends HostedDialog {
         working.setVisible(busy);
         save.setEnabled(!busy);
         print.setEnabled(!busy);
-        if (dialog.isShowing()) {
+        if (dialog.isOpen()) {
             // Left to itself the focus would move on to a button that changes the puzzles.
             (busy ? working.getComponent(1) : dialog.getRootPane().getDefaultButton()).requestFocusInWindow();
         }

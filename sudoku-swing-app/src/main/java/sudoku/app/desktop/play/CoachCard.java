@@ -44,7 +44,7 @@ final class CoachCard extends JPanel {
         stars.setHorizontalAlignment(JLabel.CENTER);
         stars.setVerticalAlignment(JLabel.BOTTOM);
         add(stars, " wrap, gapbottom 10, pushy 60, growy");
-        JPanel heading = Ui.panel("insets 0, fill, hidemode 3", "[grow, fill]", "");
+        JPanel heading = Ui.panel("insets 0, fill, hidemode 3", "[grow, fill][]", "");
         heading.add(title, "wmin 0, hmin 22");
         heading.add(dismiss, "h 22!, w 22!");
         add(heading, "wmin 0, wrap");

@@ -54,10 +54,10 @@ final class Cover extends JPanel {
     }
 
     /** A screen reader starts on the button, which therefore also tells the rule of a new game, and any news. */
-    void render(Game game, String introduction, Optional<Advice> news) {
+    void render(Game game, boolean simple, String introduction, Optional<Advice> news) {
         boolean started = game.state() != Game.State.READY;
         title.setText(PlayView.WORDS.get(started ? "cover.paused" : "cover.ready"));
-        reason.setText(PlayView.WORDS.get(started ? "cover.paused.text" : "cover.ready.text"));
+        reason.setText(simple ? "" : PlayView.WORDS.get(started ? "cover.paused.text" : "cover.ready.text"));
         String wanted = game.isVisible()
                 ? ""
                 : news.map(Narrator::wordsOf)

@@ -1,13 +1,11 @@
 package sudoku.app.desktop.play;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.board.Loupe;
@@ -23,26 +21,27 @@ import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences;
 import sudoku.render.paint.BoardPicture;
 
-/** The digit pad, with what only some boards need: how to type their digits, and the cursor's cell shown large. */
+/** The digit pad, with what only some boards need: how to type their digits, and the zoom or else a loupe. */
 final class PadArea extends JPanel {
     private static final int GAP = 6;
     private static final int LOUPE_PERCENT = 36;
 
     private final DigitPad pad;
-    private final transient Command zoom;
+    private final AbstractButton zoom;
     private final Paragraph typing = Ui.named("typing", new Paragraph("", 300, "muted caption"));
-    private final JPanel beside = Ui.panel(new BorderLayout(0, UIScale.scale(3)));
-    private @Nullable Loupe loupe;
+    private final Loupe loupe = new Loupe();
     private int typingHeight;
 
-    PadArea(DigitPad pad, Command zoom) {
+    PadArea(DigitPad pad, Command zoomToNotes) {
         super(null);
         this.pad = pad;
-        this.zoom = zoom;
+        zoom = Ui.bound(new JCheckBox(), zoomToNotes);
+        zoom.setHideActionText(true);
+        zoom.setText(PlayView.WORDS.get("zoom-to-notes.short"));
+        zoom.setRequestFocusEnabled(false);
         setOpaque(false);
-        List.of(pad, typing, beside).forEach(this::add);
-        typing.setVisible(false);
-        beside.setVisible(false);
+        List.of(pad, typing, loupe, zoom).forEach(this::add);
+        List.of(typing, loupe, zoom).forEach(part -> part.setVisible(false));
     }
 
     void render(GameSession session, InputMode mode, boolean several, int chosen, DigitTyping keys) {
@@ -81,28 +80,16 @@ final class PadArea extends JPanel {
         }
     }
 
-    /** Shows a cell large, or with null leaves the place blank. */
-    void renderLoupe(boolean needed, @Nullable BoardPicture picture, int cell) {
-        if (needed && loupe == null) {
-            loupe = new Loupe();
-            AbstractButton toggle = Ui.bound(new JCheckBox(), zoom);
-            toggle.setHideActionText(true);
-            toggle.setText(PlayView.WORDS.get("zoom-to-notes.short"));
-            toggle.setHorizontalAlignment(SwingConstants.CENTER);
-            toggle.setRequestFocusEnabled(false);
-            beside.add(loupe);
-            beside.add(toggle, BorderLayout.SOUTH);
-        }
-        beside.setVisible(needed);
-        if (loupe != null) {
-            loupe.show(picture, cell);
-        }
+    /** Where notes are too small to read, offers the zoom. Only with that off is there any use in showing the cursor's cell large. */
+    void renderLoupe(boolean smallPrint, @Nullable BoardPicture picture, int cell) {
+        zoom.setVisible(smallPrint);
+        loupe.setVisible(smallPrint && !zoom.isSelected());
+        loupe.show(loupe.isVisible() ? picture : null, cell);
     }
 
     /** Returns the height that keeps the keys themselves at so many pixels, or at the least that they need. */
     int heightFor(int ofKeys) {
-        return Math.max(ofKeys, Math.max(pad.leastHeight(), beside.isVisible() ? UIScale.scale(140) : 0))
-                + typingHeight;
+        return Math.max(ofKeys, pad.leastHeight()) + footHeight();
     }
 
     @Override
@@ -112,16 +99,25 @@ final class PadArea extends JPanel {
 
     @Override
     public void doLayout() {
-        int height = getHeight() - typingHeight;
-        int forLoupe = beside.isVisible() ? getWidth() * LOUPE_PERCENT / 100 : 0;
+        int height = getHeight() - footHeight();
+        int forLoupe = loupe.isVisible() ? getWidth() * LOUPE_PERCENT / 100 : 0;
         int gap = UIScale.scale(GAP);
         pad.setBounds(0, 0, getWidth() - forLoupe, height);
-        beside.setBounds(getWidth() - forLoupe + gap, 0, forLoupe - gap, height);
-        typing.setBounds(0, height + gap / 2, getWidth(), typingHeight - gap / 2);
+        loupe.setBounds(getWidth() - forLoupe + gap, 0, forLoupe - gap, height);
+        typing.setBounds(0, height + gap / 2, getWidth() - zoomWidth(), typingHeight - gap / 2);
+        zoom.setBounds(getWidth() - zoomWidth(), height, zoomWidth(), zoom.getPreferredSize().height);
+    }
+
+    private int footHeight() {
+        return Math.max(typingHeight, zoom.isVisible() ? zoom.getPreferredSize().height : 0);
+    }
+
+    private int zoomWidth() {
+        return zoom.isVisible() ? zoom.getPreferredSize().width : 0;
     }
 
     private int heightOfTyping() {
-        typing.setSize(Math.max(getWidth(), UIScale.scale(200)), Math.max(1, typing.getHeight()));
+        typing.setSize(Math.max(getWidth() - zoomWidth(), UIScale.scale(200)), Math.max(1, typing.getHeight()));
         return typing.getPreferredSize().height + UIScale.scale(GAP) / 2;
     }
 }

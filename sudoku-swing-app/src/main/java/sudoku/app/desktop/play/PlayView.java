@@ -264,7 +264,8 @@ public final class PlayView extends KeyedPanel {
             modes.set(InputMode.DIGITS);
         }
         commands.render(isVisible());
-        cover.render(game, side.introduction(), coach.advice().filter(advice -> advice.kind() == Kind.NEWS));
+        cover.render(
+                game, simple.isOn(), side.introduction(), coach.advice().filter(advice -> advice.kind() == Kind.NEWS));
         showBoard(visible ? picture(game) : null);
         board.allowSeveral(!showsTray && !simple.isOn());
         if (showsTray != isAncestorOf(assembling.tray())) {
@@ -278,6 +279,8 @@ public final class PlayView extends KeyedPanel {
         }
         board.setVisible(visible);
         cover.setVisible(!visible);
+        // Home has the simple view to itself, since none of the buttons beside it would work.
+        getComponent(1).setVisible(visible || !simple.isOn() || coach.is(Kind.NEWS));
         coach.render(visible, tip(), simple.isOn(), home());
         narrator.tellPlay(modes.current(), typing.state());
         narrator.tellCard(coach.advice(), tips.ofClues(board.selection()));

@@ -1,5 +1,6 @@
 package sudoku.app.desktop.play;
 
+import sudoku.engine.game.Deal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import sudoku.engine.clue.Clues;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.game.Help;
+import sudoku.engine.puzzle.Level;
 import sudoku.play.config.Words;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Jobs;
@@ -72,13 +74,14 @@ final class Tips {
         return ofClues(selection)
                 .or(() ->
                         mode == InputMode.DIGITS ? session.hints().codeCopied().map(Tips::ofCopy) : Optional.empty())
-                .or(() -> Optional.of(mode == InputMode.DIGITS && knowsHowToPlay() ? progress() : tip(keyFor(mode))));
+                .or(() -> Optional.of(knowsHowToUse(mode) ? progress() : tip(keyFor(mode))));
     }
 
-    private boolean knowsHowToPlay() {
-        return record.isPresent()
-                || session.game().canUndo()
-                || !session.game().deal().isChecked();
+    /** Whoever has solved such a puzzle before, or has chosen a harder one, needs no word on digits and notes. */
+    private boolean knowsHowToUse(InputMode mode) {
+        Deal deal = session.game().deal();
+        boolean practised = record.isPresent() || !deal.isChecked() || deal.level().compareTo(Level.EASY) > 0;
+        return mode == InputMode.DIGITS ? practised || session.game().canUndo() : mode == InputMode.NOTES && practised;
     }
 
     private Advice progress() {

@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import sudoku.api.Variant;
 import sudoku.app.desktop.games.VariantChooser;
+import sudoku.app.desktop.games.VariantSamples;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
@@ -69,7 +70,7 @@ public final class ClassCodeDialog extends HostedDialog {
         Command whiteboard =
                 new Command(WORDS, "code.whiteboard", () -> withPuzzle(coded -> Whiteboard.open(host, dialog, coded)));
         whiteboard.setEnabled(host.installation().admin().allowsStudy());
-        dialog.aside(new Command(WORDS, "code.make", this::make))
+        dialog.aside(new Command(WORDS, "code.make", () -> VariantSamples.whenReady(host, dialog, this::make)))
                 .aside(forWhiteboard ? play : whiteboard)
                 .main(forWhiteboard ? whiteboard : play)
                 .cancel()

@@ -28,6 +28,7 @@ import sudoku.app.desktop.board.DigitPad;
 import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.board.StepMarks;
 import sudoku.app.desktop.kit.Command;
+import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.Paragraph;
@@ -75,7 +76,8 @@ final class Whiteboard {
         symbols = wanted.on(deal.geometry().layout());
         lesson = new Demonstration(host.session(), deal);
         screen = Ui.named(
-                "whiteboard", new JDialog(owner, WORDS.get("whiteboard.title"), JDialog.DEFAULT_MODALITY_TYPE));
+                "whiteboard",
+                new JDialog(Dialog.windowOf(owner), WORDS.get("whiteboard.title"), JDialog.DEFAULT_MODALITY_TYPE));
     }
 
     static void open(Host host, Window owner, CodedPuzzle coded) {

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
 import javax.swing.Timer;
 import sudoku.app.desktop.games.VariantFilter;
 import sudoku.app.desktop.kit.Command;
@@ -22,23 +23,30 @@ import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
+import sudoku.app.desktop.kit.Speech;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.game.GameClock;
 import sudoku.play.config.Language;
 import sudoku.play.config.Words;
+import sudoku.play.lesson.LearningPath;
+import sudoku.play.lesson.PuzzleStars;
+import sudoku.play.lesson.Stars;
 import sudoku.play.session.Deals;
 import sudoku.play.session.Jobs;
+import sudoku.play.session.Preferences;
 import sudoku.play.session.SavedGames;
 import sudoku.play.stats.CsvNotation;
 import sudoku.play.stats.ResultFields;
 import sudoku.play.stats.Totals;
 import sudoku.play.store.Result;
 
-/** The player's totals by variant and level, and the history and chart of the row that is selected. */
+/** The player's stars; and their totals by variant and level, with the history and chart of the row that is selected. */
 public final class StatisticsDialog extends HostedDialog {
     static final Words WORDS = Words.beside(StatisticsDialog.class);
     /** The chart's library takes longer to load than the rest of the dialog, so the tables are painted first. */
     private static final int CHART_DELAY_MILLIS = 150;
+
+    private static final String LAST_PAGE = "statistics-page";
 
     private final SavedGames games = new SavedGames(host.session());
     private final RowTable<Totals> totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
@@ -82,6 +90,7 @@ public final class StatisticsDialog extends HostedDialog {
                 Column.<Result>text(WORDS.get("finished"), 205, result -> Names.date(result.endedAt()))
                         .sortedBy(Comparator.comparing(Result::endedAt)),
                 time("time", result -> Optional.of(result.elapsed())),
+                count("stars", result -> Stars.forGame(result.help())),
                 count("checks", result -> result.help().checks()),
                 count("hints", result -> result.help().hints()),
                 Column.text(
@@ -106,14 +115,45 @@ public final class StatisticsDialog extends HostedDialog {
         status.loading();
         totals.onSelect(() -> totals.selected().ifPresent(this::showHistory));
         EventThread.when(rows, filter::fill, status::problem);
-        JPanel content = Ui.panel("insets 0, fill", "[fill][grow, fill]", "[grow, fill][][grow, fill][]");
-        content.add(totals.pane(), "span, h 90:164:, wrap");
-        content.add(historyTitle, "span, gaptop 8, wmin 0, wrap");
-        content.add(history.pane(), "h 110:216:, wmin pref");
-        content.add(chart, "w 200:320:, hmin 110, wrap");
-        content.add(status.component(), "span, split 2, growx");
-        content.add(filter.component(), "growx 0");
-        dialog.aside(new Command(WORDS, "export", this::export)).close().open(content, totals.table());
+        JPanel content = Ui.panel("insets 10 0 0 0, fill", "[fill][grow, fill]", "[grow, fill][][grow, fill]");
+        content.add(totals.pane(), "span, h 80:150:, wrap");
+        content.add(historyTitle, "span, split 2, growx, wmin 0");
+        content.add(filter.component(), "growx 0, wrap");
+        content.add(history.pane(), "h 80:200:, wmin pref");
+        content.add(chart, "w 200:320:, hmin 80");
+
+        JTabbedPane pages = pagesWith(content, rows);
+        JPanel whole = Ui.panel("insets 0, fill, wrap", "[grow, fill]", "[grow, fill][]");
+        whole.add(pages, "hmin 0, wmin 0");
+        whole.add(status.component());
+        dialog.aside(new Command(WORDS, "export", this::export))
+                .close()
+                .open(whole, pages.getSelectedIndex() == 0 ? pages : totals.table());
+    }
+
+    /** Opens on the page that this player looked at last. */
+    private JTabbedPane pagesWith(JPanel times, CompletableFuture<List<Totals>> rows) {
+        Preferences preferences = host.session().preferences();
+        StarsPage stars = new StarsPage(new LearningPath(preferences), day -> {
+            dialog.dispose();
+            host.openDaily(day);
+        });
+        JTabbedPane pages = Ui.named("pages", new JTabbedPane());
+        pages.addTab(WORDS.get("page.stars"), stars);
+        pages.addTab(WORDS.get("page.times"), times);
+        pages.setSelectedIndex(preferences.get(LAST_PAGE).equals(Optional.of("times")) ? 1 : 0);
+        pages.addChangeListener(event -> preferences.set(LAST_PAGE, pages.getSelectedIndex() == 0 ? "stars" : "times"));
+        dialog.jobs()
+                .await(
+                        rows.thenApplyAsync(PuzzleStars::of, Jobs.THREADS),
+                        earned -> {
+                            stars.show(earned);
+                            if (stars.isShowing()) {
+                                Speech.say(pages, stars.summary());
+                            }
+                        },
+                        status::problem);
+        return pages;
     }
 
     private void fill(List<Totals> rows) {
