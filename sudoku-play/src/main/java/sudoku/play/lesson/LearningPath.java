@@ -114,8 +114,8 @@ public record LearningPath(Preferences preferences) {
     }
 
     /** Returns where a lesson is taught: in the simple view on the smallest board that has it, and else in full. */
-    public MapStage stageOf(Lesson lesson) {
-        boolean simple = preferences.isOn(Preferences.Switch.SIMPLE_VIEW);
+    public MapStage stageOf(Lesson lesson, boolean setAsSimple) {
+        boolean simple = setAsSimple || preferences.isOn(Preferences.Switch.SIMPLE_VIEW);
         return stagesOf(lesson)
                 .filter(stage -> simple || stage.id().equals(lesson.id()))
                 .findFirst()

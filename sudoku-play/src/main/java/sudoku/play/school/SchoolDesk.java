@@ -78,7 +78,7 @@ public final class SchoolDesk {
         return work.getOrDefault(className, List.of());
     }
 
-    /** Returns what is set for a pupil, and has its games open with the pictures and the clock that the teacher chose. */
+    /** Returns what is set for a pupil, and has its games open with the view, the pictures and the clock that the teacher chose. */
     public List<SetWork> workOf(Sitting sitting, Consumer<Message> unreadable) {
         List<SetWork> all = workOf(sitting.pupil().className(), unreadable);
         Map<String, Map<String, String>> choices = new HashMap<>();

@@ -31,6 +31,7 @@ public record SetWork(
         Instant setAt,
         Optional<LocalDate> due,
         boolean pictures,
+        boolean simple,
         boolean clock,
         List<Lesson> lessons,
         Map<String, List<String>> byPupil,
@@ -67,12 +68,23 @@ public record SetWork(
         }
         return stayed == 0
                 ? Optional.empty()
-                : Optional.of(new SetWork(id, title, setAt, due, pictures, clock, lessons, byPupil, byGroup, false));
+                : Optional.of(
+                        new SetWork(id, title, setAt, due, pictures, simple, clock, lessons, byPupil, byGroup, false));
     }
 
     SetWork edited(String typedTitle, Optional<LocalDate> newDue) {
         return new SetWork(
-                id, titleOf(typedTitle), setAt, newDue, pictures, clock, lessons, byPupil, byGroup, takesNewcomers);
+                id,
+                titleOf(typedTitle),
+                setAt,
+                newDue,
+                pictures,
+                simple,
+                clock,
+                lessons,
+                byPupil,
+                byGroup,
+                takesNewcomers);
     }
 
     /**
@@ -98,7 +110,7 @@ public record SetWork(
         if (joined.remove(strayId) != null || !codes.equals(series.get(0))) {
             joined.put(keeper.id(), codes);
         }
-        return new SetWork(id, title, setAt, due, pictures, clock, lessons, joined, byGroup, takesNewcomers);
+        return new SetWork(id, title, setAt, due, pictures, simple, clock, lessons, joined, byGroup, takesNewcomers);
     }
 
     static String titleOf(String typed) {
@@ -114,6 +126,9 @@ public record SetWork(
         Map<String, String> choices = new HashMap<>();
         if (pictures) {
             choices.put("symbols", Symbols.PICTURES.id());
+        }
+        if (simple) {
+            choices.put(Preferences.Switch.SIMPLE_VIEW.key(), "on");
         }
         if (!clock) {
             choices.put(Preferences.Switch.SHOW_CLOCK.key(), "off");

@@ -3,10 +3,12 @@ package sudoku.play.school;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
 import sudoku.play.lesson.LearningPath.Lesson;
+import sudoku.play.lesson.MapStage;
 
 /** What a pupil has still to do of one piece of set work. */
 public record WaitingWork(SetWork work, List<Lesson> lessons, List<String> codes, int total) {
@@ -25,6 +27,11 @@ public record WaitingWork(SetWork work, List<Lesson> lessons, List<String> codes
                 .filter(waiting -> waiting.done() < waiting.total())
                 .sorted(Comparator.comparing(waiting -> waiting.work().due().orElse(LocalDate.MAX)))
                 .toList();
+    }
+
+    /** Returns where the next lesson is taught, if one is left. Lessons come before puzzles. */
+    public Optional<MapStage> nextStage(LearningPath path) {
+        return lessons.stream().findFirst().map(lesson -> path.stageOf(lesson, work.simple()));
     }
 
     public int done() {

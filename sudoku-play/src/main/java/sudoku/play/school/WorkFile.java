@@ -38,6 +38,7 @@ final class WorkFile {
             String set,
             @Nullable String due,
             boolean pictures,
+            boolean simple,
             boolean clock,
             List<String> lessons,
             Map<String, List<String>> pupils,
@@ -87,6 +88,7 @@ final class WorkFile {
                         work.setAt().toString(),
                         work.due().map(LocalDate::toString).orElse(null),
                         work.pictures(),
+                        work.simple(),
                         work.clock(),
                         work.lessons().stream().map(Lesson::id).toList(),
                         new TreeMap<>(work.byPupil()),
@@ -106,6 +108,7 @@ final class WorkFile {
                     Instant.parse(stored.set()),
                     Optional.ofNullable(stored.due()).map(LocalDate::parse),
                     stored.pictures(),
+                    stored.simple(),
                     stored.clock(),
                     stored.lessons().stream()
                             .flatMap(lesson -> Lesson.withId(lesson).stream())

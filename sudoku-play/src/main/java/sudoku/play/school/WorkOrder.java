@@ -35,6 +35,7 @@ public record WorkOrder(
         Map<String, Level> levels,
         boolean oneEach,
         boolean pictures,
+        boolean simple,
         boolean hints,
         boolean clock,
         List<Lesson> lessons) {
@@ -63,7 +64,7 @@ public record WorkOrder(
         }
         String id = LocalDate.ofInstant(now, ZoneOffset.UTC) + "-"
                 + UUID.randomUUID().toString().substring(0, 8);
-        return new SetWork(id, name, now, due, pictures, clock, lessons, byPupil, byGroup, true);
+        return new SetWork(id, name, now, due, pictures, simple, clock, lessons, byPupil, byGroup, true);
     }
 
     private Level levelOf(String group) {

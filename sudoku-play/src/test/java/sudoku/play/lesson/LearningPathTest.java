@@ -85,11 +85,11 @@ class LearningPathTest {
         try (Lab lab = new Lab(data)) {
             LearningPath path = new LearningPath(lab.session.preferences());
             Lesson lesson = Lesson.of(Technique.HIDDEN_SINGLE);
-            assertThat(path.stageOf(lesson).variantId()).isEqualTo("classic");
+            assertThat(path.stageOf(lesson, false).variantId()).isEqualTo("classic");
             lab.session.preferences().turn(Preferences.Switch.SIMPLE_VIEW, true);
-            assertThat(path.stageOf(lesson).variantId()).isEqualTo("classic-4");
+            assertThat(path.stageOf(lesson, false).variantId()).isEqualTo("classic-4");
 
-            path.award(path.stageOf(lesson), 2);
+            path.award(path.stageOf(lesson, false), 2);
 
             assertThat(path.hasPassed(lesson)).isTrue();
             assertThat(path.starsOf(stage("hidden-single"))).isZero();

@@ -59,6 +59,7 @@ class SetWorkTest {
                 Map.of("", Level.BEGINNER, "Blue", Level.EASY),
                 oneEach,
                 true,
+                true,
                 false,
                 false,
                 lessons);
@@ -98,6 +99,7 @@ class SetWorkTest {
             Preferences preferences = lab.session.preferences();
             open(lab, work.codesOf(ben).get(0));
             assertThat(preferences.symbols()).isEqualTo(Symbols.PICTURES);
+            assertThat(preferences.isOn(Preferences.Switch.SIMPLE_VIEW)).isTrue();
             assertThat(preferences.isOn(Preferences.Switch.SHOW_CLOCK)).isFalse();
             assertThat(lab.session.hints().areAllowed()).isFalse();
             lab.play(99);
@@ -107,6 +109,7 @@ class SetWorkTest {
                             work, List.of(Lesson.RULES), work.codesOf(ben).subList(1, 2), 3));
             lab.session.begin(Lab.deal("classic", Level.EASY, 3));
             assertThat(preferences.symbols()).isEqualTo(Symbols.NUMBERS);
+            assertThat(preferences.isOn(Preferences.Switch.SIMPLE_VIEW)).isFalse();
         }
     }
 

@@ -219,7 +219,7 @@ final class NextSteps implements Onward {
             open(() -> ClassCode.open(
                     waiting.codes().get(0), window.loadedPlugins().join().variants()));
         } else {
-            take(path().stageOf(waiting.lessons().get(0)));
+            waiting.nextStage(path()).ifPresent(this::take);
         }
     }
 

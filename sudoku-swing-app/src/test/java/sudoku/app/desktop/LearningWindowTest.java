@@ -163,7 +163,7 @@ class LearningWindowTest extends WindowTest {
                 "another puzzle runs",
                 () -> !window.session().gameId().equals(solved)
                         && window.session().game().isRunning());
-        assertThat(game(game -> game.deal().variant().id())).isEqualTo("classic-4");
+        assertThat(game(Game::deal).variant().id()).isEqualTo("classic-4");
     }
 
     private void solve() {

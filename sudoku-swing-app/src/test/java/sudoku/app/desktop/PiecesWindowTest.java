@@ -33,6 +33,7 @@ class PiecesWindowTest extends WindowTest {
     void aPieceIsDraggedInSnapsAndIsDraggedOut() {
         play(Deals.ofOwn(PuzzleLine.parse("12..3..22..3..21"), Grid.parse("1234341221434321"))
                 .inMode(Mode.ASSEMBLE));
+        await("the tray is laid out", () -> find("tray").isValid() && board().isValid());
         int first = game(game -> game.pieces().trayOrder().get(0));
         Point offCentre = centreOf(board(), 2);
         offCentre.translate(9, 7);

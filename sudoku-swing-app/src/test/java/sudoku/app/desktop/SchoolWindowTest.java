@@ -60,6 +60,7 @@ class SchoolWindowTest extends WindowTest {
                 true,
                 true,
                 true,
+                true,
                 List.of());
         return school.office().set("3A", order.make(school.roster().requireClass("3A"), 1, Instant.EPOCH));
     }
@@ -80,6 +81,7 @@ class SchoolWindowTest extends WindowTest {
         assertThat(work.codesOf(ana))
                 .containsExactly(this.<String>game(game -> game.deal().classCode()));
         assertThat(picture().symbols()).isEqualTo(Symbols.PICTURES);
+        assertThat(textOf("clock")).as("the simple view has no clock").isEmpty();
 
         menu("players");
         push(dialog("pupil-picker"), "pick Ben Cole");

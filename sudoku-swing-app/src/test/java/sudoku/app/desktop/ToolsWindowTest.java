@@ -67,7 +67,7 @@ class ToolsWindowTest extends WindowTest {
         DialogFixture editor = dialog("editor-dialog");
         pick(editor.comboBox("template"), "Anti-knight");
         awaitText("editor-rule", "must differ");
-        editor.comboBox("template").selectItem("Nonomino");
+        pick(editor.comboBox("template"), "Nonomino");
         await("the regions are next", () -> editor.tabbedPane("tools").target().getSelectedIndex() == 1);
         assertThat(textOf("editor-rule")).isEmpty();
     }

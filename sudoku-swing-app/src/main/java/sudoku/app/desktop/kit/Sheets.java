@@ -1,6 +1,7 @@
 package sudoku.app.desktop.kit;
 
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.SecondaryLoop;
@@ -9,6 +10,7 @@ import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JLayeredPane;
 
 /** The dialogs that have been opened from a dialog. They share its window, so that no window lies on top of another. */
@@ -93,6 +95,9 @@ final class Sheets {
         if (visits.isEmpty() || !visits.get(visits.size() - 1).sheet().fills()) {
             return;
         }
+        // Paragraphs know their height only once they have a width.
+        invalidateAll(top().getRootPane());
+        window.validate();
         Dimension wanted = top().getRootPane().getPreferredSize();
         Rectangle grown = window.getBounds();
         grown.grow(
@@ -100,6 +105,13 @@ final class Sheets {
                 (Math.max(0, wanted.height - window.getContentPane().getHeight()) + 1) / 2);
         if (!grown.equals(window.getBounds())) {
             window.setBounds(Screens.within(Screens.usableBounds(window), grown));
+        }
+    }
+
+    private static void invalidateAll(Component part) {
+        part.invalidate();
+        if (part instanceof Container container) {
+            Stream.of(container.getComponents()).forEach(Sheets::invalidateAll);
         }
     }
 

@@ -113,8 +113,7 @@ public final class MyWorkDialog extends HostedDialog {
     private void begin(WaitingWork waiting) {
         if (!waiting.lessons().isEmpty()) {
             dialog.dispose();
-            host.take(new LearningPath(host.session().preferences())
-                    .stageOf(waiting.lessons().get(0)));
+            waiting.nextStage(new LearningPath(host.session().preferences())).ifPresent(host::take);
             return;
         }
         status.loading();

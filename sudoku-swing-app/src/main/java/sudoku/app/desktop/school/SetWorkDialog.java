@@ -54,6 +54,7 @@ final class SetWorkDialog extends HostedDialog {
     private final Map<String, JComboBox<Level>> levels = new LinkedHashMap<>();
     private final JCheckBox oneEach = box("set.one-each", false);
     private final JCheckBox pictures = box("set.pictures", false);
+    private final JCheckBox simple = box("set.simple", false);
     private final JCheckBox hints = box("set.hints", true);
     private final JCheckBox clock = box("set.clock", true);
     private final Map<Lesson, JCheckBox> lessons = new LinkedHashMap<>();
@@ -120,7 +121,7 @@ final class SetWorkDialog extends HostedDialog {
                                     group.isEmpty() ? WORDS.get("work.no-group") : PlainText.excerpt(group, 20)),
                     level);
         }
-        List.of(oneEach, pictures, hints, clock).forEach(box -> form.add(box, "span"));
+        List.of(oneEach, simple, pictures, hints, clock).forEach(box -> form.add(box, "span"));
 
         JPanel path = Ui.panel("insets 0, wrap, gapy 0", "", "");
         LearningPath.lessons()
@@ -180,6 +181,7 @@ final class SetWorkDialog extends HostedDialog {
                 chosen,
                 oneEach.isSelected(),
                 pictures.isSelected(),
+                simple.isSelected(),
                 hints.isSelected(),
                 clock.isSelected(),
                 lessons.entrySet().stream()

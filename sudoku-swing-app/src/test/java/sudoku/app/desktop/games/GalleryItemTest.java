@@ -20,7 +20,8 @@ class GalleryItemTest {
             assertThat(item.heading()).isNotBlank();
             assertThat(item.sample()).isPresent();
             assertThat(item.puzzle())
-                    .isEqualTo(Generator.generate(item.variant(), Level.EASY, 1).puzzle());
+                    .isEqualTo(Generator.generate(item.variant(), Level.EASY, Generator.seedFor(1, 0))
+                            .puzzle());
         });
     }
 }
