@@ -67,6 +67,15 @@ class ByEarIT {
                         .append(solution.get(cell))
                         .append(' '));
         orca.press(theRest.toString(), "Solved! Your time is 0:\\S+, with help.*Enter: Next puzzle");
+        beginToLearn();
+    }
+
+    private void beginToLearn() {
+        orca.press("ctrl+l", "Your next stage");
+        orca.press("Return", "A row has each digit once");
+        orca.press("1", "This row has the 1 already");
+        orca.press("3", "Right!.*Enter: Next");
+        orca.press("ctrl+t", "stars? from one solved puzzle");
     }
 
     private static String commandInTheManual() throws IOException {
@@ -137,8 +146,11 @@ class ByEarIT {
         String applied;
         do {
             orca.press("h", "Where to look. Look at .*Enter: Explain");
-            String reason = orca.press("Return", "Enter: Apply").lines().reduce("", (earlier, later) -> later);
+            String reason = orca.press("Return", "Enter: (Apply|Go on)").lines().reduce("", (earlier, later) -> later);
             orca.press("r", Pattern.quote(reason));
+            while (reason.contains("Enter: Go on")) {
+                reason = orca.press("Return", "Enter: (Apply|Go on)");
+            }
             applied = orca.press("Return", "[A-F]\\d, (entry|empty)|cells changed");
         } while (!entry.matcher(applied).find());
         Matcher placed = find(entry, applied);

@@ -21,7 +21,7 @@ import sudoku.play.session.Jobs;
 
 /**
  * A modal dialog: content above a row of buttons in the platform's order. Escape closes it. One that is opened from another is
- * shown as a {@link Sheet} in that one's window.
+ * shown as a {@link DialogSheet} in that one's window.
  */
 public final class Dialog extends JDialog {
     private static final Words WORDS = Words.beside(Dialog.class);
@@ -30,7 +30,7 @@ public final class Dialog extends JDialog {
     private final JPanel page = Ui.panel("insets 16, fill, gapy 14, flowy", "[grow, fill]", "[grow, fill][]");
     private final transient List<Runnable> whenClosed = new ArrayList<>();
     private transient Runnable closing = this::dispose;
-    private final transient Sheets sheets;
+    private final transient DialogSheets sheets;
 
     /** The dialog whose window shows this one. */
     private Dialog window = this;
@@ -43,7 +43,7 @@ public final class Dialog extends JDialog {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         page.setOpaque(true);
         setContentPane(page);
-        sheets = new Sheets(this);
+        sheets = new DialogSheets(this);
         new Command(WORDS, "close", () -> closing.run())
                 .bindIn(getRootPane(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0));
         addWindowListener(new WindowAdapter() {

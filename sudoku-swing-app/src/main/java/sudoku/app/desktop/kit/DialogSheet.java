@@ -24,12 +24,12 @@ import javax.swing.UIManager;
  * A dialog as it is shown inside the window of another. A short one lies along the bottom, and a tall one fills the window. It
  * keeps the focus, the keys and the clicks from whatever is beneath.
  */
-final class Sheet extends JPanel {
+final class DialogSheet extends JPanel {
     final Dialog dialog;
     private final JPanel card = new JPanel(new BorderLayout());
     private final boolean fills;
 
-    Sheet(Dialog dialog, Container beneath, String titleBeneath) {
+    DialogSheet(Dialog dialog, Container beneath, String titleBeneath) {
         super(new BorderLayout());
         this.dialog = dialog;
         card.add(dialog.getRootPane());

@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import javax.swing.JLayeredPane;
 
 /** The dialogs that have been opened from a dialog. They share its window, so that no window lies on top of another. */
-final class Sheets {
+final class DialogSheets {
     private final Dialog window;
     private final List<Visit> visits = new ArrayList<>();
 
     /** A sheet, and what to go back to when it closes. */
     private record Visit(
-            Sheet sheet,
+            DialogSheet sheet,
             SecondaryLoop waiting,
             String name,
             String title,
@@ -28,7 +28,7 @@ final class Sheets {
             Rectangle bounds,
             Dimension least) {}
 
-    Sheets(Dialog window) {
+    DialogSheets(Dialog window) {
         this.window = window;
         window.getContentPane().addComponentListener(new ComponentAdapter() {
             @Override
@@ -46,7 +46,7 @@ final class Sheets {
     /** Returns when the dialog has closed. */
     void show(Dialog dialog, Component focus) {
         Visit visit = new Visit(
-                new Sheet(dialog, window.getContentPane(), window.getTitle()),
+                new DialogSheet(dialog, window.getContentPane(), window.getTitle()),
                 window.getToolkit().getSystemEventQueue().createSecondaryLoop(),
                 window.getName(),
                 window.getTitle(),
@@ -111,14 +111,14 @@ final class Sheets {
     private static void invalidateAll(Component part) {
         part.invalidate();
         if (part instanceof Container container) {
-            Stream.of(container.getComponents()).forEach(Sheets::invalidateAll);
+            Stream.of(container.getComponents()).forEach(DialogSheets::invalidateAll);
         }
     }
 
     private void arrange() {
         boolean covered = false;
         for (int i = visits.size() - 1; i >= 0; i--) {
-            Sheet sheet = visits.get(i).sheet();
+            DialogSheet sheet = visits.get(i).sheet();
             sheet.setBounds(window.getContentPane().getBounds());
             sheet.setVisible(!covered);
             sheet.dialog.showButtons(i == visits.size() - 1);
