@@ -75,7 +75,7 @@ class ByEarIT {
         orca.press("Return", "A row has each digit once");
         orca.press("1", "This row has the 1 already");
         orca.press("3", "Right!.*Enter: Next");
-        orca.press("ctrl+t", "stars? from one solved puzzle");
+        orca.press("ctrl+t", "stars?: from one solved puzzle");
     }
 
     private static String commandInTheManual() throws IOException {

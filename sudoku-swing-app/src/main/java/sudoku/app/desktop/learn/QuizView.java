@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -224,7 +225,9 @@ final class QuizView extends KeyedPanel {
 
     private void speak() {
         QuizWords words = QuizWords.of(quiz, symbols());
-        List.of(words.heading(), words.text(), words.forEar()).forEach(board::say);
+        Stream.of(words.heading(), words.text(), words.forEar())
+                .flatMap(String::lines)
+                .forEach(board::say);
         if (forward.isEnabled()) {
             board.say(WORDS.get("said.enter", forward.getValue(Action.NAME)));
         }

@@ -1,11 +1,13 @@
 package sudoku.app.desktop.stats;
 
+import java.awt.Component;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import sudoku.app.desktop.kit.StarRow;
 import sudoku.app.desktop.kit.Ui;
@@ -23,11 +25,12 @@ final class StarsPage extends JPanel {
     private final JLabel total = Ui.named("puzzle-stars", Ui.label(" ", "display"));
     private final JLabel source = Ui.label(" ", "muted");
     private final DailyCalendar calendar;
+    private final Component figures;
 
     StarsPage(LearningPath path, Consumer<LocalDate> playDaily) {
         super(new MigLayout("insets 10 0 0 0, fill, gapx 16", "[grow 40, fill][grow 60, fill]", "[grow, fill]"));
         calendar = new DailyCalendar(LocalDate.now(ZoneId.systemDefault()), playDaily);
-        JPanel earned = Ui.panel("insets 4 6 4 10, wrap 3, gapy 9", "[][grow, fill][right]", "");
+        JPanel earned = Ui.panel("insets 10 12 8 12, wrap 3, gapy 9", "[][grow, fill][right]", "");
         JPanel headline = Ui.panel("insets 0, gapy 0, gapx 10", "", "");
         headline.add(new JLabel(new StarRow(1, 1, 56)), "spany 2");
         headline.add(total, "wrap");
@@ -35,7 +38,9 @@ final class StarsPage extends JPanel {
         earned.add(headline, "span");
         earned.add(Ui.label(WORDS.get("stars.map"), "strong"), "span, gaptop 6");
         Trail.ALL.forEach(trail -> addTrail(earned, trail, path.starsOf(trail)));
-        add(Ui.scrolling(earned), "w 330:400:, hmin 0");
+        JScrollPane pane = Ui.scrollingByKeyboard(WORDS.get("page.stars"), earned);
+        figures = pane.getViewport().getView();
+        add(pane, "w 330:400:, hmin 0");
         add(calendar, "hmin 0");
     }
 
@@ -43,11 +48,12 @@ final class StarsPage extends JPanel {
         total.setText(WORDS.get("stars.count", stars.stars()));
         source.setText(WORDS.get("stars.source", stars.puzzles()));
         calendar.show(stars.byDay());
+        figures.getAccessibleContext().setAccessibleDescription(total.getText() + ": " + source.getText());
     }
 
-    /** Returns the figures, for a screen reader. */
-    String summary() {
-        return total.getText() + " " + source.getText();
+    /** Returns where the keyboard starts. */
+    Component home() {
+        return figures;
     }
 
     private static void addTrail(JPanel rows, Trail trail, int earned) {

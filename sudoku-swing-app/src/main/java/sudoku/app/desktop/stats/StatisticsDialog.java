@@ -23,7 +23,6 @@ import sudoku.app.desktop.kit.HostedDialog;
 import sudoku.app.desktop.kit.Names;
 import sudoku.app.desktop.kit.RowTable;
 import sudoku.app.desktop.kit.RowTable.Column;
-import sudoku.app.desktop.kit.Speech;
 import sudoku.app.desktop.kit.Ui;
 import sudoku.engine.game.GameClock;
 import sudoku.play.config.Language;
@@ -128,7 +127,7 @@ public final class StatisticsDialog extends HostedDialog {
         whole.add(status.component());
         dialog.aside(new Command(WORDS, "export", this::export))
                 .close()
-                .open(whole, pages.getSelectedIndex() == 0 ? pages : totals.table());
+                .open(whole, pages.getSelectedComponent() instanceof StarsPage stars ? stars.home() : totals.table());
     }
 
     /** Opens on the page that this player looked at last. */
@@ -143,16 +142,7 @@ public final class StatisticsDialog extends HostedDialog {
         pages.addTab(WORDS.get("page.times"), times);
         pages.setSelectedIndex(preferences.get(LAST_PAGE).equals(Optional.of("times")) ? 1 : 0);
         pages.addChangeListener(event -> preferences.set(LAST_PAGE, pages.getSelectedIndex() == 0 ? "stars" : "times"));
-        dialog.jobs()
-                .await(
-                        rows.thenApplyAsync(PuzzleStars::of, Jobs.THREADS),
-                        earned -> {
-                            stars.show(earned);
-                            if (stars.isShowing()) {
-                                Speech.say(pages, stars.summary());
-                            }
-                        },
-                        status::problem);
+        dialog.jobs().await(rows.thenApplyAsync(PuzzleStars::of, Jobs.THREADS), stars::show, status::problem);
         return pages;
     }
 
