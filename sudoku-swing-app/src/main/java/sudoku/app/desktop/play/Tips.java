@@ -1,6 +1,5 @@
 package sudoku.app.desktop.play;
 
-import sudoku.engine.game.Deal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import sudoku.app.desktop.play.Advice.Kind;
 import sudoku.app.desktop.play.Advice.Tone;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.clue.Clues;
+import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.game.Help;
@@ -80,7 +80,8 @@ final class Tips {
     /** Whoever has solved such a puzzle before, or has chosen a harder one, needs no word on digits and notes. */
     private boolean knowsHowToUse(InputMode mode) {
         Deal deal = session.game().deal();
-        boolean practised = record.isPresent() || !deal.isChecked() || deal.level().compareTo(Level.EASY) > 0;
+        boolean practised =
+                record.isPresent() || !deal.isChecked() || deal.level().compareTo(Level.EASY) > 0;
         return mode == InputMode.DIGITS ? practised || session.game().canUndo() : mode == InputMode.NOTES && practised;
     }
 
