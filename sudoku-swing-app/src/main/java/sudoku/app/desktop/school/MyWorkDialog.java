@@ -41,21 +41,20 @@ public final class MyWorkDialog extends HostedDialog {
     }
 
     /** Stays away if the pupil has begun to play meanwhile. */
-    public static void openIfAnyWaits(Host host, Runnable otherwise) {
+    public static void openIfAnyWaits(Host host) {
         GameSession session = host.session();
         EventThread.jobs()
                 .start(
                         () -> read(host),
                         waiting -> {
-                            if (waiting.isEmpty()) {
-                                otherwise.run();
-                            } else if (host.session() == session
+                            if (!waiting.isEmpty()
+                                    && host.session() == session
                                     && !session.game().isRunning()
                                     && host.frame().isDisplayable()) {
                                 new MyWorkDialog(host).show(waiting);
                             }
                         },
-                        reason -> otherwise.run());
+                        reason -> {});
     }
 
     /** Reads the school folder, so it must be kept off the event thread. */

@@ -217,7 +217,7 @@ public final class PupilPicker extends HostedDialog {
         }
         Runnable done = () -> {
             if (pupil.isPresent() && dialog.getOwner() == host.frame()) {
-                next = () -> MyWorkDialog.openIfAnyWaits(host, () -> {});
+                next = () -> MyWorkDialog.openIfAnyWaits(host);
             } else if (asTeacher) {
                 next = () -> SchoolDialog.open(host);
             }
