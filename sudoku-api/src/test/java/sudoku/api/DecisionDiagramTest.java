@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 class DecisionDiagramTest {
     /** A machine whose steps and end are looked up in a random table of a few states. */
     private static Machine anyMachine(Random random, int size) {
-        int[] table = random.ints(5 * size, -1, 5).toArray();
+        int[] table = random.ints(5L * size, -1, 5).toArray();
         int accepted = random.nextInt(32);
         return Machine.of(
                 0,

@@ -68,7 +68,7 @@ final class HintPathsSection implements Section {
         table.atLeast(
                 "Hints, clues.tsv: finished with no reveal",
                 215,
-                clued.stream().filter(path -> !path.revealed).count(),
+                (double) clued.stream().filter(path -> !path.revealed).count(),
                 "",
                 from);
 

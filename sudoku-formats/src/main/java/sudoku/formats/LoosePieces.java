@@ -27,6 +27,9 @@ final class LoosePieces {
     private static final int BLOCKS_TO_JUDGE = 12;
     private static final int LINES_TO_JUDGE = 150;
 
+    /** Many times what any set takes. More would only fill the memory. */
+    private static final int MOST_LINES = 5000;
+
     private LoosePieces() {}
 
     /** Takes the set that starts at the next line. If none does, takes nothing. */
@@ -50,7 +53,9 @@ final class LoosePieces {
     private static Entry take(Source source, Line first, BiFunction<List<String>, Integer, PieceSet> notation)
             throws IOException {
         List<String> lines = new ArrayList<>();
-        for (Line line = source.peek(0); line != null && !endsSet(line); line = source.peek(0)) {
+        for (Line line = source.peek(0);
+                line != null && !endsSet(line) && lines.size() < MOST_LINES;
+                line = source.peek(0)) {
             lines.add(Titles.isDate(line.text()) ? "" : line.text());
             source.skip(1);
         }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import sudoku.formats.grid.Grids;
 import sudoku.formats.grid.RowText;
 import sudoku.formats.loose.LooseLines;
@@ -47,6 +48,8 @@ final class Recogniser {
     private final Grids grids;
     private final Consumer<Entry> onPieces;
     private final boolean linesOnly;
+    private @Nullable Reading unfinished;
+    private long endOfReading;
     private boolean afterGrid;
     private boolean sawLargestLine;
     private long lastPuzzleLine;
@@ -81,8 +84,12 @@ final class Recogniser {
         return found;
     }
 
-    /** Takes one line or more, and tells whether there was any. */
+    /** Takes one line or more, or the next puzzle of a collection, and tells whether there was any. */
     boolean advance() throws IOException {
+        if (unfinished != null) {
+            takeNextOf(unfinished);
+            return true;
+        }
         Line line = source.peek(0);
         if (line == null) {
             return false;
@@ -121,7 +128,7 @@ final class Recogniser {
         boolean crowded = line.number() == lastPuzzleLine && onThatLine > MOST_ON_A_LINE;
         Optional<Reading> found = crowded ? Optional.empty() : StrictReaders.read(source, line);
         if (found.isEmpty() && (crowded || line.tooLong())) {
-            source.skip(1);
+            source.skipWholeLine();
             findings.add(
                     crowded
                             ? Unread.refusalOf(line.number(), line.text())
@@ -132,25 +139,30 @@ final class Recogniser {
             return false;
         }
         Reading reading = found.get();
-        long last = Objects.requireNonNull(source.peek(reading.lines() - 1)).number();
+        endOfReading = Objects.requireNonNull(source.peek(reading.lines() - 1)).number();
         source.skip(reading.lines());
         if (mayHoldPuzzle(reading.before())) {
             Recogniser.readAll(line.number(), reading.before()).forEach(findings::add);
         }
-        List<RawPuzzle> puzzles = reading.puzzles();
-        RawPuzzle raw = puzzles.get(puzzles.size() - 1);
+        takeNextOf(reading);
+        return true;
+    }
+
+    /** What stands behind a reading and below it belongs to its last puzzle. */
+    private void takeNextOf(Reading reading) throws IOException {
+        RawPuzzle raw = reading.puzzles().next();
+        unfinished = reading.puzzles().hasNext() ? reading : null;
+        if (unfinished != null) {
+            findings.add(raw.titled(Titles.beside(reading.before())));
+            return;
+        }
         if (mayHoldPuzzle(reading.after())) {
-            source.putBack(last, reading.after().strip());
+            source.putBack(endOfReading, reading.after().strip());
         } else {
             raw.titled(Titles.beside(reading.after()));
             below.readFieldsOfLine(raw);
         }
-        addLines(
-                last,
-                puzzles.stream()
-                        .map(each -> each.titled(Titles.beside(reading.before())))
-                        .toList());
-        return true;
+        addLines(endOfReading, List.of(raw.titled(Titles.beside(reading.before()))));
     }
 
     private static boolean mayHoldPuzzle(String text) {

@@ -162,7 +162,7 @@ class StatedRulesTest {
                 Samples.rows(CLASSIC, "*", "", "{}"),
                 letters,
                 Samples.rows(letters, "-", " ", "{}"),
-                "[" + letters.replaceAll(".", "\"$0\",") + "]",
+                "[" + letters.replaceAll("\\S", "\"$0\",") + "]",
                 "sudoku://" + CLASSIC.replace('.', '0'),
                 "https://puzz.link/p?sudoku/9/9/"
                         + Pattern.compile("\\.+")

@@ -22,7 +22,7 @@ public final class RuleSentences {
 
     private RuleSentences() {}
 
-    /** @param keys those of the link that the sentences go into */
+    /** Returns the rules of a link that has these keys of f-puzzles and these clues. */
     public static String of(Set<String> keys, List<Clue> clues) {
         Stream<String> named =
                 Stream.concat(Stream.of("usual"), UNDRAWN.stream().filter(keys::contains));

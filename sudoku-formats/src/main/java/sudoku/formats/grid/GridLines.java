@@ -62,7 +62,7 @@ final class GridLines {
 
     private static boolean mayBeRow(Row row) {
         String text = row.line().text();
-        return row.width() >= Marks.SMALLEST && row.width() <= Digits.MOST + 6
+        return (row.width() >= Marks.SMALLEST && row.width() <= Digits.MOST + 6)
                 ? !text.contains("=") || !RuleFields.isRule(text.strip())
                 : ONLY_BARS.matcher(text).matches();
     }

@@ -78,7 +78,7 @@ public final class Grids {
         Optional<Reading> picture = Pictures.read(block, source.peekIfReady(block.size()));
         if (picture.isPresent()) {
             source.skip(picture.get().lines());
-            picture.get().puzzles().forEach(onGivens);
+            picture.get().puzzles().forEachRemaining(onGivens);
             return true;
         }
         Optional<Table> large = Row.widest(block) > Marks.LARGEST ? Table.ofWords(block) : Optional.empty();

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
  * @param raw exactly as it stands
  * @param written without the tags of forums and web pages, for titles
  * @param text in plain characters, for everything else
- * @param tooLong whether it was beyond the limit; it is then not kept, but for {@code raw} if it is JSON or XML
+ * @param tooLong whether it was beyond the limit; it is then not kept, but for {@code raw} if it is JSON or XML.
+ *     Such a line of XML comes in several parts, which have one number
  */
 public record Line(long number, String raw, String written, String text, boolean tooLong) {
     /** The tags of forums and web pages, and Markdown's fences, that stand round a puzzle or a digit. */

@@ -74,7 +74,8 @@ public final class Marks {
             return cells;
         }
         StringBuilder digits = new StringBuilder();
-        for (char mark : cells.toCharArray()) {
+        for (int cell = 0; cell < cells.length(); cell++) {
+            char mark = cells.charAt(cell);
             int digit = Character.toLowerCase(mark) - 'a' + 1;
             if (!isEmpty(mark) && (digit < 1 || digit > size)) {
                 return cells;

@@ -22,6 +22,9 @@ public final class Source {
     private static final Pattern LINE_OR_LINK = Pattern.compile(
             "\uFEFF?(?:[\\w.]{1,625}+ (?:[^\\s=]{16,625}+ )?[a-z]++=|https?://\\S{1,100}?(?:scl|ctc|fpuz|load=))");
 
+    /** No one puzzle takes more lines, not even as JSON with a value on each. More would only fill the memory. */
+    private static final int MOST_AHEAD = 250_000;
+
     /** The input is too large for anything but puzzle lines. */
     public static final class TooLargeException extends IOException {}
 
@@ -67,7 +70,7 @@ public final class Source {
         return Math.max(1, number);
     }
 
-    /** Returns a line that is yet to be taken, 0 being the next, or null past the end. */
+    /** Returns a line that is yet to be taken, 0 being the next, or null past the end or very far ahead. */
     public @Nullable Line peek(int distance) throws IOException {
         return peek(distance, true);
     }
@@ -86,6 +89,16 @@ public final class Source {
         }
     }
 
+    /** Takes the next line with all its parts, if it is XML that came in several. */
+    public void skipWholeLine() throws IOException {
+        Line first = peek(0);
+        for (Line part = first;
+                part != null && first != null && part.number() == first.number();
+                part = peekIfReady(0)) {
+            skip(1);
+        }
+    }
+
     /** Makes part of a line that was taken the next line, under its old number. */
     public void putBack(long lineNumber, String part) {
         ahead.add(taken, lineOf(lineNumber, part));
@@ -100,6 +113,9 @@ public final class Source {
     }
 
     private @Nullable Line peek(int distance, boolean wait) throws IOException {
+        if (distance >= MOST_AHEAD) {
+            return null;
+        }
         while (taken + distance >= ahead.size()) {
             if (position < end) {
                 scan();
@@ -137,7 +153,12 @@ public final class Source {
         if (!skippingLongLine) {
             partial.append(buffer, start, position - start);
         }
-        if (partial.length() > LONGEST_LINE && partial.length() > longestKept()) {
+        int lastTag = partial.length() > LONGEST_LINE && firstCharacter() == '<' ? partial.lastIndexOf("<") : 0;
+        if (lastTag > 1) {
+            // A collection may be one line of many megabytes, which would be copied several times over as it grew.
+            ahead.add(new Line(number + 1, partial.substring(0, lastTag), "", "", true));
+            partial.delete(0, lastTag);
+        } else if (partial.length() > LONGEST_LINE && partial.length() > longestKept()) {
             ahead.add(new Line(++number, "", "", "", true));
             partial.setLength(0);
             skippingLongLine = true;
@@ -150,11 +171,11 @@ public final class Source {
 
     /** Programs write whole documents on one line. */
     private int longestKept() {
-        return switch (partial.charAt(partial.charAt(0) == '\uFEFF' ? 1 : 0)) {
-            case '<' -> LARGEST_INPUT;
-            case '[', '{' -> LONGEST_JSON;
-            default -> longestRead(partial);
-        };
+        return "<[{".indexOf(firstCharacter()) >= 0 ? LONGEST_JSON : longestRead(partial);
+    }
+
+    private char firstCharacter() {
+        return partial.charAt(partial.charAt(0) == '\uFEFF' ? 1 : 0);
     }
 
     private static int longestRead(CharSequence start) {

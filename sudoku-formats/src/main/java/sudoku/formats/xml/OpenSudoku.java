@@ -1,8 +1,9 @@
 package sudoku.formats.xml;
 
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Digits;
 import sudoku.formats.raw.CellWords;
 import sudoku.formats.raw.RawPuzzle;
@@ -20,19 +21,28 @@ final class OpenSudoku {
     private static final int FEWEST_FIELDS = 3;
     private static final int MOST_FIELDS = 5;
 
-    private OpenSudoku() {}
+    private final Elements elements;
+    private @Nullable String collection;
+    private boolean atRoot = true;
 
     /** Starts at the root. */
-    static void read(Elements elements, Consumer<RawPuzzle> found) throws XMLStreamException {
-        String collection = null;
-        do {
+    OpenSudoku(Elements elements) {
+        this.elements = elements;
+    }
+
+    Optional<RawPuzzle> next() throws XMLStreamException {
+        while (atRoot || elements.next()) {
+            atRoot = false;
             switch (elements.name()) {
                 case "name" -> collection = Titles.of(elements.text());
                 case "folder" -> collection = Titles.of(elements.attribute("name"));
-                case "game" -> found.accept(game(elements).titled(collection));
+                case "game" -> {
+                    return Optional.of(game(elements).titled(collection));
+                }
                 default -> {}
             }
-        } while (elements.next());
+        }
+        return Optional.empty();
     }
 
     private static RawPuzzle game(Elements game) {

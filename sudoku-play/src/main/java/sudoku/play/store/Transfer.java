@@ -14,7 +14,7 @@ import sudoku.play.config.IoReason;
  * @param own this machine's data folder
  */
 public record Transfer(Path source, Player from, DataFolder own) {
-    /** @param newer whether the source's preferences replace the pupil's */
+    /** Merges into a pupil's database. If the source is {@code newer}, its preferences replace the pupil's. */
     public void into(DataFolder target, Player pupil, boolean newer) {
         try {
             Path scratch = Files.createTempDirectory("sudoku");

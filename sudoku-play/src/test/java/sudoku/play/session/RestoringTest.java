@@ -110,7 +110,11 @@ class RestoringTest {
 
     @Test
     void twoPupilsWhoHaveHadOneNameStayTwo() throws IOException {
-        as("Ana", lab -> new Players(lab.session).rename(lab.session.player(), "Ana B"));
+        as(
+                "Ana",
+                lab -> new Players(lab.session)
+                        .rename(lab.session.player(), "Ana B")
+                        .join());
         as("Ana", lab -> lab.play(1));
         putBackTheOlderFile();
 

@@ -74,6 +74,21 @@ class CommandLineIT {
         assertThat(process.waitFor()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", ""})
+    void readsTheLargestCollectionInLittleMemory(String lineEnd) throws Exception {
+        int count = 200_000;
+        String game = "<game data=\"" + PUZZLE.replace('.', '0') + "\"/>" + lineEnd;
+        Path file = Files.writeString(
+                folder.resolve("many.opensudoku"),
+                "<opensudoku><name>数独</name>" + game.repeat(count) + "</opensudoku>");
+        ProcessBuilder command = command("convert", file.toString());
+        command.command().add(1, "-Xmx64m");
+        Process process = start(command);
+        assertThat(process.inputReader().lines().filter(PUZZLE::equals).count()).isEqualTo(count);
+        assertThat(process.waitFor()).isZero();
+    }
+
     @Test
     void writesUtf8InAPipeWhateverTheLocale() throws Exception {
         Path file = Files.writeString(folder.resolve("clash.txt"), Shell.CLASH);

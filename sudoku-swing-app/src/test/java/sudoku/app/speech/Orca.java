@@ -29,7 +29,10 @@ final class Orca {
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
     private final Deque<Process> started = new ArrayDeque<>();
+
+    @SuppressWarnings("JdkObsolete") // Another thread appends to it.
     private final StringBuffer speech = new StringBuffer();
+
     private final AtomicInteger events = new AtomicInteger();
     private int heard;
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -29,7 +28,7 @@ public final class Board {
     private final BitRows empty;
     private int emptyCount;
     private IntUnaryOperator leftOutOfNotes = cell -> 0;
-    private final Map<Class<?>, Object> companions = new IdentityHashMap<>(2);
+    private final IdentityHashMap<Class<?>, Object> companions = new IdentityHashMap<>(2);
 
     private Board(Geometry geometry, Grid grid) {
         this.geometry = geometry;

@@ -143,7 +143,8 @@ public final class ClassDialog extends HostedDialog {
         if (source != null) {
             patience.restart();
             reading.start(
-                    () -> ClassView.read(source, () -> ClassLists.read(host.installation()), Clock.systemDefaultZone()),
+                    () -> ClassView.read(
+                            source, () -> ClassLists.read(host.installation()), Clock.system(ZoneId.systemDefault())),
                     latest -> readAgainAfter(() -> showView(latest)),
                     reason -> readAgainAfter(() -> status.problem(reason)));
         }

@@ -1,6 +1,7 @@
 package sudoku.app.desktop.school;
 
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -63,8 +64,8 @@ final class GlanceTab implements SchoolDialog.Tab {
 
     /** The tiles stay while the pupils do, so that a refresh does not move the focus. */
     private void showTiles(ClassRegister register) {
-        List<WorkProgress> all =
-                register.progress(shown.getItemAt(Math.max(0, shown.getSelectedIndex())), Clock.systemDefaultZone());
+        List<WorkProgress> all = register.progress(
+                shown.getItemAt(Math.max(0, shown.getSelectedIndex())), Clock.system(ZoneId.systemDefault()));
         if (all.size() != tiles.size()) {
             tiles = all.stream()
                     .map(progress -> new PupilTile(

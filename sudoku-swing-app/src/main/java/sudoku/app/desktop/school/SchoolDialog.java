@@ -175,7 +175,9 @@ public final class SchoolDialog extends HostedDialog {
 
     void printReports(Window owner, List<PupilHistory> pupils) {
         PagesDialog.open(
-                host, owner, new HomeReports(pupils, register.work(), this::nameOf, Clock.systemDefaultZone()));
+                host,
+                owner,
+                new HomeReports(pupils, register.work(), this::nameOf, Clock.system(ZoneId.systemDefault())));
     }
 
     private void show() {
@@ -217,7 +219,7 @@ public final class SchoolDialog extends HostedDialog {
         reading.start(
                 () -> watch.read(wanted),
                 latest -> {
-                    if (register == ClassRegister.EMPTY) {
+                    if (register.equals(ClassRegister.EMPTY)) {
                         status.clear();
                     }
                     show(latest);

@@ -95,7 +95,7 @@ final class WorkTab implements SchoolDialog.Tab {
         List<Row> fresh = latest.work().stream()
                 .map(work -> new Row(
                         work,
-                        latest.progress(Optional.of(work), Clock.systemDefaultZone()).stream()
+                        latest.progress(Optional.of(work), Clock.system(ZoneId.systemDefault())).stream()
                                 .filter(each -> each.state() == WorkProgress.State.DONE)
                                 .count(),
                         latest.schoolClass().pupils().stream()
