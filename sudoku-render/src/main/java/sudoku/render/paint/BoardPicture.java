@@ -60,6 +60,8 @@ public final class BoardPicture {
     private boolean hasMarksInCells;
     Grid digits;
     IntUnaryOperator colourOfCell = cell -> 0;
+    boolean tintsCages;
+    float smallestPrint;
     Symbols symbols = Symbols.NUMBERS;
     Lettering lettering = Lettering.DIRECT;
     List<CellPair> differing = List.of();
@@ -123,13 +125,21 @@ public final class BoardPicture {
                 .map(figure -> figure.spots().get(0))
                 .collect(Collectors.toSet());
         colourOfCell = cell -> 0;
+        tintsCages = false;
         return markings(markings);
+    }
+
+    /** Sets the font size, in the units of the metrics, that cages' sums grow to as far as their cells allow. */
+    public BoardPicture smallestPrint(float size) {
+        smallestPrint = size;
+        return this;
     }
 
     /** Tints the cages instead of the regions, if there are any, never alike on neighbours. */
     public BoardPicture cagesTinted(Geometry geometry) {
         if (hasCages) {
             colourOfCell = geometry.derived(CageColours.class, CageColours::new)::colourOf;
+            tintsCages = true;
         }
         return this;
     }

@@ -17,6 +17,7 @@ import sudoku.engine.board.Marking;
 final class CageLayer {
     private static final double INSET = 0.09;
     private static final double SUM_SIZE = 0.225;
+    private static final double LARGEST_SUM_SIZE = 0.31;
     private static final int DASHES_A_CELL = 6;
 
     private final Painting painting;
@@ -31,7 +32,8 @@ final class CageLayer {
     CageLayer(Painting painting) {
         this.painting = painting;
         this.metrics = painting.metrics();
-        this.font = Typeface.bold(painting.share(metrics.cell() < DigitLayer.SMALL_CELL ? 0.3 : SUM_SIZE));
+        this.font = Typeface.bold(
+                painting.share(metrics.cell() < DigitLayer.SMALL_CELL ? 0.3 : SUM_SIZE) + growthOfSums(painting));
         this.width = Math.max(1, Math.round(metrics.cell() / 55f));
         for (Marking marking : painting.picture().markingsAndDrawing().toList()) {
             for (Figure figure : marking.figures()) {
@@ -40,6 +42,12 @@ final class CageLayer {
                 }
             }
         }
+    }
+
+    /** Returns how much larger than usual the sums must be to stay legible on paper. */
+    static float growthOfSums(Painting painting) {
+        float wanted = Math.min(painting.picture().smallestPrint, painting.share(LARGEST_SUM_SIZE));
+        return painting.picture().hasCages ? Math.max(0, wanted - painting.share(SUM_SIZE)) : 0;
     }
 
     void paintOutlines() {

@@ -7,7 +7,7 @@ import java.awt.Rectangle;
 import java.util.List;
 import sudoku.render.paint.Palette.Ink;
 
-/** The cells' backgrounds. A highlight replaces the tint instead of mixing with it, so it reads as one band. */
+/** The cells' backgrounds. A highlight replaces a region's tint, so that it reads as one band, but only deepens a cage's. */
 final class CellLayer {
     private CellLayer() {}
 
@@ -73,14 +73,17 @@ final class CellLayer {
                 || (picture.step != null && picture.step.diagram().shaded().contains(cell))) {
             return palette.of(Ink.HINT_CELL);
         }
+        int cageTint = picture.tintsCages && picture.step == null ? picture.colourOfCell.applyAsInt(cell) : 0;
         if (picture.selection.contains(cell) && !picture.strongColours) {
-            return palette.of(Ink.SELECTION);
+            return picture.selection.size() > 1 && cageTint > 0
+                    ? palette.deepTint(cageTint)
+                    : palette.of(Ink.SELECTION);
         }
         if (picture.places.contains(cell)) {
             return palette.of(Ink.SAME_DIGIT);
         }
         if (picture.band.contains(cell)) {
-            return palette.of(Ink.BAND);
+            return cageTint > 0 ? palette.deepTint(cageTint) : palette.of(Ink.BAND);
         }
         if (picture.regions[cell] == BoardPicture.HOLE) {
             return palette.of(Ink.HOLE);

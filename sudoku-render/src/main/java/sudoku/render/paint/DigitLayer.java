@@ -53,6 +53,7 @@ final class DigitLayer {
 
     private void paintDigit(int cell, int digit) {
         Point2D centre = painting.metrics().centreOf(cell);
+        centre.setLocation(centre.getX(), centre.getY() + CageLayer.growthOfSums(painting));
         if (digit == picture.sameDigit && !picture.isWrong(cell)) {
             painting.fill(Painting.circle(centre, sameDigitRadius), Ink.SAME_DIGIT);
         }

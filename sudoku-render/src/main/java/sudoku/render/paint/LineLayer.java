@@ -10,6 +10,8 @@ import sudoku.render.paint.Palette.Ink;
 
 /** The grid and the regions' borders. Each border overshoots by half its width, which closes corners. */
 final class LineLayer {
+    private static final float BOX_SHARE = 0.75f;
+
     private LineLayer() {}
 
     static void paint(Painting painting) {
@@ -24,9 +26,7 @@ final class LineLayer {
         BoardMetrics metrics = painting.metrics();
         BoardPicture picture = painting.picture();
         // Among overlapping grids the heaviest line is kept for their frames.
-        int border = picture.isOverlapping()
-                ? Math.max(1, Math.round(metrics.thick() * boxShare(metrics)))
-                : metrics.thick();
+        int border = picture.isOverlapping() ? Math.round(metrics.thick() * BOX_SHARE) : metrics.thick();
         int width = borders ? border : metrics.thin();
         Ink thin = picture.strongColours ? Ink.PIECE_LINE : Ink.THIN_LINE;
         boolean overFigures = !borders && (!picture.drawing().isEmpty() || !picture.fog.isEmpty());
@@ -56,17 +56,13 @@ final class LineLayer {
     private static void paintFrames(Painting painting) {
         BoardShape shape = painting.metrics().shape();
         int size = shape.size();
-        int width = Math.round(painting.metrics().thick() * (1 + boxShare(painting.metrics())));
+        int width = Math.round(painting.metrics().thick() * (1 + BOX_SHARE));
         for (Cell corner : shape.grids()) {
             for (int far : new int[] {0, size}) {
                 paintBar(painting, new Rectangle(corner.column(), corner.row() + far, size, 0), width);
                 paintBar(painting, new Rectangle(corner.column() + far, corner.row(), 0, size), width);
             }
         }
-    }
-
-    private static float boxShare(BoardMetrics metrics) {
-        return metrics.cell() < 32 ? 0.5f : 0.75f;
     }
 
     private static void forEachRun(int length, IntPredicate isDrawn, BiConsumer<Integer, Integer> run) {

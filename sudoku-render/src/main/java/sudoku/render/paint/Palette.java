@@ -16,6 +16,7 @@ public final class Palette {
     private final Map<Ink, Color> inks = new EnumMap<>(Ink.class);
     private final Map<Colour, Color> figures = new HashMap<>();
     private final List<Color> tints;
+    private final List<Color> deepTints;
     private final List<Color> pieces;
     private final List<Color> pictures;
 
@@ -54,6 +55,7 @@ public final class Palette {
         }
         Colour.values().forEach(colour -> figures.put(colour, theme.apply("Figure." + colour)));
         tints = series(theme, "Board.tint");
+        deepTints = series(theme, "Board.deep-tint");
         pieces = series(theme, "Board.piece");
         pictures = series(theme, "Board.picture");
     }
@@ -120,6 +122,11 @@ public final class Palette {
     /** Returns a faint colour for a region. The first is the board's own. */
     public Color tint(int index) {
         return tints.get(index);
+    }
+
+    /** Returns a tint as it is in a highlighted cell. */
+    public Color deepTint(int index) {
+        return deepTints.get(index);
     }
 
     /** Returns a stronger colour, for regions that are being moved or painted. */

@@ -21,8 +21,9 @@ final class SelectionLayer {
                     painting.palette().of(picture.strongColours ? Ink.ERROR : Ink.HINT_MARK),
                     thick);
         }
-        if (picture.selection.size() > 1) {
-            painting.draw(metrics.outlineOf(picture.selection, thick), Ink.CURSOR, Math.max(1, thick / 2f));
+        // Without the focus there is no cursor, but the pad still writes into the selected cell.
+        if (picture.selection.size() > (picture.cursor < 0 ? 0 : 1)) {
+            painting.draw(metrics.outlineOf(picture.selection, thick), Ink.CURSOR, thick * 0.7f);
         }
         if (picture.cursor >= 0) {
             Rectangle cell = metrics.boundsOf(picture.cursor);

@@ -25,6 +25,7 @@ final class StepLayer {
     private final Numerals marked;
     private final float radius;
     private final float answerRadius;
+    private final float ringRadius;
 
     private StepLayer(Painting painting) {
         this.painting = painting;
@@ -33,6 +34,8 @@ final class StepLayer {
         this.marked = new Numerals(painting, Typeface.bold(painting.share(size)));
         this.radius = painting.share(notes.radius() * size / notes.fontSize());
         this.answerRadius = painting.share(painting.picture().isCrowded() ? 0.3 : 0.42);
+        // Any wider, and the ring round a placed digit would reach a cage's sum.
+        this.ringRadius = Math.min(answerRadius, painting.share(painting.picture().hasCages ? 0.275 : 0.38));
     }
 
     static void paint(Painting painting, CageLayer cages) {
@@ -66,8 +69,7 @@ final class StepLayer {
         step.diagram().links().forEach(this::paintArrow);
         for (Candidate member : step.diagram().pattern()) {
             if (painting.picture().digitAt(member.cell()) != 0) {
-                Shape ring = Painting.circle(
-                        painting.metrics().centreOf(member.cell()), Math.min(answerRadius, painting.share(0.38)));
+                Shape ring = Painting.circle(painting.metrics().centreOf(member.cell()), ringRadius);
                 painting.draw(ring, Ink.HINT_MARK, painting.share(0.045));
             } else if (!answered.contains(member.cell())
                     && !step.placements().contains(member)
@@ -127,8 +129,7 @@ final class StepLayer {
         IntFunction<Point2D> centreOf =
                 cell -> placed ? painting.metrics().centreOf(cell) : painting.centreOf(new Candidate(cell, digit));
         Point2D end = centreOf.apply(sight.to());
-        Point2D start = Painting.towards(
-                centreOf.apply(sight.from()), end, placed ? Math.min(answerRadius, painting.share(0.38)) : radius);
+        Point2D start = Painting.towards(centreOf.apply(sight.from()), end, placed ? ringRadius : radius);
         Color faint = painting.palette().faded(painting.palette().of(Ink.HINT_MARK));
         painting.draw(new Line2D.Double(start, end), faint, painting.share(0.03));
         painting.fill(Painting.circle(end, painting.share(0.055)), faint);

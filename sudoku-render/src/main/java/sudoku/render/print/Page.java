@@ -35,6 +35,9 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
     /** The painter rounds to whole units, so it is given units that are too small to see. */
     private static final int UNITS_PER_POINT = 20;
 
+    /** In points. Digits of this size are 2 mm tall. */
+    private static final float SMALLEST_PRINT = 8;
+
     private static final Dimension PICTURE = new Dimension(400, 460);
     private static final int PICTURE_SCALE = 3;
     private static final int PICTURE_MARGIN = 20;
@@ -49,7 +52,9 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
     public static Page ofGame(Deal deal, Grid digits, PrintedBoard look, float width, float height) {
         PageMaker page = new PageMaker(width, height, 0);
         page.heading(Worksheet.defaultTitle(), "");
-        page.puzzle(0, 1, PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal, digits));
+        page.puzzles(
+                List.of(new PageMaker.Entry(PageMaker.nameOf(deal), look.ruleOf(deal), look.pictureOf(deal, digits))),
+                1);
         return page.build();
     }
 
@@ -58,7 +63,7 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
         String rule = look.ruleOf(deal);
         int height = PICTURE.height + PageMaker.roomBeyondTwoLines(rule, PICTURE.width - 2 * PICTURE_MARGIN);
         PageMaker page = new PageMaker(PICTURE.width, height, PICTURE_MARGIN);
-        page.puzzle(0, 1, PageMaker.nameOf(deal), rule, look.pictureOf(deal, digits));
+        page.puzzles(List.of(new PageMaker.Entry(PageMaker.nameOf(deal), rule, look.pictureOf(deal, digits))), 1);
         // ImageIO's own buffer would be a file in the temp folder, which may be closed to us.
         try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(output)) {
             ImageIO.write(page.build().image(PICTURE.width, height, PICTURE_SCALE), "png", buffer);
@@ -109,7 +114,11 @@ public record Page(List<Text> texts, List<Line2D> lines, List<Board> boards) {
             fine.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
             int side = Math.round(board.side() * UNITS_PER_POINT);
             BoardMetrics metrics = BoardMetrics.fitting(board.picture(), new Rectangle(side, side));
-            BoardPainter.paint(fine, metrics.withHeavyBorders(), board.picture().lettering(lettering), Palette.paper());
+            BoardPainter.paint(
+                    fine,
+                    metrics.withHeavyBorders(),
+                    board.picture().lettering(lettering).smallestPrint(SMALLEST_PRINT * UNITS_PER_POINT),
+                    Palette.paper());
             fine.dispose();
         }
     }

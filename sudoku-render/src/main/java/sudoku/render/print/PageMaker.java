@@ -15,7 +15,7 @@ import sudoku.play.config.Words;
 import sudoku.render.paint.BoardPicture;
 import sudoku.render.paint.Typeface;
 
-/** Lays out one page. Text shrinks to fit, and a long rule takes room from its board, so nothing is ever cut off. */
+/** Lays out one page. Text shrinks to fit, and a long rule takes room from the boards, so nothing is ever cut off. */
 final class PageMaker {
     static final float MARGIN = 40;
 
@@ -37,6 +37,9 @@ final class PageMaker {
     private final List<Line2D> lines = new ArrayList<>();
     private final List<Page.Board> boards = new ArrayList<>();
     private float headingRoom;
+
+    /** A board, with what stands above it and below it. */
+    record Entry(String caption, String rule, BoardPicture picture) {}
 
     PageMaker(float pageWidth, float pageHeight, float margin) {
         left = margin;
@@ -87,7 +90,7 @@ final class PageMaker {
             headingRoom += LEADING * font.getSize2D();
             write(line, font, left, top + headingRoom, width);
         }
-        headingRoom += GUTTER / 4;
+        headingRoom += GUTTER / 3;
     }
 
     void footer(String text) {
@@ -95,34 +98,52 @@ final class PageMaker {
         write(text, font, left + (width - widthOf(text, font)) / 2, top + height + 6, width);
     }
 
-    /** Fills one of a page's places, which run in rows from the top left. */
-    void puzzle(int place, int places, String caption, String rule, BoardPicture picture) {
+    /** Fills the first of a page's places, which run in rows from the top left. The longest rule sets the size of every board. */
+    void puzzles(List<Entry> entries, int places) {
         int columns = places > 2 ? 2 : 1;
         int rows = places / columns;
-        int row = place / columns;
         float slotWidth = (width - GUTTER * (columns - 1)) / columns;
         float slotHeight = (height - headingRoom - FOOTER - GUTTER * (rows - 1) / 2) / rows;
-        float side = Math.min(slotWidth, slotHeight - CAPTION);
         Font ruleFont = Typeface.regular(places == 1 ? RULE_SIZE + 2 : RULE_SIZE);
-        // Room for two lines is always kept, so that the boards of a page are alike.
-        float spare = rule.isBlank() ? 0 : 2 * LEADING * ruleFont.getSize2D() + 4;
-        side = Math.min(side, slotHeight - CAPTION - spare);
-        float x = left + place % columns * (slotWidth + GUTTER) + (slotWidth - side) / 2;
-        float y = top + headingRoom + row * (slotHeight + GUTTER / 2);
-        float textWidth = side + (slotWidth - side) / 2;
+        boolean hasRules = entries.stream().anyMatch(entry -> !entry.rule().isBlank());
+        // Room for two lines is always kept, so that the pages of a sheet are alike too.
+        float spare = hasRules ? 2 * LEADING * ruleFont.getSize2D() + 4 : 0;
+        float side = Math.min(slotWidth, slotHeight - CAPTION - spare);
+        // A rule in a narrow column needs all of its width.
+        float indent = hasRules && columns > 1 ? 0 : (slotWidth - side) / 2;
+        float textWidth = slotWidth - indent;
+        List<Font> fonts = entries.stream()
+                .map(entry -> fitted(entry.rule(), ruleFont, textWidth, slotHeight / 3))
+                .toList();
+        for (int place = 0; place < entries.size(); place++) {
+            side = Math.min(
+                    side, slotHeight - CAPTION - heightOf(entries.get(place).rule(), fonts.get(place), textWidth));
+        }
+        for (int place = 0; place < entries.size(); place++) {
+            Entry entry = entries.get(place);
+            Font font = fonts.get(place);
+            int row = place / columns;
+            float x = left + place % columns * (slotWidth + GUTTER) + indent;
+            float y = top + headingRoom + row * (slotHeight + GUTTER / 2) + CAPTION;
+            write(entry.caption(), Typeface.bold(places == 1 ? 12 : 10), x, y - 5, textWidth);
+            boards.add(new Page.Board(entry.picture(), x, y, side));
+            List<String> ruleLines = wrap(entry.rule(), font, textWidth);
+            for (int i = 0; i < ruleLines.size(); i++) {
+                write(ruleLines.get(i), font, x, y + side + 1 + (i + 1) * LEADING * font.getSize2D(), textWidth);
+            }
+        }
+    }
 
-        List<String> ruleLines = wrap(rule, ruleFont, textWidth);
-        while (ruleLines.size() * LEADING * ruleFont.getSize2D() > slotHeight / 3 && ruleFont.getSize2D() > 1) {
-            ruleFont = ruleFont.deriveFont(ruleFont.getSize2D() * 0.9f);
-            ruleLines = wrap(rule, ruleFont, textWidth);
+    private static Font fitted(String text, Font largest, float width, float height) {
+        Font font = largest;
+        while (heightOf(text, font, width) > height && font.getSize2D() > 1) {
+            font = font.deriveFont(font.getSize2D() * 0.9f);
         }
-        float leading = LEADING * ruleFont.getSize2D();
-        side = Math.min(side, slotHeight - CAPTION - ruleLines.size() * leading);
-        write(caption, Typeface.bold(places == 1 ? 12 : 10), x, y + CAPTION - 5, textWidth);
-        boards.add(new Page.Board(picture, x, y + CAPTION, side));
-        for (int i = 0; i < ruleLines.size(); i++) {
-            write(ruleLines.get(i), ruleFont, x, y + CAPTION + side + 1 + (i + 1) * leading, textWidth);
-        }
+        return font;
+    }
+
+    private static float heightOf(String text, Font font, float width) {
+        return wrap(text, font, width).size() * LEADING * font.getSize2D();
     }
 
     /** Writes a line of a table below what is there. Each cell has so many hundredths of the width. */

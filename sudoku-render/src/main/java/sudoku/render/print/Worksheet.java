@@ -124,26 +124,24 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
                 .map(Deal::seenAtStart)
                 .toList();
         List<String> rules = deals.stream().map(look::ruleOf).toList();
-        // Sums and signs are small, and need the room that the same rule under each board would take.
-        boolean once = deals.get(0).geometry().hasClues()
-                && batch.places() > 2
-                && Set.copyOf(rules).size() == 1;
+        boolean once = batch.places() > 1 && Set.copyOf(rules).size() == 1;
         if (once) {
             page.commonRule(rules.get(0));
         }
+        List<PageMaker.Entry> entries = new ArrayList<>();
         for (int place = 0; place < deals.size(); place++) {
             Deal deal = deals.get(place);
-            page.puzzle(
-                    place,
-                    batch.places(),
+            entries.add(new PageMaker.Entry(
                     WORDS.get("caption", batch.first() + place + 1, PageMaker.nameOf(deal)),
                     once ? "" : rules.get(place),
-                    look.pictureOf(deal, deal.puzzle().givens()));
+                    look.pictureOf(deal, deal.puzzle().givens())));
         }
+        page.puzzles(entries, batch.places());
     }
 
     private void addAnswers(PageMaker page, Batch batch) {
         page.heading(WORDS.get("answers", printedTitle()), null);
+        List<PageMaker.Entry> entries = new ArrayList<>();
         for (int index = batch.first(); index < batch.end(); index++) {
             Deal whole = puzzles.get(index);
             Deal deal = whole.hasSolution() ? whole.seenWith(whole.geometry().allCells()) : whole.seenAtStart();
@@ -152,17 +150,16 @@ public record Worksheet(String title, SheetPuzzles puzzles, int perPage, boolean
             String caption = pupil.isEmpty()
                     ? WORDS.get("caption", number, PageMaker.nameOf(deal))
                     : WORDS.get("caption.pupil", pupil, number);
-            page.puzzle(
-                    index - batch.first(),
-                    batch.places(),
+            entries.add(new PageMaker.Entry(
                     whole.hasSolution() ? caption : WORDS.get("caption.unsolved", caption),
                     "",
                     look.pictureOf(
                             deal,
                             whole.hasSolution()
                                     ? deal.solution()
-                                    : deal.puzzle().givens()));
+                                    : deal.puzzle().givens())));
         }
+        page.puzzles(entries, batch.places());
     }
 
     /** The puzzles of one page, from the first up to the end, and how many places that page is divided into. */

@@ -10,7 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -26,6 +28,7 @@ import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Message;
+import sudoku.play.plugin.VariantCatalog;
 
 class BoardPainterTest {
     /** A different colour for every key. */
@@ -98,6 +101,51 @@ class BoardPainterTest {
                         PALETTE.of(Palette.Ink.BAND).getRGB(),
                         PALETTE.of(Palette.Ink.BORDER).getRGB(),
                         PALETTE.of(Palette.Ink.THIN_LINE).getRGB());
+    }
+
+    @Test
+    void cagesKeepTheirOwnTintsUnderTheBandAndUnderASelection() {
+        Puzzle killer = PuzzleLine.parse(".".repeat(16) + " cage=3:A1B1 cage=7:A2B2");
+        CellSet row = CellSet.of(4, 5, 6, 7);
+        BoardMetrics metrics = BoardMetrics.fitting(BoardPicture.of(killer), new Rectangle(200, 200));
+        for (BoardPicture picture : List.of(
+                BoardPicture.of(killer).band(row), BoardPicture.of(killer).selection(row, 7))) {
+            BufferedImage image = paint(picture.cagesTinted(killer.geometry()), metrics, 200);
+            assertThat(Stream.of(0, 1, 4, 5, 6)
+                            .map(metrics::centreOf)
+                            .map(at -> new Color(image.getRGB((int) at.getX(), (int) at.getY()))))
+                    .startsWith(PALETTE.tint(1), PALETTE.tint(2), PALETTE.deepTint(1), PALETTE.deepTint(2))
+                    .last()
+                    .isIn(PALETTE.of(Palette.Ink.BAND), PALETTE.of(Palette.Ink.SELECTION));
+        }
+    }
+
+    @Test
+    void theSelectedCellIsOutlinedEvenWithoutTheFocus() {
+        BoardPicture picture = BoardPicture.of(jigsaw(9, 1)).selection(CellSet.of(40), -1);
+        BoardMetrics metrics = BoardMetrics.fitting(picture, new Rectangle(600, 600));
+        Rectangle cell = metrics.boundsOf(40);
+        assertThat(paint(picture, metrics, 600).getRGB(cell.x + metrics.thick(), (int) cell.getCenterY()))
+                .isEqualTo(PALETTE.of(Palette.Ink.CURSOR).getRGB());
+    }
+
+    @Property(tries = 10, seed = "5")
+    void amongOverlappingGridsFramesBoxesAndCellsHaveThreeWeights(@ForAll @IntRange(min = 300, max = 1000) int side) {
+        Geometry geometry =
+                Geometry.of(VariantCatalog.builtIn().require("samurai").layout(new Random(0)));
+        BoardPicture picture = BoardPicture.of(new Puzzle(geometry, Grid.empty(geometry.cellCount())));
+        BoardMetrics metrics = BoardMetrics.fitting(picture, new Rectangle(side, side));
+        BufferedImage image = paint(picture, metrics, side);
+        Set<Integer> inks = Set.of(
+                PALETTE.of(Palette.Ink.BORDER).getRGB(),
+                PALETTE.of(Palette.Ink.THIN_LINE).getRGB());
+        IntUnaryOperator weight = line -> (int) IntStream.rangeClosed(-5, 5)
+                .map(offset -> metrics.left() + line * metrics.cell() + offset)
+                .filter(x -> inks.contains(image.getRGB(x, metrics.top() + metrics.cell() / 2)))
+                .count();
+        assertThat(weight.applyAsInt(3))
+                .isGreaterThanOrEqualTo(2 * weight.applyAsInt(1))
+                .isLessThan(weight.applyAsInt(9));
     }
 
     @Test

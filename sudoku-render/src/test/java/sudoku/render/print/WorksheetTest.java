@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -67,6 +68,37 @@ class WorksheetTest {
                 .map(Page.Text::text)
                 .contains("Ben")
                 .anyMatch(text -> text.startsWith("6. "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 4, 6})
+    void theBoardsOfAPageHaveOneSizeWhateverTheirRules(int perPage) {
+        Page page = new Worksheet("", sheetOf(List.of(PLAIN, WORDY, PLAIN)), perPage, false, NUMBERS).page(0, Paper.A4);
+        assertThat(page.boards().stream().map(Page.Board::side).distinct()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4, 6})
+    void aRuleThatAllBoardsShareIsPrintedOnce(int perPage) {
+        List<Deal> deals = Collections.nCopies(6, Lab.deal("classic-4", Level.EASY, 1));
+        Worksheet sheet = new Worksheet("", sheetOf(deals), perPage, false, new PrintedBoard(Symbols.PICTURES, false));
+        assertThat(sheet.page(0, Paper.A4).texts())
+                .filteredOn(text -> text.text().contains("triangle"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aKillersSumsCanBeReadAtSixToAPage() {
+        Deal killer = Lab.deal("killer", Level.EASY, 1);
+        Page page = new Worksheet("", sheetOf(List.of(killer)), 6, false, NUMBERS).page(0, Paper.A4);
+        List<Double> points = new ArrayList<>();
+        page.paint(
+                new BufferedImage(600, 850, BufferedImage.TYPE_BYTE_GRAY).createGraphics(),
+                (g, glyphs, x, y) -> points.add(
+                        glyphs.getFont().getSize2D() * g.getTransform().getScaleY()));
+        assertThat(points)
+                .hasSizeGreaterThan(killer.geometry().layout().clues().size())
+                .allMatch(size -> size > 6.5);
     }
 
     @Test

@@ -84,7 +84,7 @@ class ContrastTest {
         theme.install();
         Palette palette = Theme.palette();
         List<Color> grounds = new ArrayList<>();
-        IntStream.range(0, 9).forEach(index -> grounds.add(palette.tint(index)));
+        IntStream.range(0, 9).forEach(index -> grounds.addAll(List.of(palette.tint(index), palette.deepTint(index))));
         List.of(Ink.BAND, Ink.SELECTION, Ink.HINT_CELL, Ink.ERROR_CELL).forEach(ink -> grounds.add(palette.of(ink)));
         List.copyOf(grounds).forEach(ground -> grounds.add(over(palette.of(Colour.SHADE), ground)));
         grounds.add(palette.of(Ink.SAME_DIGIT));
@@ -103,6 +103,25 @@ class ContrastTest {
         check(all, "the pattern", palette.of(Ink.HINT_MARK), palette.tint(0));
         check(all, "the answer", palette.of(Ink.HINT_LINK), palette.tint(0));
         all.assertAll();
+    }
+
+    /** Orange and yellow turn to brown and olive when they are dark enough for light digits. */
+    @ParameterizedTest
+    @EnumSource(names = {"DARK", "HIGH_CONTRAST"})
+    void noDarkHighlightOrTintIsMuddy(Theme theme) {
+        theme.install();
+        Palette palette = Theme.palette();
+        List<Color> grounds = new ArrayList<>(List.of(palette.of(Ink.HINT_CELL), palette.of(Ink.SAME_DIGIT)));
+        IntStream.range(1, 9).forEach(index -> grounds.addAll(List.of(palette.tint(index), palette.deepTint(index))));
+        assertThat(grounds).allMatch(ground -> ground.getBlue() > Math.min(ground.getRed(), ground.getGreen()));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theSelectedCellStandsOutFromItsBand(Theme theme) {
+        theme.install();
+        assertThat(contrast(Theme.palette().of(Ink.SELECTION), Theme.palette().of(Ink.BAND)))
+                .isGreaterThan(1.2);
     }
 
     @ParameterizedTest
