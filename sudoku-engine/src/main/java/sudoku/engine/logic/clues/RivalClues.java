@@ -52,12 +52,11 @@ public final class RivalClues implements Finder {
                 if (contested.first() != cell || rival.ways().hasManyCases()) {
                     continue;
                 }
-                int[] fatal = IntStream.of(sets)
-                        .filter(set -> !rival.ways().fitsWithout(contested, set))
-                        .toArray();
-                List<Candidate> struck = fatal.length == 0
-                        ? List.of()
-                        : ways.ruledOutInEach(IntStream.of(sets)
+                int[] fatal = rival.ways().neededAmong(sets, contested);
+                if (fatal.length == 0) {
+                    continue;
+                }
+                List<Candidate> struck = ways.ruledOutInEach(IntStream.of(sets)
                                 .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
                                 .mapToObj(set -> new WaysToFill.Case(open, set))
                                 .toList());

@@ -1,5 +1,6 @@
 package sudoku.engine.logic.clues;
 
+import java.util.Arrays;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,6 +47,8 @@ public final class WaysToFill {
     private long setsAt = -1;
     private long casesAt = -1;
     private long plainlyQuietAt = -1;
+    private long usableSince = -1;
+    private final int[] usable;
     private int cases;
     private int held;
     private int[] sets = NO_SETS;
@@ -59,6 +62,7 @@ public final class WaysToFill {
         this.area = CellSet.of(cells);
         this.scratch = scratch;
         this.loaded = new int[cells.length];
+        this.usable = new int[cells.length];
     }
 
     public Constraint constraint() {
@@ -130,6 +134,34 @@ public final class WaysToFill {
         load();
         restrict(where, ~digits);
         return fillings.exist(scratch);
+    }
+
+    /** Returns those of some sets of digits that some cells cannot all do without. */
+    int[] neededAmong(int[] digitSets, CellSet where) {
+        // One cell of a short clue is by far the most common case, and what it can be answers for all the sets at once.
+        int usable = where.size() == 1 && cells.length <= MOST_CELLS_AT_A_GLANCE ? usableAt(where.first()) : -1;
+        int[] needed = NO_SETS;
+        for (int set : digitSets) {
+            if (usable >= 0 ? (usable & ~set) == 0 : !fitsWithout(where, set)) {
+                needed = Arrays.copyOf(needed, needed.length + 1);
+                needed[needed.length - 1] = set;
+            }
+        }
+        return needed;
+    }
+
+    private int usableAt(int cell) {
+        long state = load();
+        if (state != usableSince) {
+            usableSince = state;
+            boolean fits = fillings.narrow(scratch);
+            Arrays.setAll(usable, i -> fits ? scratch[cells[i]] : 0);
+        }
+        int place = 0;
+        while (cells[place] != cell) {
+            place++;
+        }
+        return usable[place];
     }
 
     /** Returns the sets of digits that can fill the open cells, or none if those may repeat or are too many. */
