@@ -36,9 +36,9 @@ public record Export(Puzzle puzzle, Publication publication, boolean isEssential
                 : new Export(found.puzzle(), publication, verdict instanceof Verdict.Unchecked);
     }
 
-    /** Takes a deal as it is seen, which under fog goes out with no solution. */
+    /** Takes a whole deal, or what is seen of one under fog, which goes out with no solution. */
     public static Export of(Deal deal) {
-        return deal.isChecked() && deal.publication().fog().isEmpty()
+        return deal.isChecked() && !deal.geometry().isPartial()
                 ? checked(deal.puzzle(), deal.publication(), deal.solution())
                 : new Export(deal.puzzle(), deal.publication(), true);
     }

@@ -26,7 +26,7 @@ import sudoku.formats.scan.Marks;
 import sudoku.formats.scan.Source;
 
 /**
- * The formats that can be written. Whatever is written reads back the same, and what would not is refused. Only in
+ * The formats that can be written. Whatever is written reads back with the same givens and rules, or else is refused. Only in
  * SudokuPad's own format, which has no rules, clues become a drawing and words.
  */
 public enum Format {
@@ -71,11 +71,12 @@ public enum Format {
         return this == F_PUZZLES || this == SUDOKUPAD;
     }
 
-    /** Returns the format of the link that keeps most of a puzzle. */
+    /** Returns the format for a puzzle's link. Only f-puzzles' keeps the rules as rules, so it comes first. */
     public static Format linkFor(Export export) {
-        boolean drawn = !export.publication().drawing().isEmpty()
-                || F_PUZZLES.refusal(export).isPresent();
-        return drawn && SUDOKUPAD.refusal(export).isEmpty() ? SUDOKUPAD : F_PUZZLES;
+        return F_PUZZLES.refusal(export).isPresent()
+                        && SUDOKUPAD.refusal(export).isEmpty()
+                ? SUDOKUPAD
+                : F_PUZZLES;
     }
 
     public Optional<Message> refusal(Puzzle puzzle) {
@@ -126,9 +127,10 @@ public enum Format {
     }
 
     private String jsonOf(Export export) {
+        boolean explainsClues = !export.essentials().hasRulesInWords();
         return this == SUDOKUPAD
-                ? SudokuPadWriter.write(export.puzzle(), export.publication())
-                : FPuzzlesWriter.write(export.puzzle(), export.publication());
+                ? SudokuPadWriter.write(export.puzzle(), export.publication(), explainsClues)
+                : FPuzzlesWriter.write(export.puzzle(), export.publication(), explainsClues);
     }
 
     /** Tells whether the reader takes a file with so many characters before its footer. */

@@ -34,6 +34,10 @@ final class Recogniser {
     private static final Pattern SETTING =
             Pattern.compile("(?i)[\\s-]*+[\\w-]{1,30}+\\s*+[:=]\\s*+(?!(?:false|no|off|0)\\s*+$).{1,80}+");
 
+    /** A line that says where a puzzle came from. */
+    private static final Pattern CREDIT = Pattern.compile(
+            "(?i)[\\s-]*+(?:source|credits?|origin|via|fuente|fonte)(?:[_ -]?(?:url|link))?\\s*+[:=]\\s*+[\"']?https?:\\S++\\s*+");
+
     /** GNOME Sudoku's code for sharing starts as a comment does, but is one run of letters and punctuation. */
     private static final Pattern GNOME_CODE = Pattern.compile(
             "#(?=(?:.*?[!-,:-@\\[-^`]){4})(?=(?:.*?\\w){12})(?!.*(?:\\.\\.|--|__|\\*\\*|==|://))[!-~]{20,80}+");
@@ -248,7 +252,8 @@ final class Recogniser {
         RawPuzzle grid = findings.openGrid();
         if (grid != null && CAGES.matcher(line.text()).matches()) {
             grid.faulty(line.number(), "rule.killer");
-        } else if (line.number() == lastPuzzleLine) {
+        } else if (line.number() == lastPuzzleLine
+                || CREDIT.matcher(line.text()).matches()) {
             noteBeside(line, line.text());
         } else if (Suspects.couldBePuzzle(line.text())) {
             findings.add(Unread.refusalOf(line.number(), line.text()));

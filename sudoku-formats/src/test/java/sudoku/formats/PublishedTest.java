@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -138,6 +140,58 @@ class PublishedTest {
                 .containsExactly(colouredCell, "path,none,#f067f0ff,0.2,solid,0,0,0,0,under,,0.5,0.5,0.5,1.5");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'arrow':[{'lines':[],'cells':['R2C2','R2C3']}]",
+                "'thermometer':[{'lines':[['R1C1']]}]",
+                "'littlekillersum':[{'cell':'R0C0','direction':'DR'}]",
+                "'killercage':[{'cells':['R1C1','R1C2'],'value':'3','outlineC':'#FF0000'}]",
+                "'whispers':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']],'outlineC':'#FF0000'}]",
+            })
+    void whatIsThereForItsLooksIsDrawn(String keys) {
+        assertThat(figuresOf(fPuzzles("," + keys)))
+                .hasSizeGreaterThan(figuresOf(fPuzzles("")).size());
+    }
+
+    @Test
+    void aSolutionIsFoundWhereverItIsKeptUnlessItOnlyRepeatsTheBoard() {
+        Function<String, Optional<String>> solutionOf =
+                link -> Samples.onlyFound(link).publication().solution().map(StoredSolution::marks);
+        UnaryOperator<String> withCells = digits -> "{\"size\":4,\"ruleset\":\"Odd.\",\"grid\":["
+                + Samples.each(digits, ",", digit -> digit == 0 ? "{}" : "{\"value\":" + digit + "}")
+                        .replaceAll("(\\{[^}]*},){3}\\{[^}]*}", "[$0]")
+                + "]";
+
+        assertThat(solutionOf.apply(fPuzzles(",'solution':'" + String.join(",", SOLUTION.split("")) + "'")))
+                .contains(SOLUTION);
+        assertThat(solutionOf.apply(fPuzzles(",'metadata':{'solution':'" + SOLUTION + "'}")))
+                .contains(SOLUTION);
+        assertThat(solutionOf.apply(withCells.apply(SOLUTION) + "}")).contains(SOLUTION);
+        assertThat(solutionOf.apply(
+                        withCells.apply("12" + ".".repeat(14)) + ",\"solution\":[1,2" + ",0".repeat(14) + "]}"))
+                .isEmpty();
+        assertThat(solutionOf.apply(FPuzzlesLinks.writeForSudokuPad("{ce:[[{v:1},]],metadata:{solution:'1.'}}")))
+                .isEmpty();
+    }
+
+    @Test
+    void aRuleAboutTheWholeBoardIsAppliedOrNamed() {
+        Entry.Found found = Samples.onlyFound(pad(",'global':['antiking','taxicab'],'metadata':{'antiknight':true}"));
+
+        assertThat(PuzzleLine.write(found.puzzle())).contains("+1+1", "+1+2");
+        assertThat(found.publication().lacking()).containsExactly("taxicab");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"F_PUZZLES", "SUDOKUPAD"})
+    void aSettersWordsDoNotTakeThePlaceOfOurSentences(Format format) {
+        Export export = Export.of(Samples.onlyFound("..343412.143432. cage=3:A1A2 words=Have+fun%21"), format);
+
+        assertThat(Samples.onlyFound(format.body(export)).caption().rules())
+                .isEqualTo("Have fun!\n\nThe digits in a dashed cage differ, and add up to its number.");
+    }
+
     @Test
     void aClueThatCannotBeARuleIsDrawnAndNamed() {
         Entry.Found found = Samples.onlyFound(fPuzzles(
@@ -220,6 +274,11 @@ class PublishedTest {
         assertThat(Samples.read(pad(",'lines':[{'color':'red','d':'M0 0" + "l1600 0l-1600 0".repeat(900) + "'}]"))
                         .get(0))
                 .contains("over 40000 points");
+        assertThat(Samples.read(pad(",'overlays':["
+                                + "{'center':[1,1],'width':20,'height':20,'backgroundColor':'red'},".repeat(101)
+                                + "{}]"))
+                        .get(0))
+                .contains("cells painted");
         assertThat(Samples.read(pad(",'overlays':[{'center':[1,1],'text':'" + "a".repeat(201) + "'}]"))
                         .get(0))
                 .contains("over 200 characters");

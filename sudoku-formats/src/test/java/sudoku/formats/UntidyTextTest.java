@@ -240,7 +240,7 @@ class UntidyTextTest {
         assertThat(remarks("Sudoku X\n" + rows(CLASSIC)))
                 .singleElement()
                 .asString()
-                .contains("line 2 says \"Sudoku X\"");
+                .contains("line 2 comes with the word \"Sudoku X\"");
         assertThat(remarks("Jigsaw\n" + JIGSAW)).isEmpty();
         assertThat(onlyProblem(rows(CLASSIC) + "Cages:\n12 A3 A4").describe().inEnglish())
                 .contains("killer cages");

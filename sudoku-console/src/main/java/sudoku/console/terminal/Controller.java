@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.engine.game.Deal;
 import sudoku.engine.game.Game;
-import sudoku.engine.game.VariantLabel;
 import sudoku.engine.puzzle.Level;
 import sudoku.engine.text.Message;
 import sudoku.play.config.Installation;
@@ -100,9 +99,10 @@ final class Controller {
         return List.copyOf(notices);
     }
 
-    /** Returns the variant's name and rule in today's language, or as they were saved if its plugin is gone. */
-    VariantLabel label() {
-        return Deals.labelOf(catalog, game().deal());
+    /** Returns the puzzle's title, or else its variant's name in today's language, or as it was saved if its plugin is gone. */
+    String name() {
+        String title = Words.say(game().deal().publication().caption().name());
+        return title.isEmpty() ? Deals.labelOf(catalog, game().deal()).name() : title;
     }
 
     /** Returns the rule, with what each mark on this board means. */

@@ -165,7 +165,7 @@ final class ScreenLayout {
         };
         String rest = " | " + String.join(" | ", facts);
         int room = width - saving.columnLength();
-        String name = Lines.shorten(controller.label().name(), Math.max(8, room - Lines.widthOf(rest) - 1));
+        String name = Lines.shorten(controller.name(), Math.max(8, room - Lines.widthOf(rest) - 1));
         return Lines.join(Lines.fit(Lines.of(" " + name + rest, bar), room, bar), saving);
     }
 

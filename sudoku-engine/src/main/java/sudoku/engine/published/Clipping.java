@@ -2,6 +2,7 @@ package sudoku.engine.published;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.api.Colour;
 import sudoku.api.Figure;
@@ -19,7 +20,10 @@ record Clipping(BoardShape shape, CellSet lit) {
         return switch (figure.form()) {
             case OUTLINE -> litOutline(figure);
             case PATH -> figure.fill().equals(Colour.NONE) ? litStretches(figure) : wholeIfAnyShows(figure);
-            default -> wholeIfAnyShows(figure);
+            case TEXT -> wholeIfAnyShows(figure).flatMap(this::litLetters);
+            default ->
+                wholeIfAnyShows(figure)
+                        .map(body -> body.text().length() < 2 || isAllLit(body) ? body : body.labelled(""));
         };
     }
 
@@ -42,6 +46,32 @@ record Clipping(BoardShape shape, CellSet lit) {
         boolean shows = footprint.cellsOn(shape).intersects(lit)
                 || figure.spots().stream().anyMatch(this::isOutside);
         return shows ? Stream.of(figure) : Stream.empty();
+    }
+
+    private boolean isAllLit(Figure figure) {
+        return lit.containsAll(Footprint.of(figure).cellsOn(shape));
+    }
+
+    /** Half a letter can be made out, but the rest of a word cannot. */
+    private Stream<Figure> litLetters(Figure text) {
+        int[] letters = text.text().codePoints().toArray();
+        if (letters.length < 2 || isAllLit(text)) {
+            return Stream.of(text);
+        }
+        Spot middle = text.spots().get(0);
+        double angle = Math.toRadians(text.angle());
+        return IntStream.range(0, letters.length).boxed().flatMap(i -> {
+            double along = (i - (letters.length - 1) / 2.0) * text.height() * Footprint.CHARACTER_WIDTH;
+            double row = middle.row() + along * Math.sin(angle);
+            double column = middle.column() + along * Math.cos(angle);
+            int cell = shape.cellAt((int) Math.floor(row), (int) Math.floor(column));
+            return cell == BoardShape.NO_CELL || !lit.contains(cell) || Character.isWhitespace(letters[i])
+                    ? Stream.empty()
+                    : Stream.of(along(text, List.of(new Spot(row, column)))
+                            .labelled(Character.toString(letters[i]))
+                            .sized(text.width(), text.height())
+                            .turned(text.angle()));
+        });
     }
 
     private boolean isOutside(Spot spot) {

@@ -2,6 +2,7 @@ package sudoku.engine.published;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.api.Spot;
 import sudoku.engine.text.BadInputException;
@@ -10,7 +11,7 @@ import sudoku.engine.text.BadInputException;
 public final class Drawing {
     public static final int MOST_FIGURES = 4000;
 
-    /** Each point of a path counts 1, and so do each cell of its length and each character of a text. */
+    /** Each point of a path counts 1, and so do each cell of its length, each character of a text and each cell that is painted over. */
     public static final int MOST_DETAIL = 40_000;
 
     private final List<Figure> figures = new ArrayList<>();
@@ -21,7 +22,11 @@ public final class Drawing {
         List<Spot> spots = figure.spots();
         detail += spots.size() + figure.text().length();
         for (int i = 1; i < spots.size() && figure.form() == Figure.Form.PATH; i++) {
-            detail += distance(spots.get(i - 1), spots.get(i));
+            detail += distance(spots.get(i - 1), spots.get(i)) * Math.max(1, figure.lineWidth());
+        }
+        if (figure.form() != Figure.Form.PATH || !figure.fill().equals(Colour.NONE)) {
+            Footprint room = Footprint.of(figure);
+            detail += (room.bottom() - room.top()) * (room.right() - room.left());
         }
         if (figures.size() == MOST_FIGURES || detail > MOST_DETAIL) {
             throw tooLarge();

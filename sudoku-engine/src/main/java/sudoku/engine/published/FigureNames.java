@@ -98,7 +98,8 @@ public record FigureNames(BoardShape shape, CellSet fog) {
                 "colour." + hueOf(figure.fill().equals(Colour.NONE) ? figure.lineColour() : figure.fill()));
     }
 
-    private static String hueOf(Colour colour) {
+    /** Returns the English name of the plain colour that is most like one. */
+    public static String hueOf(Colour colour) {
         if (colour.argb().isEmpty()) {
             String name = colour.toString().replace("pale-", "");
             return switch (name) {

@@ -10,7 +10,8 @@ import sudoku.engine.puzzle.Puzzle;
  * Fog, which hides givens and drawings until right digits light them.
  *
  * @param lit the cells that are clear from the start
- * @param triggers if there are none at all, and not just an empty list, each right digit lights the cells round it
+ * @param triggers absent for the usual fog, in which each right digit lights the cells round it; if they are present,
+ *     only they light anything
  */
 public record Fog(CellSet lit, Optional<List<Trigger>> triggers) {
     /** Some cells that light others once they are all right. */

@@ -31,7 +31,7 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
         }
         Optional<StoredSolution> stored = publication.solution();
         if (stored.isPresent() && stored.get().with(puzzle.givens()).breaks(puzzle.geometry())) {
-            return bent(puzzle, publication);
+            return withFewerRules(puzzle, publication);
         }
         Verdict verdict;
         try {
@@ -45,12 +45,18 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
         if (verdict instanceof Verdict.Unique unique) {
             return stored.isEmpty() || stored.get().accepts(unique.solution())
                     ? new Judgement(puzzle, publication, verdict)
-                    : bent(puzzle, publication);
+                    : withFewerRules(puzzle, publication);
         }
         if (!publication.mayHoldRules()) {
             return new Judgement(puzzle, publication, verdict);
         }
-        return verdict instanceof Verdict.None ? bent(puzzle, publication) : unchecked(puzzle, publication);
+        // With no solution to bear the clues out, words may have given them any meaning.
+        boolean inDoubt = stored.isEmpty()
+                && publication.hasRulesInWords()
+                && puzzle.geometry().hasClues();
+        return verdict instanceof Verdict.None || inDoubt
+                ? withFewerRules(puzzle, publication)
+                : unchecked(puzzle, publication);
     }
 
     public boolean isPlayable() {
@@ -70,10 +76,10 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
     }
 
     /**
-     * Some rule must mean something else here, and nothing tells which. So all the clues become a drawing, and if that
+     * Some rule may mean something else here, and nothing tells which. So all the clues become a drawing, and if that
      * is not enough, the extra houses too, and then whichever of rows, columns and regions do not hold.
      */
-    private static Judgement bent(Puzzle puzzle, Publication publication) {
+    private static Judgement withFewerRules(Puzzle puzzle, Publication publication) {
         if (!publication.mayHoldRules()) {
             throw new BadInputException(Publication.TEXT.message("solution.wrong"));
         }
@@ -85,10 +91,11 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
                         whole.withoutClues(), Geometry.of(plain(whole.layout()).build()))
                 .filter(holds)
                 .findFirst()
-                .orElseGet(() ->
-                        freed(whole, stored.map(StoredSolution::digits).orElse(puzzle.givens()), stored.isPresent()));
-        List<Marking> givenUp = whole.markings()
-                .subList(kept.markings().size(), whole.markings().size());
+                .orElseGet(() -> asFreeBoard(
+                        whole, stored.map(StoredSolution::digits).orElse(puzzle.givens()), stored.isPresent()));
+        List<Marking> givenUp = whole.markings().stream()
+                .filter(marking -> !kept.markings().contains(marking))
+                .toList();
         Publication drawn = publication.over(figuresOf(givenUp));
         return unchecked(new Puzzle(kept, puzzle.givens()), drawn);
     }
@@ -100,7 +107,7 @@ public record Judgement(Puzzle puzzle, Publication publication, Verdict verdict)
         return builder.regions(layout::regionOf);
     }
 
-    private static Geometry freed(Geometry board, Grid evidence, boolean hasLines) {
+    private static Geometry asFreeBoard(Geometry board, Grid evidence, boolean hasLines) {
         if (board.gridCount() > 1) {
             throw new BadInputException(Publication.TEXT.message("solution.wrong"));
         }

@@ -22,16 +22,22 @@ public final class RuleSentences {
 
     private RuleSentences() {}
 
-    /** Returns the rules of a link that has these keys of f-puzzles and these clues. */
-    public static String of(Set<String> keys, List<Clue> clues) {
-        Stream<String> named =
-                Stream.concat(Stream.of("usual"), UNDRAWN.stream().filter(keys::contains));
+    /** Returns a sentence for each rule of a link that has these keys of f-puzzles and these clues. */
+    public static List<String> of(Set<String> keys, List<Clue> clues) {
         return sentences(
-                        named,
+                        UNDRAWN.stream().filter(keys::contains),
                         clues.stream()
                                 .sorted(Comparator.comparing(Clue::kind))
                                 .map(clue -> Clues.sentenceInLinks(clue, clues)))
-                .collect(Collectors.joining(" "));
+                .toList();
+    }
+
+    /** Returns a setter's words, or else the usual rules, followed by those of our sentences that are not yet among them. */
+    public static String after(String words, List<String> ours) {
+        String missing =
+                ours.stream().filter(sentence -> !words.contains(sentence)).collect(Collectors.joining(" "));
+        return (words.isEmpty() ? TEXT.message("rule.usual").inEnglish() + " " + missing : words + "\n\n" + missing)
+                .strip();
     }
 
     /** Tells whether words say anything beyond the ordinary rules, and the sentences that come with stored ones. */

@@ -62,7 +62,12 @@ public record Sight(Puzzle puzzle, Publication publication) {
 
     private static Publication seen(Publication whole, List<Figure> drawing, Optional<Fog> fog) {
         return new Publication(
-                whole.caption(), drawing, fog, Optional.empty(), whole.lacking(), whole.lacksBackground());
+                whole.caption(),
+                drawing,
+                fog,
+                Optional.empty(),
+                fog.isPresent() ? List.of() : whole.lacking(),
+                whole.lacksBackground());
     }
 
     private static Layout litRules(Geometry whole, Clipping clipping) {

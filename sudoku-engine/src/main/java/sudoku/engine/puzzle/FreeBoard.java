@@ -13,7 +13,7 @@ import sudoku.engine.board.CellSet;
  * A published board that is no grid of ours: any rectangle, with regions of any size or none. It can be played against
  * a stored solution, and is never solved.
  *
- * @param regions for each cell a number from 0, or {@link #NO_REGION}; they are only a look
+ * @param regions for each cell a number from 0, or {@link #NO_REGION}; they get thick borders, but are no rule by themselves
  * @param groups the sets of cells in which no digit repeats
  */
 public record FreeBoard(BoardShape shape, List<Integer> regions, List<CellSet> groups) {
@@ -74,10 +74,10 @@ public record FreeBoard(BoardShape shape, List<Integer> regions, List<CellSet> g
         return regions;
     }
 
-    /** Returns the cells that lie in regions, or all of them if there are none. */
+    /** Returns the cells that are played: those that lie in regions, or all unless there are several regions. */
     public static CellSet areaOf(List<Integer> regions) {
         CellSet inRegions = CellSet.where(regions.size(), cell -> regions.get(cell) != NO_REGION);
-        return inRegions.isEmpty() ? CellSet.where(regions.size(), cell -> true) : inRegions;
+        return split(inRegions, regions::get).size() < 2 ? CellSet.where(regions.size(), cell -> true) : inRegions;
     }
 
     /** Returns the sets of cells that have the same key. */

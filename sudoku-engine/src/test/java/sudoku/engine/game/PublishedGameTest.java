@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,6 +99,27 @@ class PublishedGameTest {
                         .namesOf(Clash.cells(game.geometry(), game.position().digits())))
                 .containsExactly("A1", "A2", "C1", "C2");
         assertThat(game.geometry().namesOf(game.check())).containsExactly("C1", "C2");
+    }
+
+    @Test
+    void withWordsAndNoSolutionACageMayMeanAnything() {
+        Game game = start(EMPTY + " cage=6:A2A3 words=Cages+are+products");
+        enter(game, SOLUTION);
+
+        assertThat(game.state()).isEqualTo(Game.State.SOLVED);
+    }
+
+    @Test
+    void ofATextThatRunsIntoTheFogOnlyTheLitLettersAreKnown() {
+        Game game = start(
+                EMPTY
+                        + " quad=1234:A1A2B1B2 lacks=secret+(D4) fog=A1 drawing=text,ink,none,0,solid,0.5,0.5,0,0,over,abcdef,0.5,1");
+
+        assertThat(game.seen().publication().drawing().stream()
+                        .map(Figure::text)
+                        .collect(Collectors.joining()))
+                .isEqualTo("abc");
+        assertThat(game.seen().publication().lacking()).isEmpty();
     }
 
     @Test

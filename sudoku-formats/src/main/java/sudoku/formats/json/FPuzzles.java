@@ -35,7 +35,8 @@ public final class FPuzzles {
             "successMessage",
             "fogofwar",
             "foglight",
-            "triggereffect");
+            "triggereffect",
+            "metadata");
 
     /** The smallest board that f-puzzles offers, though it is too small to be a grid of ours. */
     private static final int SMALLEST = 3;
@@ -52,9 +53,10 @@ public final class FPuzzles {
     }
 
     static Optional<RawPuzzle> read(Json puzzle) {
-        boolean signed = puzzle.has("size") && !puzzle.get("grid").at(0).at(0).isScalar();
+        boolean hasItsKeys =
+                puzzle.has("size") && !puzzle.get("grid").at(0).at(0).isScalar();
         try {
-            return signed ? Optional.of(decode(puzzle)) : Optional.empty();
+            return hasItsKeys ? Optional.of(decode(puzzle)) : Optional.empty();
         } catch (BadInputException unusable) {
             return Optional.of(RawPuzzle.refused(puzzle.line(), unusable.reason()));
         }
@@ -81,22 +83,18 @@ public final class FPuzzles {
         }
         readExtras(puzzle, shape, extras);
         List<String> givens = cells.stream().map(FPuzzles::givenOf).toList();
-        DrawnBoard board = new DrawnBoard(
+        PublishedBoard board = new PublishedBoard(
                 shape,
                 givens,
                 IntStream.of(regions)
                         .mapToObj(region -> region < 1 ? FreeBoard.NO_REGION : (region - 1) % FreeBoard.NO_REGION)
                         .toList(),
-                puzzle.get("solution").items().isEmpty()
-                        ? puzzle.get("solution")
-                                .text()
-                                .concat(extras.get("solution"))
-                                .codePoints()
-                                .mapToObj(Character::toString)
-                                .toList()
-                        : puzzle.get("solution").items().stream()
-                                .map(Json::text)
-                                .toList(),
+                solutionOf(
+                        puzzle,
+                        cells,
+                        extras,
+                        extras.publication(sketch, Optional.empty(), rules.lacking())
+                                .mayHoldRules()),
                 sketch);
         Publication publication = extras.publication(sketch, board.solution(), rules.lacking());
         RawPuzzle raw;
@@ -106,6 +104,10 @@ public final class FPuzzles {
         } else {
             raw = publication.mayHoldRules() ? board.asGrid(line) : plainGrid(line, givens, regions, board.solution());
             rules.fields().forEach(raw::withRule);
+        }
+        if (board.solution().isPresent()
+                && cells.stream().allMatch(cell -> cell.get("value").isSet())) {
+            return raw.withPublication(publication);
         }
         return raw.withPublication(publication)
                 .withAttempt(
@@ -139,12 +141,32 @@ public final class FPuzzles {
         extras.set("author", puzzle.get("author"));
         extras.set("rules", puzzle.get("ruleset"));
         extras.set("msgcorrect", puzzle.get("successMessage"));
+        if (puzzle.get("solution").isScalar()) {
+            extras.set("solution", puzzle.get("solution"));
+        }
+        puzzle.get("metadata").members().forEach(extras::set);
         for (String key : List.of("fogofwar", "foglight")) {
             if (puzzle.get(key).isSet()) {
                 extras.light(shape.cellsAt(FPuzzlesFigures.spotsOf(puzzle.get(key))), key.equals("fogofwar"));
             }
         }
         extras.readTriggers(puzzle.get("triggereffect"));
+    }
+
+    /** Setters often leave the solution in the cells. In a puzzle that we can solve ourselves, such digits are a player's. */
+    private static List<String> solutionOf(Json puzzle, List<Json> cells, PadExtras extras, boolean needsOne) {
+        List<String> entered =
+                cells.stream().map(cell -> cell.get("value").text()).toList();
+        List<String> stated = puzzle.get("solution").items().isEmpty()
+                ? extras.solution()
+                : puzzle.get("solution").items().stream().map(Json::text).toList();
+        boolean addsToEntries = stated.size() == cells.size()
+                && IntStream.range(0, cells.size())
+                        .anyMatch(cell ->
+                                entered.get(cell).isEmpty() && !stated.get(cell).matches("[.0]?"));
+        return addsToEntries
+                ? stated
+                : entered.contains("") ? List.of() : needsOne && stated.isEmpty() ? entered : stated;
     }
 
     /** With nothing to explain it, whatever does not fit a grid is a fault. */

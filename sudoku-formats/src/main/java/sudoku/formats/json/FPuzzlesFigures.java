@@ -18,6 +18,7 @@ import sudoku.api.Colour;
 import sudoku.api.Figure;
 import sudoku.api.Spot;
 import sudoku.engine.board.BoardShape;
+import sudoku.engine.published.FigureNames;
 import sudoku.engine.text.PlainText;
 
 /** Reads f-puzzles' drawings as SudokuPad shows them, and draws the rules that could not be read as rules. */
@@ -37,25 +38,32 @@ final class FPuzzlesFigures {
     /** For each spot, the spots of each rule that was read there. */
     private final Map<Spot, List<Set<Spot>>> rulesAt = new HashMap<>();
 
-    /** The lines of those rules that f-puzzles shows only through a drawing. */
-    private final Set<Set<Spot>> linesOfRules = new HashSet<>();
+    /** The lines of those rules that f-puzzles shows only through a drawing, with the hue that it usually has. */
+    private final Map<Set<Spot>, String> linesOfRules = new HashMap<>();
 
     FPuzzlesFigures(BoardShape shape, Sketch sketch) {
         this.shape = shape;
         this.sketch = sketch;
     }
 
-    /** Notes a rule that was read, so that a drawing which repeats it is left out. */
-    void noteRule(String key, Json item, boolean comesWithALine) {
+    /** Notes a rule that was read, so that a drawing which repeats it is left out. A colour of the setter's becomes a tint, since words may name it. */
+    void noteRule(String key, Json item, String colourOfItsLine) {
         keysRead.add(key);
+        Colour own = Sketch.colour(item.get("outlineC").text());
+        List<Cell> cells = cellsAt(spotsOf(item.get("cells")));
+        if (!cells.isEmpty() && !FigureNames.hueOf(own).matches("black|grey|white")) {
+            sketch.add(
+                    Sketch.Layer.UNDERLAY,
+                    Figure.outline(cells, "").filled(Sketch.faded(own, 0.2)).lined(Colour.NONE, 0));
+        }
         List<List<Spot>> lines =
                 item.get("lines").items().stream().map(FPuzzlesFigures::spotsOf).toList();
         for (List<Spot> part : lines.isEmpty() ? List.of(spotsOf(item.firstOf("cells", "cell"))) : lines) {
             Set<Spot> spots = Set.copyOf(part);
             spots.forEach(spot ->
                     rulesAt.computeIfAbsent(spot, first -> new ArrayList<>()).add(spots));
-            if (comesWithALine) {
-                linesOfRules.add(spots);
+            if (!colourOfItsLine.isEmpty()) {
+                linesOfRules.put(spots, FigureNames.hueOf(Sketch.colour(colourOfItsLine)));
             }
         }
     }
@@ -100,7 +108,8 @@ final class FPuzzlesFigures {
         List<Spot> spots = spotsOf(item.firstOf(item.has("direction") ? "cell" : "cells", "cell"));
         item.get("lines").items().stream()
                 .map(FPuzzlesFigures::spotsOf)
-                .filter(line -> line.size() > 1 && !drawnLines.contains(Set.copyOf(line)))
+                .filter(line -> (line.size() > 1 || (line.size() == 1 && key.contains("thermo")))
+                        && !drawnLines.contains(Set.copyOf(line)))
                 .forEach(line -> drawLineOfRule(key, line));
         if (spots.isEmpty()) {
             return;
@@ -170,7 +179,8 @@ final class FPuzzlesFigures {
     }
 
     private void readLine(Json item, List<Spot> spots) {
-        if (!repeatsARule(item, spots) && !linesOfRules.contains(Set.copyOf(spots))) {
+        if (!repeatsARule(item, spots)
+                && !FigureNames.hueOf(colourOf(item.get("outlineC"))).equals(linesOfRules.get(Set.copyOf(spots)))) {
             drawnLines.add(Set.copyOf(spots));
             sketch.line(
                     Sketch.Layer.ARROWS,

@@ -99,7 +99,7 @@ final class FPuzzlesRules {
                     lacking.put(key, key);
                     value.items().forEach(item -> unread.add(Map.entry(key, item)));
                 } else {
-                    each(value, this::readClue);
+                    each(value, this::readOrDraw);
                 }
             }
         }
@@ -142,6 +142,15 @@ final class FPuzzlesRules {
         kinds.forEach(kind -> add(kind, List.of(), List.of()));
         if (kinds.isEmpty()) {
             lack(value);
+        }
+    }
+
+    /** An item that says nothing, such as a pill with no arrow, is there for its looks. */
+    private void readOrDraw(Json item) {
+        int before = fields.size();
+        readClue(item);
+        if (misfit == null && fields.size() == before) {
+            unread.add(Map.entry(key, item));
         }
     }
 
@@ -236,8 +245,9 @@ final class FPuzzlesRules {
                     key,
                     item,
                     kindsUnder(key).stream()
-                            .anyMatch(kind ->
-                                    !Clues.linkOf(kind).orElseThrow().colour().isEmpty()));
+                            .map(kind -> Clues.linkOf(kind).orElseThrow().colour())
+                            .findFirst()
+                            .orElse(""));
         } else {
             fields.subList(before, fields.size()).clear();
             lacking.putIfAbsent(key, (key + " " + misfit).strip());

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import sudoku.api.Cell;
 import sudoku.api.CellPair;
+import sudoku.api.Clue;
 import sudoku.api.ExtraHouse;
 import sudoku.api.HouseStyle;
 import sudoku.api.Layout;
@@ -41,18 +42,22 @@ public final class FPuzzlesWriter {
         this.size = puzzle.size();
     }
 
-    /** Throws a {@link BadInputException} whose reason names what the format cannot hold. */
-    public static String write(Puzzle puzzle, Publication publication) {
+    /**
+     * Throws a {@link BadInputException} whose reason names what the format cannot hold.
+     *
+     * @param explainsClues whether the clues surely mean what they usually do, so that sentences may say so
+     */
+    public static String write(Puzzle puzzle, Publication publication, boolean explainsClues) {
         require(puzzle.size() <= LARGEST, "lacks.large");
         FPuzzlesWriter writer = withoutClues(puzzle);
         new FPuzzlesClues(writer).write(writer.layout.clues());
-        writer.writeWords(publication.caption());
+        writer.writeWords(publication.caption(), explainsClues ? writer.layout.clues() : List.of());
         publication.solution().ifPresent(writer::writeSolution);
         return writer.json.toString();
     }
 
     /** Returns the sentences for a puzzle's rules other than its clues, or refuses a rule that neither they nor a drawing tell. */
-    static String sentencesFor(Puzzle puzzle) {
+    static List<String> sentencesFor(Puzzle puzzle) {
         JsonObject json = withoutClues(puzzle).json;
         long hidden = puzzle.geometry().layout().extraHouses().stream()
                 .filter(house -> house.style() == HouseStyle.HIDDEN)
@@ -200,7 +205,7 @@ public final class FPuzzlesWriter {
                 .anyMatch(house -> house.cells().contains(indexOf(pair.second())));
     }
 
-    private void writeWords(Caption caption) {
+    private void writeWords(Caption caption, List<Clue> explained) {
         if (!caption.title().isEmpty()) {
             json.addProperty("title", caption.title());
         }
@@ -210,8 +215,6 @@ public final class FPuzzlesWriter {
         if (!caption.praise().isEmpty()) {
             json.addProperty("successMessage", caption.praise());
         }
-        json.addProperty(
-                "ruleset",
-                caption.rules().isEmpty() ? RuleSentences.of(json.keySet(), layout.clues()) : caption.rules());
+        json.addProperty("ruleset", RuleSentences.after(caption.rules(), RuleSentences.of(json.keySet(), explained)));
     }
 }

@@ -2,6 +2,7 @@ package sudoku.formats.json;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +50,7 @@ final class JsonBoards {
             case SCALAR -> inString.apply(value.line(), value.text());
             case ARRAY ->
                 CellObjects.read(value)
+                        .or(() -> candidates(value))
                         .or(() -> board(value))
                         .map(List::of)
                         .orElseGet(() -> Overlaps.joinedIfTheyOverlap(inEach(value.items())));
@@ -107,7 +109,7 @@ final class JsonBoards {
     private static void describe(RawPuzzle raw, Json object) {
         int width = -1;
         int height = -1;
-        for (Map.Entry<String, Json> member : object.members().entrySet()) {
+        for (Map.Entry<String, Json> member : withNested(object).entrySet()) {
             String text = member.getValue().text();
             String words = text.equals("true") ? member.getKey() : text;
             if (!TITLE_KEYS.contains(member.getKey())
@@ -127,6 +129,34 @@ final class JsonBoards {
         if (width > 1 && height * width == raw.size() && !raw.hasRegions() && raw.solution().length == 0) {
             raw.withBoxes(height, width);
         }
+    }
+
+    /** Returns an object's members, and those one level down: a box's rows as "box rows", and a pair as its rows and columns. */
+    private static Map<String, Json> withNested(Json object) {
+        Map<String, Json> all = new LinkedHashMap<>(object.members());
+        object.members().forEach((key, value) -> {
+            String stem = key.replaceFirst("(?i)[_ -]?(?:size|shape|dim(?:ension)?s?)$", "") + " ";
+            value.members().forEach((inner, setting) -> all.put(stem + inner, setting));
+            if (value.items().size() == 2) {
+                all.put(stem + "rows", value.at(0));
+                all.put(stem + "columns", value.at(1));
+            }
+        });
+        return all;
+    }
+
+    /** Reads a square of cells that are each a list of candidates. */
+    private static Optional<RawPuzzle> candidates(Json array) {
+        int size = array.items().size();
+        List<Json> cells = size >= Marks.SMALLEST && size <= Marks.LARGEST ? array.square(size) : List.of();
+        boolean areLists = cells.stream()
+                .allMatch(cell -> cell.digits() != 0
+                        && cell.digits() <= Digits.all(size)
+                        && Digits.count(cell.digits()) == cell.items().size());
+        return areLists && cells.stream().anyMatch(cell -> cell.items().size() < size)
+                ? Optional.of(RawPuzzle.ofCandidates(
+                        array.line(), cells.stream().mapToInt(Json::digits).toArray()))
+                : Optional.empty();
     }
 
     /** Reads or refuses an array that holds enough cells for a board. */

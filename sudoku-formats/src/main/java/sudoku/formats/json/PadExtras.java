@@ -65,6 +65,14 @@ final class PadExtras {
         return settings.getOrDefault(name, "");
     }
 
+    /** Returns the text of each cell of the stored solution, which has a character for each unless it has commas. */
+    List<String> solution() {
+        String text = get("solution").strip();
+        return text.contains(",")
+                ? List.of(text.split("\\s*+,\\s*+", -1))
+                : text.codePoints().mapToObj(Character::toString).toList();
+    }
+
     void light(CellSet cells, boolean withTheirSurroundings) {
         foggy = true;
         for (int cell : cells) {

@@ -2,6 +2,7 @@ package sudoku.formats.json;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,9 +21,13 @@ import sudoku.engine.published.StoredSolution;
 import sudoku.engine.puzzle.FreeBoard;
 import sudoku.engine.text.BadInputException;
 import sudoku.formats.raw.RawPuzzle;
+import sudoku.formats.raw.RuleSpelling;
 
 /** Reads SudokuPad's own format, which holds a drawing, words and a solution, and hardly any rules. */
 public final class SudokuPad {
+    private static final Map<String, String> SWITCHES =
+            Map.of("antiknight", RuleSpelling.KNIGHT, "antiking", RuleSpelling.KING);
+
     private final Json puzzle;
     private final BoardShape shape;
     private final Sketch sketch = new Sketch();
@@ -46,9 +51,10 @@ public final class SudokuPad {
 
     /** Reads JSON that was not packed into a link, if it has keys that only SudokuPad's has. */
     static Optional<RawPuzzle> read(Json puzzle) {
-        boolean signed = !puzzle.get("cells").at(0).at(0).isScalar()
-                && Stream.of("cellSize", "underlays", "overlays", "foglight").anyMatch(puzzle::has);
-        return signed ? Optional.of(decode(puzzle)) : Optional.empty();
+        boolean hasItsKeys = !puzzle.get("cells").at(0).at(0).isScalar()
+                && (Stream.of("cellSize", "underlays", "overlays", "foglight").anyMatch(puzzle::has)
+                        || puzzle.get("regions").at(0).at(0).items().size() == 2);
+        return hasItsKeys ? Optional.of(decode(puzzle)) : Optional.empty();
     }
 
     private static RawPuzzle decode(Json puzzle) {
@@ -74,15 +80,11 @@ public final class SudokuPad {
         List<CellSet> regions =
                 puzzle.get("regions").items().stream().map(this::cellsOf).toList();
         List<Integer> regionOfCell = FreeBoard.regionsOf(regions, shape);
-        DrawnBoard board = new DrawnBoard(
+        PublishedBoard board = new PublishedBoard(
                 shape,
                 cells.stream().map(cell -> cell.get("value").text()).toList(),
                 regionOfCell,
-                extras.get("solution")
-                        .strip()
-                        .codePoints()
-                        .mapToObj(Character::toString)
-                        .toList(),
+                extras.solution(),
                 sketch);
         List<CellSet> groups = cages.stream()
                 .filter(cage -> cage.get("unique").isSet())
@@ -100,22 +102,39 @@ public final class SudokuPad {
             shown.forEach(this::drawCage);
         }
         // Under fog, cells that clash would give a cage away.
-        RawPuzzle raw = isGrid
-                ? board.asGrid(puzzle.line())
-                : board.asFreeBoard(
-                        puzzle.line(),
-                        hasLines,
-                        groups.stream()
-                                .filter(group -> !extras.hasFog() || lines.contains(group))
-                                .toList());
+        List<CellSet> knownGroups = groups.stream()
+                .filter(group -> !extras.hasFog() || lines.contains(group))
+                .toList();
+        RawPuzzle raw = isGrid ? board.asGrid(puzzle.line()) : board.asFreeBoard(puzzle.line(), hasLines, knownGroups);
         Clues.write(killers).forEach(raw::withRule);
+        List<String> lacking = new ArrayList<>();
+        for (String name : switchesThatAreOn()) {
+            if (isGrid && SWITCHES.containsKey(name)) {
+                raw.withRule(SWITCHES.get(name));
+            } else {
+                lacking.add(name);
+            }
+        }
         boolean hidesRules = cages.stream()
                 .filter(cage -> isHidden(cage) && cage.get("unique").isSet())
                 .map(cage -> cellsOf(cage.get("cells")))
                 .anyMatch(group ->
                         Stream.concat(lines.stream(), regions.stream()).noneMatch(house -> house.containsAll(group)));
-        return raw.withPublication(extras.publication(
-                sketch, board.solution(), hidesRules && isGrid ? List.of("hidden cages") : List.of()));
+        if (hidesRules && isGrid) {
+            lacking.add("hidden cages");
+        }
+        return raw.withPublication(extras.publication(sketch, board.solution(), lacking));
+    }
+
+    /** Returns the names of the rules about the whole board. */
+    private List<String> switchesThatAreOn() {
+        return Stream.concat(
+                        puzzle.get("global").items().stream().map(Json::text),
+                        Stream.of("antiknight", "antiking", "nonconsecutive")
+                                .filter(name -> extras.get(name).equals("true")))
+                .filter(name -> !name.isBlank())
+                .distinct()
+                .toList();
     }
 
     /** Returns the cages that are no settings. */
@@ -153,12 +172,12 @@ public final class SudokuPad {
                             .allMatch(key -> !cage.get(key).isSet()
                                     || Sketch.colour(cage.get(key).text()).equals(Sketch.BLACK))
                     && cage.get("style").text().matches("|killer");
-            boolean says = cage.get("value").isSet()
+            boolean labelFits = cage.get("value").isSet()
                     ? cage.get("value").number() == sum
                             && !cage.get("unique").text().equals("false")
                     : cage.get("unique").isSet();
             if (!plain
-                    || !says
+                    || !labelFits
                     || IntStream.of(digits)
                                     .filter(digit -> digit > 0)
                                     .distinct()

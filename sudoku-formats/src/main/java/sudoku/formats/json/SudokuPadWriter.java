@@ -21,12 +21,12 @@ import sudoku.engine.published.Caption;
 import sudoku.engine.published.Fog;
 import sudoku.engine.published.Judgement;
 import sudoku.engine.published.Publication;
+import sudoku.engine.published.RuleSentences;
 import sudoku.engine.published.StoredSolution;
 import sudoku.engine.puzzle.FreeBoard;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Puzzle;
-import sudoku.engine.text.Message;
 
 /** Writes SudokuPad's own JSON, in which clues are a drawing, and their rules are sentences. */
 public final class SudokuPadWriter {
@@ -52,10 +52,11 @@ public final class SudokuPadWriter {
         this.shape = geometry.shape();
     }
 
-    /** Throws a {@link BadInputException} whose reason names what the format cannot hold. */
-    public static String write(Puzzle puzzle, Publication publication) {
+    /** Does as {@link FPuzzlesWriter#write}. */
+    public static String write(Puzzle puzzle, Publication publication, boolean explainsClues) {
         SudokuPadWriter writer = new SudokuPadWriter(puzzle.geometry());
-        Map<String, Object> json = new TreeMap<>(Map.of("metadata", writer.metadataOf(puzzle, publication)));
+        Map<String, Object> json =
+                new TreeMap<>(Map.of("metadata", writer.metadataOf(puzzle, publication, explainsClues)));
         writer.writeBoard(puzzle.givens());
         publication
                 .over(Judgement.figuresOf(puzzle.geometry().markings()))
@@ -66,17 +67,13 @@ public final class SudokuPadWriter {
         return new GsonBuilder().disableHtmlEscaping().create().toJson(json);
     }
 
-    private Map<String, Object> metadataOf(Puzzle puzzle, Publication publication) {
+    private Map<String, Object> metadataOf(Puzzle puzzle, Publication publication, boolean explainsClues) {
         Caption caption = publication.caption();
         boolean isFree = geometry.free().isPresent();
-        String ours = isFree ? "" : FPuzzlesWriter.sentencesFor(puzzle);
-        String rules = caption.rules().isEmpty() && !isFree
-                ? Stream.concat(
-                                Stream.of(ours),
-                                Clues.meanings(geometry.layout().clues()).stream()
-                                        .map(Message::inEnglish))
-                        .collect(Collectors.joining(" "))
-                : caption.rules();
+        List<String> ours = new ArrayList<>(isFree ? List.of() : FPuzzlesWriter.sentencesFor(puzzle));
+        Clues.meanings(explainsClues ? geometry.layout().clues() : List.of())
+                .forEach(meaning -> ours.add(meaning.inEnglish()));
+        String rules = isFree ? caption.rules() : RuleSentences.after(caption.rules(), ours);
         Map<String, Object> metadata = object(
                 "title",
                 caption.title(),

@@ -28,6 +28,9 @@ public record Line(long number, String raw, String written, String text, boolean
     private static final Pattern BOLD_APART =
             Pattern.compile("(?<![^\\s,;])(?!^.{5}\\s*+$)\\*\\*(\\d)\\*\\*(?![^\\s,;])");
 
+    /** Markdown's other bold. In a row whose empty cells are dots, its underscores cannot be cells. */
+    private static final Pattern UNDERSCORED_APART = Pattern.compile("(?<![^\\s,;|])__(\\d\\d?)__(?![^\\s,;|])");
+
     private static final int LONGEST_HASHED = 100;
 
     public static Line of(long number, String marked) {
@@ -36,6 +39,9 @@ public record Line(long number, String raw, String written, String text, boolean
         String text = Marks.plain(written);
         if (text.indexOf('|') >= 0) {
             text = DRESSED_CELL.matcher(text.replace("&nbsp;", " ")).replaceAll("| $2 ");
+        }
+        if (text.indexOf('.') >= 0 && text.contains("__")) {
+            text = UNDERSCORED_APART.matcher(text).replaceAll("$1");
         }
         if (text.contains("**")) {
             text = withoutBold(text);

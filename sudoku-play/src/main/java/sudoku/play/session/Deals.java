@@ -81,12 +81,11 @@ public final class Deals {
 
     /** Makes the game of a published puzzle, which must be {@linkplain Judgement#isPlayable playable}. */
     public static Deal ofOwn(Judgement judged) {
-        Puzzle puzzle = judged.puzzle();
-        if (judged.verdict() instanceof Verdict.Unique unique) {
-            return ofOwn(puzzle, unique.solution()).with(judged.publication());
-        }
-        Deal deal = Deal.unchecked(new VariantLabel(OWN, WORDS.get("own.name"), ""), puzzle, judged.publication());
-        return deal.with(new VariantLabel(OWN, deal.variant().name(), ruleOfOwn(deal)));
+        VariantLabel unruled = new VariantLabel(OWN, WORDS.get("own.name"), "");
+        Deal deal = judged.verdict() instanceof Verdict.Unique unique
+                ? ofOwn(judged.puzzle(), unique.solution()).with(judged.publication())
+                : Deal.unchecked(unruled, judged.puzzle(), judged.publication());
+        return deal.with(new VariantLabel(OWN, unruled.name(), ruleOfOwn(deal.seenAtStart())));
     }
 
     static boolean isOwn(Deal deal) {

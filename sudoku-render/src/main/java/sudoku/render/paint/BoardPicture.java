@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,7 @@ public final class BoardPicture {
     Marking drawing = DrawingLayer.markingOf(List.of());
     CellSet darkCells = CellSet.EMPTY;
     CellSet fog = CellSet.EMPTY;
-    private Set<Spot> textSpots = Set.of();
+    Set<Figure> blackAndWhite = Set.of();
     private Publication publication = Publication.NONE;
     CellNames cellNames = CellNames.LETTERS;
     boolean hasCages;
@@ -120,10 +119,11 @@ public final class BoardPicture {
         }
         drawing = DrawingLayer.markingOf(seen.drawing());
         darkCells = DrawingLayer.darkCells(seen.drawing(), shape);
-        textSpots = seen.drawing().stream()
-                .filter(figure -> figure.form() == Figure.Form.TEXT)
-                .map(figure -> figure.spots().get(0))
-                .collect(Collectors.toSet());
+        blackAndWhite = BlackAndWhite.in(seen.drawing());
+        darkCells = blackAndWhite.stream()
+                .filter(figure -> !BlackAndWhite.isDot(figure))
+                .map(figure -> Footprint.of(figure).cellsOn(shape))
+                .reduce(darkCells, CellSet::or);
         colourOfCell = cell -> 0;
         tintsCages = false;
         return markings(markings);
@@ -198,10 +198,6 @@ public final class BoardPicture {
 
     Stream<Marking> markingsAndDrawing() {
         return Stream.concat(markings.stream(), Stream.of(drawing));
-    }
-
-    boolean hasTextAt(Spot spot) {
-        return textSpots.contains(spot);
     }
 
     private boolean isTextInACell(Figure figure) {

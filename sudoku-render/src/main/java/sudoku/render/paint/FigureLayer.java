@@ -24,7 +24,6 @@ final class FigureLayer {
     /** Our typeface is wider than the one that drawings were made with. */
     private static final float NARROWER_TYPE = 0.93f;
 
-    private static final double LARGEST_DOT = 0.5;
     private static final double WAVELENGTH = 0.45;
     private static final double WAVE_HEIGHT = 0.07;
     private static final double DOT_SPACING = 0.2;
@@ -100,7 +99,8 @@ final class FigureLayer {
 
     /** A drawing's text is a shape like its others, so that it can turn, and lie under later figures on paper too. */
     private void paintText() {
-        Color colour = painting.strokeColourOf(marking, figure.fill());
+        boolean onBlackOrWhite = painting.picture().blackAndWhite.contains(figure);
+        Color colour = onBlackOrWhite ? trueColour() : painting.strokeColourOf(marking, figure.fill());
         float size = painting.share(figure.height());
         if (!marking.cells().isEmpty() && figure.angle() == 0) {
             painting.write(painting.shape(figure.text(), Typeface.bold(size)), points.get(0), colour);
@@ -108,7 +108,7 @@ final class FigureLayer {
             boolean published = figure.fill().argb().isPresent();
             Font font = published ? Typeface.regular(size * NARROWER_TYPE) : Typeface.bold(size);
             Shape letters = turned(painting.outline(painting.shape(figure.text(), font), points.get(0)));
-            if (DrawingLayer.isDark(figure.fill())) {
+            if (DrawingLayer.isDark(figure.fill()) && !onBlackOrWhite) {
                 // Setters count on this rim, and put letters on their lines.
                 painting.draw(letters, painting.palette().tint(0), size * 0.1f);
             }
@@ -116,24 +116,20 @@ final class FigureLayer {
         }
     }
 
-    /** Rules speak of black and white dots and of black cells, so those keep their colours where a theme turns the rest round. */
+    /** Paints a body again in its true colour. A dot or a circle needs a rim on a board of its own colour. */
     private void paintIfBlackOrWhite() {
-        int argb = figure.fill().argb().orElse(0);
-        boolean isBlack = argb == Color.BLACK.getRGB();
-        boolean hasRim = !figure.lineColour().equals(Colour.NONE);
-        boolean isDot = Math.max(figure.width(), figure.height()) <= LARGEST_DOT;
-        boolean keeps = isDot
-                ? isBlack || (argb == Color.WHITE.getRGB() && hasRim)
-                : isBlack && figure.form() == Figure.Form.BOX && Math.min(figure.width(), figure.height()) > 0.9;
-        if (keeps && !painting.picture().hasTextAt(figure.spots().get(0))) {
-            painting.fill(body(), painting.colourOf(marking, isBlack ? Colour.BLACK : Colour.WHITE));
-            if (isDot) {
-                painting.draw(
-                        body(),
-                        hasRim ? lineColour() : painting.colourOf(marking, Colour.INK),
-                        painting.share(Math.max(0.02, figure.lineWidth())));
+        if (painting.picture().blackAndWhite.contains(figure)) {
+            painting.fill(body(), trueColour());
+            if (figure.form() == Figure.Form.DISC || BlackAndWhite.isDot(figure)) {
+                Color rim =
+                        figure.lineColour().equals(Colour.NONE) ? painting.colourOf(marking, Colour.INK) : lineColour();
+                painting.draw(body(), rim, painting.share(Math.max(0.02, figure.lineWidth())));
             }
         }
+    }
+
+    private Color trueColour() {
+        return new Color(figure.fill().argb().orElse(0xFF808080), true);
     }
 
     private void paintPath() {

@@ -45,7 +45,10 @@ public final class OwnPuzzles {
                             own.variant().id(),
                             Worksheet.defaultTitle(),
                             own.variant().rule());
-                    Optional<Variant> variant = own.isChecked() ? variantOf(puzzle.geometry()) : Optional.empty();
+                    Optional<Variant> variant =
+                            own.isChecked() && own.publication().fog().isEmpty()
+                                    ? variantOf(puzzle.geometry())
+                                    : Optional.empty();
                     return own.with(variant.map(Deals::labelOf).orElse(unnamed));
                 });
     }

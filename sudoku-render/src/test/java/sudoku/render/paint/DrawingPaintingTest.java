@@ -80,6 +80,23 @@ class DrawingPaintingTest {
                 .containsExactly(DARK.tint(0), Color.WHITE, Color.BLACK);
     }
 
+    @Test
+    void onADarkBoardLabelledDotsAndRivalCirclesKeepTheirColoursToo() {
+        String label = "text,#ffffffff,none,0,solid,0.1,0.1,0,0,under,3,0.5,0.5";
+        BufferedImage image = paint(
+                pictureOf(EMPTY + " drawing="
+                        + String.join(
+                                "/",
+                                body("disc", "000000ff", 0.45, 0.5, 0.5),
+                                label,
+                                body("disc", "000000ff", 0.8, 1.5, 0.5),
+                                body("disc", "ffffffff", 0.8, 2.5, 0.5))),
+                DARK);
+
+        assertThat(List.of(at(image, 0.5, 0.63), at(image, 1.5, 0.5), at(image, 2.5, 0.5)))
+                .containsExactly(Color.BLACK, Color.BLACK, Color.WHITE);
+    }
+
     @Property(tries = 200, seed = "1")
     void onADarkBoardAnyHueLeavesDigitsLegibleAndAnyTextShows(
             @ForAll @IntRange(min = 0, max = 359) int hue,

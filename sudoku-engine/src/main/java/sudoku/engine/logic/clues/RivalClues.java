@@ -57,9 +57,9 @@ public final class RivalClues implements Finder {
                     continue;
                 }
                 List<Candidate> struck = ways.ruledOutInEach(IntStream.of(sets)
-                                .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
-                                .mapToObj(set -> new WaysToFill.Case(open, set))
-                                .toList());
+                        .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
+                        .mapToObj(set -> new WaysToFill.Case(open, set))
+                        .toList());
                 Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
                         ways.area().or(rival.ways().area()),
                         Math.min(12, 4 + sets.length),

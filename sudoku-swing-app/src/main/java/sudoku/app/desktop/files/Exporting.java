@@ -73,11 +73,15 @@ public record Exporting(Host host) {
     /** Where hints are off, a link must not hand the solution over either. */
     private Export seen() {
         GameSession session = host.session();
-        Publication publication = session.game().seen().publication();
+        // Once it is solved there is nothing to hide, and its fog should go with it.
+        Deal deal = session.game().state() == Game.State.SOLVED
+                ? session.game().deal()
+                : session.game().seen();
+        Publication publication = deal.publication();
         Caption caption = publication.caption();
         Caption named =
                 caption.title().isEmpty() ? caption.withTitle(session.name().orElse("")) : caption;
-        Export export = Export.of(session.game().seen().with(publication.with(named)));
+        Export export = Export.of(deal.with(publication.with(named)));
         return session.hints().areForbidden() ? export.withoutSolution() : export;
     }
 
@@ -107,6 +111,7 @@ public record Exporting(Host host) {
     }
 
     private static String helpNote(Game game) {
-        return game.state() == Game.State.SOLVED ? "" : " " + WORDS.get("export.assisted");
+        String fog = game.seen().publication().fog().isPresent() ? " " + WORDS.get("export.fog") : "";
+        return game.state() == Game.State.SOLVED ? "" : fog + " " + WORDS.get("export.assisted");
     }
 }

@@ -11,9 +11,11 @@ import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Paragraph;
 import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.kit.Ui;
+import sudoku.engine.game.Deal;
 import sudoku.play.config.Installation;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
+import sudoku.play.wording.RuleText;
 
 /** Help, in two pages. */
 public final class HelpDialog {
@@ -66,8 +68,12 @@ public final class HelpDialog {
     private static JPanel rules(Host host) {
         JPanel page = Ui.panel("insets 12, wrap, gapy 2", "[grow, fill]", "");
         page.add(Ui.label(WORDS.get("rules.aim"), "strong"));
-        String rule = Deals.ruleOf(host.catalog(), host.session().game().deal());
-        page.add(new Paragraph(WORDS.get("rules.aim.text", rule), 500, ""));
+        Deal deal = host.session().game().seen();
+        String rule = Deals.ruleOf(host.catalog(), deal);
+        String aim = deal.isChecked()
+                ? WORDS.get("rules.aim.text", rule)
+                : rule + "\n\n" + Words.say(RuleText.ofUnchecked(deal));
+        page.add(new Paragraph(aim.strip(), 500, ""));
         for (String topic : TOPICS) {
             if (topic.equals("hints") && !host.session().hints().areAllowed()) {
                 continue;

@@ -19,7 +19,7 @@ import sudoku.formats.raw.RawPuzzle;
 import sudoku.formats.scan.Marks;
 
 /** The cells of a published puzzle, which may or may not make a grid of ours. */
-final class DrawnBoard {
+final class PublishedBoard {
     private static final double GIVEN_SIZE = 0.56;
 
     private final int rows;
@@ -32,7 +32,7 @@ final class DrawnBoard {
      * @param givens what each cell has printed in it; what is no digit of ours is drawn instead
      * @param solved for each cell its text in the stored solution, or none at all
      */
-    DrawnBoard(BoardShape shape, List<String> givens, List<Integer> regions, List<String> solved, Sketch sketch) {
+    PublishedBoard(BoardShape shape, List<String> givens, List<Integer> regions, List<String> solved, Sketch sketch) {
         this.rows = shape.rows();
         this.columns = shape.columns();
         this.regions = regions;
@@ -46,8 +46,11 @@ final class DrawnBoard {
             }
             marks.append(drawn || solved.size() != givens.size() ? "?" : markOf(solved.get(cell)));
         }
+        // One that only repeats the givens was saved before the puzzle was solved.
         this.solution = Optional.of(new StoredSolution(marks.toString()))
-                .filter(stored -> !stored.digits().filledCells().isEmpty());
+                .filter(stored -> !Grid.of(this.givens)
+                        .filledCells()
+                        .containsAll(stored.digits().filledCells()));
     }
 
     Optional<StoredSolution> solution() {
