@@ -132,11 +132,16 @@ final class Orca {
     }
 
     private void listenTo(Process reader) {
+        // An utterance with a line break in it goes on in the log's next line.
+        StringBuilder begun = new StringBuilder();
         try {
             reader.inputReader(StandardCharsets.UTF_8).lines().forEach(line -> {
-                Matcher said = SPEECH.matcher(line);
+                Matcher said = SPEECH.matcher(begun + line.strip());
                 if (said.find()) {
                     speech.append(said.group(1) + "\n");
+                    begun.setLength(0);
+                } else if (!begun.isEmpty() || line.contains("SPEECH OUTPUT: '")) {
+                    begun.append(line.strip()).append(' ');
                 } else if (EVENT.matcher(line).find()) {
                     events.incrementAndGet();
                 }
