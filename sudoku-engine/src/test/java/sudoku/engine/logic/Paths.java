@@ -3,7 +3,6 @@ package sudoku.engine.logic;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -22,7 +21,7 @@ final class Paths {
     static final List<Generated> PUZZLES = puzzles();
 
     /** Finding the steps is most of what the tests that read them cost, so it is done once. */
-    private static final Map<Generated, List<Step>> STEPS = new IdentityHashMap<>();
+    private static final IdentityHashMap<Generated, List<Step>> STEPS = new IdentityHashMap<>();
 
     private Paths() {}
 
