@@ -7,6 +7,7 @@ import java.util.Optional;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.GameClock;
 import sudoku.engine.text.Message;
+import sudoku.play.lesson.LearningPath;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Jobs;
 import sudoku.play.store.StoreException;
@@ -24,6 +25,8 @@ final class StorageReports {
     }
 
     void congratulate() {
+        new LearningPath(session.preferences())
+                .awardFor(session.game().deal(), session.game().help());
         Duration time = session.game().elapsed();
         Message solved = solved();
         Message next = WORDS.message("solved.next");

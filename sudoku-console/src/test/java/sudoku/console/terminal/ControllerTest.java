@@ -18,6 +18,8 @@ import sudoku.engine.game.Position;
 import sudoku.engine.puzzle.Grid;
 import sudoku.engine.puzzle.Level;
 import sudoku.play.config.Language;
+import sudoku.play.lesson.LearningPath;
+import sudoku.play.lesson.MapStage;
 import sudoku.play.session.HintBanTest;
 import sudoku.testkit.Tmux;
 
@@ -156,6 +158,9 @@ class ControllerTest {
             table.goTo(cell).type(String.valueOf(table.game().deal().solution().get(cell)));
         }
         assertThat(table.message()).startsWith("Correct! Solved in 0:00:");
+        assertThat(new LearningPath(table.session.preferences())
+                        .starsOf(new MapStage.WholePuzzle("classic-4", Level.EASY)))
+                .isEqualTo(3);
         assertThat(table.type("x").screen()).contains("Correct!", "Start a new game: Classic 4x4, Easy? (y/n)");
         assertThat(table.type("n").game().state()).isEqualTo(Game.State.SOLVED);
         assertThat(table.type("xy").game().state()).isEqualTo(Game.State.RUNNING);

@@ -21,6 +21,7 @@ import sudoku.testkit.Tmux;
 /** Text mode on a real database, with keys and screens passed by hand instead of through a terminal. */
 public final class Table implements AutoCloseable {
     final Controller controller;
+    final GameSession session;
     private final Storage storage;
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
 
@@ -28,7 +29,7 @@ public final class Table implements AutoCloseable {
     public Table(Path folder, Deal deal) {
         Installation installation = setupIn(folder);
         storage = new Storage(installation);
-        GameSession session = new GameSession(
+        session = new GameSession(
                 storage,
                 Profile.load(storage, installation).join(),
                 GameSession.unsaved(deal),

@@ -26,10 +26,16 @@ public final class InstantCheck {
     /** Returns the cells to mark as wrong, and counts the help that showing them gives. */
     public CellSet look() {
         Game game = session.game();
-        Grid digits = game.position().digits();
-        if (!session.preferences().isOn(Preferences.Switch.SHOW_MISTAKES) || !game.isRunning() || game.isAssembling()) {
+        if (!session.preferences().isOn(Preferences.Switch.SHOW_MISTAKES)) {
+            // Whatever is wrong when the switch is next turned on will be news.
+            watched = game;
+            counted = Set.of();
             return CellSet.EMPTY;
         }
+        if (!game.isRunning() || game.isAssembling()) {
+            return CellSet.EMPTY;
+        }
+        Grid digits = game.position().digits();
         CellSet wrong = game.wrongEntries();
         Set<Candidate> entries = wrong.stream()
                 .mapToObj(cell -> new Candidate(cell, digits.get(cell)))

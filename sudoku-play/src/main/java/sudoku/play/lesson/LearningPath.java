@@ -18,6 +18,7 @@ import sudoku.play.store.PlayerTable;
 public record LearningPath(Preferences preferences) {
     static final Bundle TEXT = Bundle.beside(LearningPath.class);
     private static final String KEY = PlayerTable.LESSONS;
+    private static final String GAME_FROM_MAP = "game-from-map";
 
     /** A technique to learn or, with none, the rules. */
     public record Lesson(Optional<Technique> technique) {
@@ -79,10 +80,22 @@ public record LearningPath(Preferences preferences) {
 
     /** Gives a solved game's stars to the stage of its variant and level, if there is one. */
     public void awardFor(Deal deal, Help help) {
+        stageFor(deal).ifPresent(stage -> award(stage, Stars.forGame(help)));
+    }
+
+    /** Remembers the game that the map dealt last, so that it leads on along the map whenever it is finished. */
+    public void noteDealt(String gameId) {
+        preferences.set(GAME_FROM_MAP, gameId);
+    }
+
+    /** Returns the stage that a game was dealt for, if it is the one that the map dealt last. */
+    public Optional<MapStage> stageDealtAs(String gameId, Deal deal) {
+        return preferences.get(GAME_FROM_MAP).filter(gameId::equals).flatMap(any -> stageFor(deal));
+    }
+
+    private static Optional<MapStage> stageFor(Deal deal) {
         MapStage stage = new MapStage.WholePuzzle(deal.variant().id(), deal.level());
-        if (Trail.allStages().anyMatch(stage::equals)) {
-            award(stage, Stars.forGame(help));
-        }
+        return Trail.allStages().filter(stage::equals).findFirst();
     }
 
     public boolean isNewcomer() {

@@ -118,7 +118,7 @@ public final class Quiz {
         return remark;
     }
 
-    /** Tells whether the next hint would give the answer. */
+    /** Tells whether the player has been told where to look, so that the next hint would give the answer. */
     public boolean isPointing() {
         return pointing;
     }
@@ -157,6 +157,13 @@ public final class Quiz {
             judge(asked, given);
         }
         changed.run();
+    }
+
+    /** Answers with a cell alone, if the question has named the digit. */
+    public void choose(int cell) {
+        question()
+                .filter(QuizQuestion::asksOnlyWhere)
+                .ifPresent(asked -> answer(cell, asked.answer().digit()));
     }
 
     /** Says where to look, and the second time shows the answer. Each counts against the stars as a wrong answer does. */

@@ -55,6 +55,13 @@ public record QuizQuestion(Puzzle puzzle, Message task, CellSet marked, Candidat
         return exercise.map(Exercise::asksForPlacement).orElse(true);
     }
 
+    /** Tells whether the task names the digit, so that choosing a cell is the whole answer. */
+    public boolean asksOnlyWhere() {
+        return !marked.isEmpty()
+                && exercise.filter(posed -> posed.step().technique() == Technique.HIDDEN_SINGLE)
+                        .isPresent();
+    }
+
     /** Returns the candidates to show. Singles are found from the digits alone, so candidates would give them away. */
     public int notesAt(int cell) {
         return exercise.filter(posed -> !posed.step().technique().isSingle()

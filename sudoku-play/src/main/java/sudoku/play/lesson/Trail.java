@@ -66,6 +66,10 @@ public record Trail(String id, boolean isBranch, List<MapStage> stages) {
         return LearningPath.TEXT.message("trail." + id);
     }
 
+    public int mostStars() {
+        return stages.size() * Stars.MOST;
+    }
+
     public static Trail of(MapStage stage) {
         return ALL.stream()
                 .filter(trail -> trail.stages.contains(stage))

@@ -64,14 +64,25 @@ public final class RuleText {
                 .toList();
     }
 
-    /** Returns what must be added to a rule that speaks of digits, where they are not shown as numbers. */
-    public static Optional<Message> ofSymbols(Symbols symbols, int size) {
+    /** Returns a rule that asks for "each picture" in place of "the digits 1 to 9", if pictures are shown. */
+    public static String shownAs(Symbols symbols, String rule, int size) {
+        return symbols == Symbols.PICTURES
+                ? rule.replace(allDigits(size), Words.say(TEXT.message("rule.all-pictures")))
+                : rule;
+    }
+
+    private static String allDigits(int size) {
+        return Words.say(TEXT.message("rule.all-digits", size));
+    }
+
+    /** Returns what to add to a rule after {@link #shownAs}, where digits are not shown as numbers. */
+    public static Optional<Message> ofSymbols(Symbols symbols, String rule, int size) {
         int first = symbols == Symbols.NUMBERS_THEN_LETTERS ? 10 : 1;
         return switch (symbols) {
             case NUMBERS -> Optional.empty();
             case PICTURES ->
                 Optional.of(TEXT.message(
-                        "rule.pictures",
+                        rule.contains(allDigits(size)) ? "rule.pictures.list" : "rule.pictures",
                         size,
                         IntStream.rangeClosed(1, size).mapToObj(symbols::nameOf).toList()));
             case LETTERS, NUMBERS_THEN_LETTERS ->

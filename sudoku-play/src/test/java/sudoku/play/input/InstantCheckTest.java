@@ -49,4 +49,23 @@ class InstantCheckTest {
                     .isTrue();
         }
     }
+
+    @Test
+    void turningItOnOverAWrongDigitCountsEvenAfterAnEarlierCheck() {
+        try (Lab lab = new Lab(data)) {
+            lab.session.begin(Lab.deal("classic", Level.EASY, 1));
+            Game game = lab.session.game();
+            game.resume();
+            game.check();
+            InstantCheck check = new InstantCheck(lab.session);
+            int cell = game.puzzle().givens().cellsWith(0).first();
+            game.play(Edits.enter(cell, game.deal().solution().get(cell) % 9 + 1, true));
+            assertThat(check.look().isEmpty()).isTrue();
+
+            lab.session.preferences().turn(Preferences.Switch.SHOW_MISTAKES, true);
+
+            assertThat(check.look()).isEqualTo(CellSet.of(cell));
+            assertThat(game.help().checks()).isEqualTo(2);
+        }
+    }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.api.Variant;
+import sudoku.engine.game.Deal;
 import sudoku.engine.game.Help;
 import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Level;
@@ -63,6 +64,21 @@ class LearningPathTest {
         try (Lab lab = new Lab(data)) {
             assertThat(new LearningPath(lab.session.preferences()).starsOf(FIRST_PUZZLE))
                     .isEqualTo(3);
+        }
+    }
+
+    @Test
+    void theGameThatTheMapDealtIsKnownAfterARestart() {
+        Deal deal = Lab.deal("classic-4", Level.BEGINNER, 1);
+        try (Lab lab = new Lab(data)) {
+            new LearningPath(lab.session.preferences()).noteDealt("dealt");
+        }
+        try (Lab lab = new Lab(data)) {
+            LearningPath path = new LearningPath(lab.session.preferences());
+
+            assertThat(path.stageDealtAs("dealt", deal)).contains(FIRST_PUZZLE);
+            assertThat(path.stageDealtAs("another", deal)).isEmpty();
+            assertThat(path.isNewcomer()).isTrue();
         }
     }
 

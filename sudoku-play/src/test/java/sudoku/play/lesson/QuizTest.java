@@ -3,6 +3,7 @@ package sudoku.play.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -147,6 +148,25 @@ class QuizTest {
         assertThat(quiz.remark().orElseThrow().inEnglish()).startsWith("Pick an empty cell");
         finish(quiz);
         assertThat(quiz.stars()).isEqualTo(3);
+    }
+
+    @Test
+    void aCellAloneAnswersOnlyAQuestionThatNamesItsDigit() {
+        Quiz where = start("classic-4/hidden-single");
+        QuizQuestion question = where.question().orElseThrow();
+        int other = question.open().without(question.answer().cell()).first();
+        where.choose(other);
+        assertThat(where.wrong().map(WrongAnswer::given))
+                .contains(new Candidate(other, question.answer().digit()));
+        where.choose(question.answer().cell());
+        assertThat(where.shown()).contains(question.answer());
+
+        for (String id : List.of("rules", "classic-6/naked-single", "hidden-single")) {
+            Quiz which = start(id);
+            goOn(which);
+            which.choose(which.question().orElseThrow().answer().cell());
+            assertThat(which.phase()).as(id).isEqualTo(Phase.ASKING);
+        }
     }
 
     @Test

@@ -38,10 +38,12 @@ public record PrintedBoard(Symbols symbols, boolean coordinates) {
     /** Returns every rule that a pupil needs. */
     String ruleOf(Deal deal) {
         Layout layout = deal.geometry().layout();
-        List<String> parts =
-                new ArrayList<>(List.of(RuleText.ofDeal(deal.variant().rule(), deal)));
+        String rule = RuleText.ofDeal(deal.variant().rule(), deal);
+        List<String> parts = new ArrayList<>(List.of(RuleText.shownAs(deal.symbols(symbols), rule, layout.size())));
         Clues.keyTo(layout.clues()).stream().map(Words::say).forEach(parts::add);
-        RuleText.ofSymbols(deal.symbols(symbols), layout.size()).map(Words::say).ifPresent(parts::add);
+        RuleText.ofSymbols(deal.symbols(symbols), rule, layout.size())
+                .map(Words::say)
+                .ifPresent(parts::add);
         if (!layout.differingPairs().isEmpty()) {
             parts.add(
                     Worksheet.WORDS.get(layout.differingPairs().size() > MOST_PAIRS ? "pairs.one-cell" : "pairs.all"));

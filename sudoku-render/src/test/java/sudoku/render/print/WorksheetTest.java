@@ -85,6 +85,8 @@ class WorksheetTest {
         assertThat(sheet.page(0, Paper.A4).texts())
                 .filteredOn(text -> text.text().contains("triangle"))
                 .hasSize(1);
+        assertThat(sheet.page(0, Paper.A4).texts())
+                .noneMatch(text -> text.text().contains("digit"));
     }
 
     @Test

@@ -47,8 +47,6 @@ final class NextSteps implements Onward {
     private final Jobs reading = EventThread.jobs();
     private final Jobs dealing = EventThread.jobs();
     private Known known = Known.NOTHING;
-    private Optional<MapStage> stageInPlay = Optional.empty();
-    private String gameOfStage = "";
 
     /** What has to be read from the database and the school folder. */
     private record Known(List<WaitingWork> work, boolean solvedToday) {
@@ -91,6 +89,7 @@ final class NextSteps implements Onward {
                 .map(waiting -> PlainText.excerpt(waiting.work().title(), 40))
                 .findFirst()
                 .or(() -> ClassCode.dayOf(openCode()).flatMap(NextSteps::nameOfDaily))
+                .or(() -> stageInPlay().map(stage -> Names.stage(window.catalog(), stage)))
                 .orElse("");
     }
 
@@ -129,6 +128,9 @@ final class NextSteps implements Onward {
     private Offer learning(boolean mayLead) {
         LearningPath path = path();
         Optional<MapStage> next = path.next();
+        if (next.filter(this::isUnderWay).isPresent()) {
+            return offer("home.learn", WORDS.get("home.learn.map"), "flag", Hue.GREEN, window::showMap);
+        }
         Runnable go = () -> next.ifPresentOrElse(this::take, window::showMap);
         if (path.isNewcomer()) {
             return new Offer(
@@ -180,8 +182,7 @@ final class NextSteps implements Onward {
 
     @Override
     public List<Command> afterSolving() {
-        Optional<MapStage> stage =
-                stageInPlay.filter(any -> gameOfStage.equals(window.session().gameId()));
+        Optional<MapStage> stage = stageInPlay();
         if (stage.isPresent()) {
             return List.of(
                     new Command(WORDS, "solved.map", window::showMap),
@@ -200,10 +201,25 @@ final class NextSteps implements Onward {
         stopDealing();
         if (stage instanceof MapStage.Questions questions) {
             window.showLearning().ask(questions);
+        } else if (isUnderWay(stage)) {
+            window.showGame();
         } else if (stage instanceof MapStage.WholePuzzle puzzle) {
             VariantCatalog catalog = window.catalog();
-            play(() -> Deals.fresh(catalog.require(puzzle.variantId()), puzzle.level()), false, Optional.of(stage));
+            play(() -> Deals.fresh(catalog.require(puzzle.variantId()), puzzle.level()), () -> {
+                path().noteDealt(window.session().gameId());
+                start(false);
+            });
         }
+    }
+
+    private Optional<MapStage> stageInPlay() {
+        return path().stageDealtAs(
+                        window.session().gameId(), window.session().game().deal());
+    }
+
+    private boolean isUnderWay(MapStage stage) {
+        return window.session().game().state() != Game.State.SOLVED
+                && stageInPlay().equals(Optional.of(stage));
     }
 
     private void setWorkOr(Runnable otherwise) {
@@ -234,23 +250,23 @@ final class NextSteps implements Onward {
                 .ifPresentOrElse(
                         variant -> play(
                                 () -> Deals.fresh(variant, order, last.mode() == Mode.ASSEMBLE),
-                                solved.help().study(),
-                                Optional.empty()),
+                                () -> start(solved.help().study())),
                         () -> NewGameDialog.open(window));
     }
 
+    private void play(Supplier<Deal> maker, Runnable then) {
+        deal(() -> GameSession.unsaved(maker.get()), then);
+    }
+
     /** The press that asks for a fresh puzzle is also its Start, unless the player has turned to another window since. */
-    private void play(Supplier<Deal> maker, boolean study, Optional<MapStage> stage) {
+    private void start(boolean study) {
         GameSession session = window.session();
-        deal(() -> GameSession.unsaved(maker.get()), () -> {
-            stageInPlay = stage;
-            gameOfStage = session.gameId();
-            if (study && session.canStudy()) {
-                session.game().study();
-            } else if (window.frame().isActive()) {
-                session.game().resume();
-            }
-        });
+
+        if (study && session.canStudy()) {
+            session.game().study();
+        } else if (window.frame().isActive()) {
+            session.game().resume();
+        }
     }
 
     /** A puzzle that others race on, or that was begun before, waits for Start. */

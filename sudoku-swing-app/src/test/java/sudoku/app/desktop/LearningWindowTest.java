@@ -58,10 +58,32 @@ class LearningWindowTest extends WindowTest {
         awaitText("advice-text", "All three stars");
         press(KeyEvent.VK_ENTER);
         awaitText("lesson-title", "Where does it go?");
+        awaitText("lesson-text", "marked cells");
+        // The cursor starts on a cell that is not the answer.
+        robot.click(
+                lessonBoard(),
+                centreOf(lessonBoard(), execute(() -> lessonBoard().selection().cursor())));
+        awaitText("verdict", "Not that one");
         press(KeyEvent.VK_ESCAPE);
         awaitText("map-stars", "5 of");
         press(KeyEvent.VK_ESCAPE);
         awaitFocusOn("board");
+    }
+
+    @Test
+    void aStageThatIsUnderWayIsTakenUpAgainInsteadOfDealtAfresh() {
+        launch();
+        take("classic-4/beginner");
+        awaitFocusOn("board");
+        String begun = execute(() -> window.session().gameId());
+        menu("learn");
+        awaitFocusOn("stage rules");
+
+        take("classic-4/beginner");
+
+        awaitFocusOn("resume");
+        assertThat(textOf("occasion")).isEqualTo("First puzzle");
+        assertThat(execute(() -> window.session().gameId())).isEqualTo(begun);
     }
 
     @Test

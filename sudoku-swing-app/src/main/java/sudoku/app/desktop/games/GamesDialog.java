@@ -49,7 +49,7 @@ public final class GamesDialog extends HostedDialog {
 
     private List<Column<GameSummary>> columns() {
         return List.of(
-                Column.text(WORDS.get("name"), 340, this::nameOf),
+                Column.text(WORDS.get("name"), 340, this::listedAs),
                 Column.text(WORDS.get("variant"), 115, game -> Deals.variantOf(host.catalog(), game.category())),
                 Column.<GameSummary>text(WORDS.get("level"), 100, game -> Deals.levelOf(game.category()))
                         .sortedBy(Comparator.comparing(game -> game.category().levelRank())),
@@ -74,7 +74,11 @@ public final class GamesDialog extends HostedDialog {
         String unnamed = game.classCode() != null
                 ? game.classCode()
                 : WORDS.get("games.unnamed", Names.category(host.catalog(), game.category()), Names.day(game.begun()));
-        String name = PlainText.oneLine(Objects.requireNonNullElse(game.name(), unnamed));
+        return PlainText.oneLine(Objects.requireNonNullElse(game.name(), unnamed));
+    }
+
+    private String listedAs(GameSummary game) {
+        String name = nameOf(game);
         if (game.checkpoint()) {
             return WORDS.get("games.checkpoint", name);
         }

@@ -23,7 +23,6 @@ import sudoku.app.desktop.theme.Hue;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
 import sudoku.play.lesson.MapStage;
-import sudoku.play.lesson.Stars;
 import sudoku.play.lesson.Trail;
 
 /** All trails with their stages and stars. Nothing is locked, and the stage to take next stands out. */
@@ -70,7 +69,7 @@ final class LearningMap extends JPanel {
 
     private JLabel starsOf(List<Trail> trails) {
         int earned = trails.stream().mapToInt(path::starsOf).sum();
-        int most = trails.stream().mapToInt(trail -> trail.stages().size()).sum() * Stars.MOST;
+        int most = trails.stream().mapToInt(Trail::mostStars).sum();
         JLabel label = Ui.label(WORDS.get("map.stars", earned, most), "muted");
         label.setIcon(new StarRow(1, 1, 18));
         return label;

@@ -6,6 +6,8 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Shape;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.geom.Ellipse2D;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +21,7 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
 import sudoku.api.Variant;
@@ -80,6 +83,15 @@ final class QuizView extends KeyedPanel {
 
         scroller = Ui.pagedFrom(board, Ui.scrolling(text));
         board.allowSeveral(false);
+        board.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                int cell = board.cellAt(event.getPoint());
+                if (cell >= 0 && SwingUtilities.isLeftMouseButton(event)) {
+                    quiz.choose(cell);
+                }
+            }
+        });
         pad.setLarge(true);
         offerBoards(host.catalog().variants());
         add(board, "wmin 0, hmin 0");
@@ -181,6 +193,7 @@ final class QuizView extends KeyedPanel {
         verdict.setHorizontalAlignment(phase == Phase.FINISHED ? JLabel.CENTER : JLabel.LEADING);
         Ui.styled(text, quiz.stage().isGuided() && phase != Phase.FINISHED ? "large" : "")
                 .setText(words.text());
+        text.setCentred(phase == Phase.FINISHED);
         scroller.getViewport().setViewPosition(new Point());
         stars.setIcon(StarRow.of(quiz.stars(), 84));
         Ui.spokenAs(StarRow.inWords(quiz.stars()), stars).setVisible(phase == Phase.FINISHED);

@@ -95,6 +95,7 @@ final class CoachCard extends JPanel {
                 : starred || (large && shown.text().isEmpty()) ? "heading " : "strong ";
         Ui.styled(title, (size + shown.tone().style).strip());
         showText(shown.text());
+        text.setCentred(starred);
         scroller.setVisible(starred || !shown.text().isEmpty());
         showChoices(shown.choices());
         buttons.removeAll();

@@ -26,6 +26,7 @@ import sudoku.play.session.Deals;
 import sudoku.play.session.GameSession;
 import sudoku.play.session.Preferences.Switch;
 import sudoku.play.store.Category;
+import sudoku.play.wording.RuleText;
 
 /** Everything beside the board. It uses Swing's own layouts, since MigLayout would add a tenth to the launch. */
 final class SidePanel {
@@ -142,7 +143,10 @@ final class SidePanel {
         category.setText(Names.category(host.catalog(), Category.of(deal)));
         title.setText(name);
         title.setVisible(!name.isEmpty());
-        String text = Deals.ruleOf(host.catalog(), deal);
+        String text = RuleText.shownAs(
+                GamePicture.symbolsOf(host.session()),
+                Deals.ruleOf(host.catalog(), deal),
+                deal.puzzle().size());
         if (!text.equals(rule.getText())) {
             // A setter's rules are read again and again, where ours are only a reminder.
             Ui.styled(rule, deal.publication().hasRulesInWords() ? "" : "muted caption")

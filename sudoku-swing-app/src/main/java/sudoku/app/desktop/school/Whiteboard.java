@@ -44,6 +44,7 @@ import sudoku.play.lesson.WalkthroughCursor;
 import sudoku.play.session.Deals;
 import sudoku.play.stats.Ranking;
 import sudoku.play.store.Category;
+import sudoku.play.wording.RuleText;
 import sudoku.play.wording.StepText;
 import sudoku.render.paint.BoardPicture;
 import sudoku.render.paint.Typeface;
@@ -224,7 +225,10 @@ final class Whiteboard {
         } else if (at == null) {
             say(
                     Names.category(host.catalog(), Category.of(deal)),
-                    List.of(Message.verbatim(Deals.ruleOf(host.catalog(), deal))));
+                    List.of(Message.verbatim(RuleText.shownAs(
+                            symbols,
+                            Deals.ruleOf(host.catalog(), deal),
+                            deal.puzzle().size()))));
             picture.digits(lesson.digits()).clashes(Clash.cells(deal.geometry(), lesson.digits()));
         } else if (lesson.isPointing() && at.step().isPresent()) {
             say(

@@ -15,7 +15,6 @@ import sudoku.app.desktop.theme.Hue;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
 import sudoku.play.lesson.PuzzleStars;
-import sudoku.play.lesson.Stars;
 import sudoku.play.lesson.Trail;
 
 /** The stars of solved puzzles and of each trail of the map, beside the calendar. */
@@ -57,7 +56,7 @@ final class StarsPage extends JPanel {
     }
 
     private static void addTrail(JPanel rows, Trail trail, int earned) {
-        int most = trail.stages().size() * Stars.MOST;
+        int most = trail.mostStars();
         JProgressBar bar = new JProgressBar(0, most);
         bar.setValue(earned);
         bar.setForeground(Hue.inTurn(Trail.ALL.indexOf(trail)).colour());

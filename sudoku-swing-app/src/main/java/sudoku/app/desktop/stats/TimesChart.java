@@ -69,14 +69,15 @@ record TimesChart(JFreeChart chart) {
         plot.setOutlinePaint(style.grid());
         plot.setRangeGridlinePaint(style.grid());
         plot.setDomainGridlinesVisible(false);
-        // The last number is centred on the plot's edge.
-        plot.setInsets(new RectangleInsets(4, 8, 4, UIScale.scale(20)));
+        // The last number of each axis is centred on the plot's edge.
+        plot.setInsets(new RectangleInsets(UIScale.scale(8), 8, 4, UIScale.scale(20)));
 
         JFreeChart chart = new JFreeChart(null, style.font(), plot, true);
         chart.setBackgroundPaint(style.ground());
         chart.getLegend().setBackgroundPaint(style.ground());
         chart.getLegend().setItemFont(style.font());
         chart.getLegend().setItemPaint(style.text());
+        chart.getLegend().setItemLabelPadding(new RectangleInsets(2, UIScale.scale(3), 2, UIScale.scale(10)));
         return new TimesChart(chart);
     }
 
