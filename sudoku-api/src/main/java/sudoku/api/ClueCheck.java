@@ -1,13 +1,13 @@
 package sudoku.api;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Refuses a clue that does not fit a board. Plugins, the readers of puzzles and the editor all come through here. */
 final class ClueCheck {
@@ -147,11 +147,7 @@ final class ClueCheck {
                     number,
                     least,
                     most);
-            require(
-                    IntStream.of(allowed).anyMatch(one -> one == number),
-                    "no-digits",
-                    "no digits make that sum",
-                    number);
+            require(Arrays.binarySearch(allowed, number) >= 0, "no-digits", "no digits make that sum", number);
         }
     }
 

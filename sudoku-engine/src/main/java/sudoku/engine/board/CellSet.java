@@ -2,6 +2,7 @@ package sudoku.engine.board;
 
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Spliterators;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -161,7 +162,7 @@ public final class CellSet implements Iterable<Integer> {
 
     @Override
     public Iterator<Integer> iterator() {
-        return stream().iterator();
+        return Spliterators.iterator(Arrays.spliterator(toArray()));
     }
 
     private int wordCount() {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import sudoku.api.Cell;
 import sudoku.api.Clue;
 import sudoku.api.Figure;
 import sudoku.engine.board.BoardShape;
+import sudoku.engine.board.CellSet;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Relation;
@@ -23,20 +23,20 @@ final class UnmarkedKind implements ClueKind {
     public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
         Clue.Kind mark = markOf(clue.clue().kind());
         Relation.Test test = ((EdgeKind) Clues.declarationOf(mark)).test();
-        Set<Set<Cell>> marked = clue.all().stream()
-                .filter(other -> familyOf(mark).contains(other.kind()))
-                .map(other -> Set.copyOf(other.cells()))
-                .collect(Collectors.toSet());
         BoardShape shape = board.shape();
-        List<Constraint> constraints = new ArrayList<>();
-        for (int cell : shape.allCells()) {
-            for (int neighbour : shape.neighboursOf(cell)) {
-                if (cell < neighbour && !marked.contains(Set.of(shape.cell(cell), shape.cell(neighbour)))) {
-                    constraints.add(board.relate(cell, neighbour, (one, other) -> !test.allows(one, other)));
+        Set<CellSet> marked = clue.all().stream()
+                .filter(other -> familyOf(mark).contains(other.kind()))
+                .map(other -> CellSet.of(shape.indicesOf(other.cells())))
+                .collect(Collectors.toSet());
+        List<int[]> pairs = new ArrayList<>();
+        for (int cell = 0; cell < shape.cellCount(); cell++) {
+            for (int neighbour : new int[] {shape.shifted(cell, 0, 1), shape.shifted(cell, 1, 0)}) {
+                if (neighbour != BoardShape.NO_CELL && !marked.contains(CellSet.of(cell, neighbour))) {
+                    pairs.add(new int[] {cell, neighbour});
                 }
             }
         }
-        return constraints;
+        return board.relateEach(pairs, (one, other) -> !test.allows(one, other));
     }
 
     @Override

@@ -3,6 +3,7 @@ package sudoku.engine.constraint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,9 +33,24 @@ public record BoardContext(
 
     /** Returns a relation that also knows whether its cells must differ. */
     public Constraint relate(int first, int second, Relation.Test test) {
+        return relationOf(first, second, test);
+    }
+
+    private Relation relationOf(int first, int second, Relation.Test test) {
         boolean differ = peers.apply(first).contains(second);
         return new Relation(
                 first, second, size(), (one, other) -> !(differ && one == other) && test.allows(one, other));
+    }
+
+    /** Relates many pairs of cells alike. Each pair is an array of two. */
+    public List<Constraint> relateEach(List<int[]> pairs, Relation.Test test) {
+        Map<Boolean, Relation> byWhetherPeers = new HashMap<>();
+        return pairs.stream()
+                .<Constraint>map(pair -> byWhetherPeers
+                        .computeIfAbsent(
+                                peers.apply(pair[0]).contains(pair[1]), differ -> relationOf(pair[0], pair[1], test))
+                        .between(pair[0], pair[1]))
+                .toList();
     }
 
     /** Relates each cell to the next. */

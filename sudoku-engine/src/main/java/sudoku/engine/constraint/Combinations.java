@@ -1,18 +1,20 @@
 package sudoku.engine.constraint;
 
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Digits;
 
-/** The sets of different digits with a count and a sum, each listed when it is first asked for. For one thread. */
+/** The sets of different digits with a count and a sum, each listed when it is first asked for. Threads may share it. */
 public final class Combinations {
     private static final int[] NONE = {};
 
     private final int size;
-    private final int[][] known;
+    private final AtomicReferenceArray<int @Nullable []> known;
 
     public Combinations(int size) {
         this.size = size;
-        this.known = new int[(size + 1) * (Digits.sum(Digits.all(size)) + 1)][];
+        this.known = new AtomicReferenceArray<>((size + 1) * (Digits.sum(Digits.all(size)) + 1));
     }
 
     int size() {
@@ -22,15 +24,17 @@ public final class Combinations {
     /** The array is shared. */
     public int[] of(int count, int sum) {
         int index = sum * (size + 1) + count;
-        if (count > size || sum < 0 || index >= known.length) {
+        if (count > size || sum < 0 || index >= known.length()) {
             return NONE;
         }
-        if (known[index] == null) {
+        int[] sets = known.get(index);
+        if (sets == null) {
             IntStream.Builder found = IntStream.builder();
             list(size, count, sum, 0, found);
-            known[index] = found.build().toArray();
+            sets = found.build().toArray();
+            known.set(index, sets);
         }
-        return known[index];
+        return sets;
     }
 
     /** Tells whether each of some cells could take a digit of a set, and each digit of the set a cell. */

@@ -20,10 +20,24 @@ public final class Relation implements Constraint {
     }
 
     Relation(int first, int second, int size, Test test) {
+        this(first, second, tableOf(size, test), tableOf(size, (one, other) -> test.allows(other, one)));
+    }
+
+    private Relation(int first, int second, int[] partnersOfFirst, int[] partnersOfSecond) {
         this.first = first;
         this.second = second;
-        partnersOfFirst = tableOf(size, test);
-        partnersOfSecond = tableOf(size, (one, other) -> test.allows(other, one));
+        this.partnersOfFirst = partnersOfFirst;
+        this.partnersOfSecond = partnersOfSecond;
+    }
+
+    /** Returns the same relation between two other cells, without working out its tables again. */
+    Relation between(int one, int other) {
+        return new Relation(one, other, partnersOfFirst, partnersOfSecond);
+    }
+
+    /** Tells whether any of some digits for the first cell goes with any of some for the second. */
+    public boolean fits(int firstDigits, int secondDigits) {
+        return (partnersOf(firstDigits, partnersOfFirst) & secondDigits) != 0;
     }
 
     @Override

@@ -2,7 +2,6 @@ package sudoku.engine.constraint;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 
@@ -31,11 +30,13 @@ public final class Sum implements Constraint {
         this.total = total;
         combinations = context.combinations();
         cells = added.or(subtracted).toArray();
-        signs = IntStream.of(cells).map(cell -> added.contains(cell) ? 1 : -1).toArray();
+        signs = new int[cells.length];
         differ = new boolean[cells.length][cells.length];
         for (int i = 0; i < cells.length; i++) {
+            signs[i] = added.contains(cells[i]) ? 1 : -1;
+            CellSet peers = context.peers().apply(cells[i]);
             for (int j = 0; j < cells.length; j++) {
-                differ[i][j] = context.peers().apply(cells[i]).contains(cells[j]);
+                differ[i][j] = peers.contains(cells[j]);
             }
         }
         List<SumGroup> all = SumGroup.parting(added, 1, context);
@@ -194,7 +195,7 @@ public final class Sum implements Constraint {
             return 0;
         }
         // A sum: reversing the bits takes each digit from the same number.
-        int mirrored = (int) (Long.reverse(digits) >>> (Long.SIZE + 1 - target));
+        int mirrored = (int) ((long) Integer.reverse(digits) << Integer.SIZE >>> (Long.SIZE + 1 - target));
         return differ[from][to] && target % 2 == 0 ? mirrored & ~Digits.of(target / 2) : mirrored;
     }
 

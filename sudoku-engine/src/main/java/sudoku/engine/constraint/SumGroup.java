@@ -145,11 +145,13 @@ final class SumGroup {
     }
 
     private static int bestConnected(CellSet cells, BoardContext context) {
-        int best = cells.first();
+        int best = -1;
+        int most = -1;
         for (int cell : cells.toArray()) {
-            if (context.peers().apply(cell).and(cells).size()
-                    > context.peers().apply(best).and(cells).size()) {
+            int peers = context.peers().apply(cell).countIn(cells);
+            if (peers > most) {
                 best = cell;
+                most = peers;
             }
         }
         return best;

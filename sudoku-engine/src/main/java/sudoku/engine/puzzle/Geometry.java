@@ -165,7 +165,11 @@ public final class Geometry {
 
     /** Returns what constraints may know of this board, for one thread. */
     public BoardContext context() {
-        return new BoardContext(shape, this::peersOf, this::regionOf, new Combinations(size));
+        return new BoardContext(
+                shape,
+                this::peersOf,
+                this::regionOf,
+                bare.derived(Combinations.class, board -> new Combinations(size)));
     }
 
     public int size() {

@@ -49,8 +49,11 @@ public final class LeftoverSums {
         }
     }
 
+    private static final int[] NONE = {};
+
     private final int size;
     private final List<Sum> parts;
+    private final CellSet[] cells;
     private final int fewestCells;
     private final int mostCells;
     private final Choice[] choices;
@@ -62,6 +65,7 @@ public final class LeftoverSums {
     private final int[] insideCounts;
     private final int[] touching;
     private final boolean[] isTaken;
+    private final int[] taken;
     private CellSet open = CellSet.EMPTY;
 
     /** @param parts sums that subtract nothing */
@@ -71,16 +75,23 @@ public final class LeftoverSums {
         this.parts = parts;
         this.mostCells = mostCells;
         this.choices = choices;
+        cells = parts.stream().map(Sum::added).toArray(CellSet[]::new);
         overlapping = new int[parts.size()][];
-        Arrays.setAll(
-                overlapping,
-                part -> IntStream.range(0, part)
-                        .filter(other -> cellsOf(other).intersects(cellsOf(part)))
-                        .toArray());
+        CellSet earlier = CellSet.EMPTY;
+        for (int part = 0; part < cells.length; part++) {
+            CellSet own = cells[part];
+            overlapping[part] = own.intersects(earlier)
+                    ? IntStream.range(0, part)
+                            .filter(other -> cells[other].intersects(own))
+                            .toArray()
+                    : NONE;
+            earlier = earlier.or(own);
+        }
         openCounts = new int[parts.size()];
         insideCounts = new int[parts.size()];
         touching = new int[parts.size()];
         isTaken = new boolean[parts.size()];
+        taken = new int[parts.size()];
     }
 
     /** Tells whether a constraint is a sum that can be taken away. */
@@ -89,8 +100,8 @@ public final class LeftoverSums {
     }
 
     /** Says which cells are still to be filled. Only those count as left over. */
-    public void setOpen(CellSet cells) {
-        open = cells;
+    public void setOpen(CellSet empty) {
+        open = empty;
         Arrays.setAll(openCounts, part -> cellsOf(part).countIn(open));
     }
 
@@ -104,20 +115,22 @@ public final class LeftoverSums {
             touchingCount += Integer.signum(insideCounts[part]);
         }
         for (Choice choice : choices) {
-            Arrays.fill(isTaken, false);
-            boolean tookAny = false;
+            int takenCount = 0;
             int left = inside.size();
             for (int i = 0; i < touchingCount; i++) {
                 int part = touching[i];
                 int outside = openCounts[part] - insideCounts[part];
                 if (choice.takes(insideCounts[part], outside) && !isAnyTaken(overlapping[part])) {
                     isTaken[part] = true;
-                    tookAny = true;
+                    taken[takenCount++] = part;
                     left += outside - insideCounts[part];
                 }
             }
-            if (tookAny && left >= fewestCells && left <= mostCells) {
-                found.accept(leftoverOf(houses, inside));
+            if (takenCount > 0 && left >= fewestCells && left <= mostCells) {
+                found.accept(leftoverOf(houses, inside, Arrays.copyOf(taken, takenCount)));
+            }
+            for (int i = 0; i < takenCount; i++) {
+                isTaken[taken[i]] = false;
             }
         }
     }
@@ -131,22 +144,20 @@ public final class LeftoverSums {
         return false;
     }
 
-    private Leftover leftoverOf(CellSet houses, CellSet inside) {
-        List<Integer> taken = new ArrayList<>();
+    private Leftover leftoverOf(CellSet houses, CellSet inside, int[] takenAway) {
+        List<Integer> indices = new ArrayList<>(takenAway.length);
         CellSet covered = CellSet.EMPTY;
         int difference = houses.size() / size * Digits.sum(Digits.all(size));
-        for (int part = 0; part < parts.size(); part++) {
-            if (isTaken[part]) {
-                taken.add(part);
-                covered = covered.or(cellsOf(part));
-                difference -= parts.get(part).total();
-            }
+        for (int part : takenAway) {
+            indices.add(part);
+            covered = covered.or(cellsOf(part));
+            difference -= parts.get(part).total();
         }
         return new Leftover(
-                taken, covered, inside.minus(covered), covered.and(open).minus(inside), difference);
+                indices, covered, inside.minus(covered), covered.and(open).minus(inside), difference);
     }
 
     private CellSet cellsOf(int part) {
-        return parts.get(part).added();
+        return cells[part];
     }
 }

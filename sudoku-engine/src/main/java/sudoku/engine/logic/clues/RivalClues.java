@@ -48,6 +48,7 @@ public final class RivalClues implements Finder {
         CellSet rest = house.cells().and(board.emptyCells()).minus(open);
         for (int cell : sets.length > 1 ? rest.toArray() : new int[0]) {
             for (ClueFact rival : Facts.on(board).at(cell)) {
+
                 CellSet contested = rival.ways().area().and(rest);
                 if (contested.first() != cell || rival.ways().hasManyCases()) {
                     continue;

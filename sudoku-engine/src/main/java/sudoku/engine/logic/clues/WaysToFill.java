@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
@@ -12,6 +13,7 @@ import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Fillings;
+import sudoku.engine.constraint.Relation;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Technique;
@@ -47,8 +49,7 @@ public final class WaysToFill {
     private long setsAt = -1;
     private long casesAt = -1;
     private long plainlyQuietAt = -1;
-    private long usableSince = -1;
-    private final int[] usable;
+
     private int cases;
     private int held;
     private int[] sets = NO_SETS;
@@ -62,7 +63,6 @@ public final class WaysToFill {
         this.area = CellSet.of(cells);
         this.scratch = scratch;
         this.loaded = new int[cells.length];
-        this.usable = new int[cells.length];
     }
 
     public Constraint constraint() {
@@ -83,7 +83,8 @@ public final class WaysToFill {
         if (state == quietAt) {
             return List.of();
         }
-        List<Candidate> struck = fillings.narrow(scratch) ? lackingFrom(scratch) : List.of();
+        boolean fits = constraint instanceof Relation ? constraint.narrow(scratch) : fillings.narrow(scratch);
+        List<Candidate> struck = fits ? lackingFrom(scratch) : List.of();
         quietAt = struck.isEmpty() ? state : -1;
         return struck;
     }
@@ -138,11 +139,11 @@ public final class WaysToFill {
 
     /** Returns those of some sets of digits that some cells cannot all do without. */
     int[] neededAmong(int[] digitSets, CellSet where) {
-        // One cell of a short clue is by far the most common case, and what it can be answers for all the sets at once.
-        int usable = where.size() == 1 && cells.length <= MOST_CELLS_AT_A_GLANCE ? usableAt(where.first()) : -1;
         int[] needed = NO_SETS;
+        IntPredicate isSpare =
+                constraint instanceof Relation pair ? sparedBy(pair, where) : set -> fitsWithout(where, set);
         for (int set : digitSets) {
-            if (usable >= 0 ? (usable & ~set) == 0 : !fitsWithout(where, set)) {
+            if (!isSpare.test(set)) {
                 needed = Arrays.copyOf(needed, needed.length + 1);
                 needed[needed.length - 1] = set;
             }
@@ -150,18 +151,17 @@ public final class WaysToFill {
         return needed;
     }
 
-    private int usableAt(int cell) {
-        long state = load();
-        if (state != usableSince) {
-            usableSince = state;
-            boolean fits = fillings.narrow(scratch);
-            Arrays.setAll(usable, i -> fits ? scratch[cells[i]] : 0);
+    /** Does as {@link #fitsWithout}. A board may have hundreds of pairs, so they are asked directly. */
+    private IntPredicate sparedBy(Relation pair, CellSet where) {
+        load();
+        pair.narrow(scratch);
+        int first = scratch[cells[0]];
+        int second = scratch[cells[1]];
+        if (where.contains(cells[0]) && where.contains(cells[1])) {
+            return set -> pair.fits(first & ~set, second & ~set);
         }
-        int place = 0;
-        while (cells[place] != cell) {
-            place++;
-        }
-        return usable[place];
+        int usable = where.contains(cells[0]) ? first : second;
+        return set -> (usable & ~set) != 0;
     }
 
     /** Returns the sets of digits that can fill the open cells, or none if those may repeat or are too many. */
