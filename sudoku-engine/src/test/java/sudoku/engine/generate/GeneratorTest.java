@@ -34,7 +34,7 @@ class GeneratorTest {
 
     @ParameterizedTest
     @EnumSource(
-            names = {"BEGINNER", "EXTREME"},
+            names = {"BEGINNER", "EXTREME", "UNCHECKED"},
             mode = EnumSource.Mode.EXCLUDE)
     void everyKindOfVariantGetsPuzzlesWithOneSolutionAndTheirTrueLevel(Level level) {
         for (Variant variant : Variants.withEveryLevel()) {
@@ -140,7 +140,7 @@ class GeneratorTest {
 
     @ParameterizedTest
     @EnumSource(
-            names = {"BEGINNER", "EASY"},
+            names = {"BEGINNER", "EASY", "UNCHECKED"},
             mode = EnumSource.Mode.EXCLUDE)
     void refusesALevelThatTheSmallestBoardCannotReach(Level level) {
         assertThatExceptionOfType(CannotGenerateException.class)

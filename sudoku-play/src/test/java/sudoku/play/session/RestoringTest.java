@@ -110,11 +110,7 @@ class RestoringTest {
 
     @Test
     void twoPupilsWhoHaveHadOneNameStayTwo() throws IOException {
-        as(
-                "Ana",
-                lab -> new Players(lab.session)
-                        .rename(lab.session.player(), "Ana B")
-                        .join());
+        as("Ana", lab -> lab.runTasksUntil(new Players(lab.session).rename(lab.session.player(), "Ana B")::isDone));
         as("Ana", lab -> lab.play(1));
         putBackTheOlderFile();
 
