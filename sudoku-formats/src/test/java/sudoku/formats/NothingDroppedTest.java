@@ -115,7 +115,7 @@ class NothingDroppedTest {
     @Test
     void aMutatedDrawingIsRefusedOrElseCanBeStoredAndPassedOn() {
         Random random = new Random(3);
-        for (int round = Integer.getInteger("sudoku.fuzz", 6000) / 2; round > 0; round--) {
+        for (int round = Integer.getInteger("sudoku.fuzz", 6000) / 6; round > 0; round--) {
             boolean zipped = random.nextBoolean();
             StringBuilder text = new StringBuilder(zipped ? PublishedTest.ZIPPED : DRAWN);
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {

@@ -57,6 +57,7 @@ class ToolsWindowTest extends WindowTest {
         execute(() -> window.reloadPlugins()).join();
 
         take("hidden-single");
+        awaitText("lesson-text", "On this board");
         pick(frame.comboBox("lesson-variant"), "Anti-knight");
         awaitText("lesson-text", "knight's move");
         frame.button("lesson.next").click();

@@ -76,14 +76,14 @@ class CommandLineIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", ""})
-    void readsTheLargestCollectionInLittleMemory(String lineEnd) throws Exception {
-        int count = 200_000;
+    void readsACollectionInAFewTimesItsSize(String lineEnd) throws Exception {
+        int count = 50_000;
         String game = "<game data=\"" + PUZZLE.replace('.', '0') + "\"/>" + lineEnd;
         Path file = Files.writeString(
                 folder.resolve("many.opensudoku"),
                 "<opensudoku><name>数独</name>" + game.repeat(count) + "</opensudoku>");
         ProcessBuilder command = command("convert", file.toString());
-        command.command().add(1, "-Xmx64m");
+        command.command().add(1, "-Xmx24m");
         Process process = start(command);
         assertThat(process.inputReader().lines().filter(PUZZLE::equals).count()).isEqualTo(count);
         assertThat(process.waitFor()).isZero();
