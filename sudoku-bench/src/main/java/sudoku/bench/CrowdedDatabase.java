@@ -29,6 +29,8 @@ public final class CrowdedDatabase {
             sql.executeUpdate(
                     "INSERT INTO result SELECT id, player_id, variant_id, variant_name, level, mode, NULL,"
                             + " started_at, finished_at, elapsed_ms, 0, recency % 3 = 0, 0, 0, 0, '' FROM game WHERE recency < 0");
+            // Statistics opens on the page seen last, and the one with the tables is the slower.
+            sql.executeUpdate("INSERT INTO preference SELECT id, 'statistics-page', 'times' FROM player");
             System.out.println(games + 1);
         }
     }
