@@ -231,7 +231,6 @@ public final class PlayView extends KeyedPanel {
             assembling.letGo();
         }
         if (otherGame || moved) {
-
             walkthrough.cancel();
             checking.afterMove();
             coach.clear();
@@ -248,14 +247,20 @@ public final class PlayView extends KeyedPanel {
         } else if (justAssembled) {
             coach.say(Advice.of(Kind.REMARK, Tone.GOOD, WORDS.get("assembled"), WORDS.get("assembled.text")));
         }
-        render();
+        renderBoard();
         if (moved && !otherGame) {
             board.paintNow();
         }
+        renderBesideBoard();
     }
 
     /** Shows the game as it is now, under the preferences as they are now. */
     public void render() {
+        renderBoard();
+        renderBesideBoard();
+    }
+
+    private void renderBoard() {
         Game game = session.game();
         boolean visible = game.isVisible();
         boolean flipped = visible == cover.isVisible();
@@ -279,6 +284,11 @@ public final class PlayView extends KeyedPanel {
         }
         board.setVisible(visible);
         cover.setVisible(!visible);
+    }
+
+    private void renderBesideBoard() {
+        Game game = session.game();
+        boolean visible = game.isVisible();
         // Home has the simple view to itself, since none of the buttons beside it would work.
         getComponent(1).setVisible(visible || !simple.isOn() || coach.is(Kind.NEWS));
         coach.render(visible, tip(), simple.isOn(), home());
