@@ -8,7 +8,6 @@ import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.board.Symbols;
 import sudoku.engine.game.Game;
-import sudoku.engine.published.Sight;
 import sudoku.engine.puzzle.Geometry;
 
 /** What the cells of a game in play look like. */
@@ -30,7 +29,7 @@ final class CellFaces {
         this.styles = styles;
         this.clashes = clashes;
         symbols = view.symbols();
-        fog = Sight.hiddenBy(game.seen().publication(), geometry.shape());
+        fog = game.cellsUnderFog();
         marks = MarkingArt.of(geometry);
         boolean plain = geometry.hasUsualBoxes() && !marks.drawsAny();
         spacing = view.isShowingAllNotes() ? Spacing.NOTES : plain ? Spacing.TIGHT : Spacing.OPEN;

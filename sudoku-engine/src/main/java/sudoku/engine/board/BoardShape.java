@@ -159,10 +159,14 @@ public final class BoardShape {
         return cellAt(cell.row(), cell.column());
     }
 
+    public int cellAt(Spot spot) {
+        return cellAt((int) Math.floor(spot.row()), (int) Math.floor(spot.column()));
+    }
+
     /** Returns the cells in which some spots lie. Those off the board are left out. */
     public CellSet cellsAt(List<Spot> spots) {
         return CellSet.of(spots.stream()
-                .mapToInt(spot -> cellAt((int) Math.floor(spot.row()), (int) Math.floor(spot.column())))
+                .mapToInt(this::cellAt)
                 .filter(cell -> cell != NO_CELL)
                 .toArray());
     }

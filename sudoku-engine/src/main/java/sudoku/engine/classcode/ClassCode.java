@@ -31,6 +31,10 @@ public final class ClassCode {
     /** Odd, so that no two days within 358 years share a seed; large, so that tomorrow's code looks unlike today's. */
     private static final long DAY_STRIDE = 81_007;
 
+    private static final long INVERSE_OF_STRIDE = BigInteger.valueOf(DAY_STRIDE)
+            .modInverse(BigInteger.ONE.shiftLeft(SEED_BITS))
+            .longValue();
+
     private ClassCode() {}
 
     public static CodedPuzzle create(Variant variant, Level level, Random random) {
@@ -74,10 +78,7 @@ public final class ClassCode {
     public static Optional<LocalDate> dayOf(String code) {
         try {
             Spelling.Bits bits = Spelling.read(code);
-            long strideInverse = BigInteger.valueOf(DAY_STRIDE)
-                    .modInverse(BigInteger.ONE.shiftLeft(SEED_BITS))
-                    .longValue();
-            int day = lowBits((bits.payload() >>> FINGERPRINT_BITS) * strideInverse, SEED_BITS);
+            int day = lowBits((bits.payload() >>> FINGERPRINT_BITS) * INVERSE_OF_STRIDE, SEED_BITS);
             return CodeOptions.read(0, bits.options())
                     .filter(options ->
                             options.equals(CodeOptions.at(options.order().level())))

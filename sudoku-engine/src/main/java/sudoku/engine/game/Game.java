@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.published.Sight;
 import sudoku.engine.puzzle.Geometry;
 import sudoku.engine.puzzle.Puzzle;
 import sudoku.engine.text.Bundle;
@@ -82,6 +83,10 @@ public final class Game {
 
     public Geometry geometry() {
         return seen().geometry();
+    }
+
+    public CellSet cellsUnderFog() {
+        return Sight.hiddenBy(seen().publication(), geometry().shape());
     }
 
     public Position position() {

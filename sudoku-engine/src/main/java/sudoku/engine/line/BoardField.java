@@ -28,10 +28,8 @@ public final class BoardField {
 
     public static String write(FreeBoard board) {
         BoardShape shape = board.shape();
-        CellSet inRegions =
-                CellSet.where(shape.cellCount(), cell -> board.regions().get(cell) != FreeBoard.NO_REGION);
         return START + shape.rows() + "x" + shape.columns() + ":" + shape.size()
-                + ":" + write(FreeBoard.split(inRegions, board.regions()::get), shape)
+                + ":" + write(FreeBoard.cellsByRegion(shape.cellCount(), board.regions()::get), shape)
                 + ":" + write(board.groups(), shape);
     }
 

@@ -37,7 +37,7 @@ record Clipping(BoardShape shape, CellSet lit) {
 
     /** Fog covers only cells, so what stands outside the frame shows. */
     private boolean shows(Spot spot) {
-        int cell = shape.cellAt((int) Math.floor(spot.row()), (int) Math.floor(spot.column()));
+        int cell = shape.cellAt(spot);
         return cell == BoardShape.NO_CELL || lit.contains(cell);
     }
 

@@ -23,9 +23,10 @@ public record FigureNames(BoardShape shape, CellSet fog) {
 
     /** Takes a publication as it is seen, and tells nothing of a cell under fog but that. */
     public static List<Message> at(int cell, Publication seen, BoardShape shape) {
-        return Sight.hiddenBy(seen, shape).contains(cell)
+        CellSet fog = Sight.hiddenBy(seen, shape);
+        return fog.contains(cell)
                 ? List.of(Publication.TEXT.message("figure.fog"))
-                : new FigureNames(shape, Sight.hiddenBy(seen, shape)).at(cell, seen.drawing());
+                : new FigureNames(shape, fog).at(cell, seen.drawing());
     }
 
     private List<Message> at(int cell, List<Figure> drawing) {
@@ -72,7 +73,7 @@ public record FigureNames(BoardShape shape, CellSet fog) {
     private IntStream route(Figure figure) {
         return Clipping.pointsOf(figure).stream()
                 .filter(spot -> spot.row() % 1 != 0 && spot.column() % 1 != 0)
-                .mapToInt(spot -> shape.cellAt((int) Math.floor(spot.row()), (int) Math.floor(spot.column())))
+                .mapToInt(shape::cellAt)
                 .filter(cell -> cell != BoardShape.NO_CELL)
                 .distinct();
     }

@@ -48,7 +48,7 @@ public record FreeBoard(BoardShape shape, List<Integer> regions, List<CellSet> g
             sorts.add(split(area, shape::rowOf));
             sorts.add(split(area, shape::columnOf));
         }
-        sorts.add(split(CellSet.where(regions.size(), cell -> regions.get(cell) != NO_REGION), regions::get));
+        sorts.add(cellsByRegion(regions.size(), regions::get));
         cages.forEach(cage -> sorts.add(List.of(cage)));
         List<CellSet> groups = sorts.stream()
                 .filter(sort -> sort.stream().allMatch(group -> differ(group, evidence)))
@@ -76,8 +76,13 @@ public record FreeBoard(BoardShape shape, List<Integer> regions, List<CellSet> g
 
     /** Returns the cells that are played: those that lie in regions, or all unless there are several regions. */
     public static CellSet areaOf(List<Integer> regions) {
-        CellSet inRegions = CellSet.where(regions.size(), cell -> regions.get(cell) != NO_REGION);
-        return split(inRegions, regions::get).size() < 2 ? CellSet.where(regions.size(), cell -> true) : inRegions;
+        boolean several = cellsByRegion(regions.size(), regions::get).size() > 1;
+        return CellSet.where(regions.size(), cell -> !several || regions.get(cell) != NO_REGION);
+    }
+
+    /** Returns the cells of each region. Those in no region are left out. */
+    public static List<CellSet> cellsByRegion(int cellCount, IntUnaryOperator regionOf) {
+        return split(CellSet.where(cellCount, cell -> regionOf.applyAsInt(cell) != NO_REGION), regionOf);
     }
 
     /** Returns the sets of cells that have the same key. */

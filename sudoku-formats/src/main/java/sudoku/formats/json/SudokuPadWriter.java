@@ -100,8 +100,8 @@ public final class SudokuPadWriter {
                                     givens.isEmpty(cell) ? object() : object("value", Digits.write(givens.get(cell))))
                             .toList());
         }
-        CellSet inRegions = CellSet.where(shape.cellCount(), cell -> geometry.regionOf(cell) != FreeBoard.NO_REGION);
-        FreeBoard.split(inRegions, geometry::regionOf).forEach(region -> add("regions", pairsOf(region)));
+        FreeBoard.cellsByRegion(shape.cellCount(), geometry::regionOf)
+                .forEach(region -> add("regions", pairsOf(region)));
         geometry.free().stream()
                 .flatMap(board -> board.groups().stream())
                 .forEach(group -> add("cages", object("cells", pairsOf(group), "unique", true, "hidden", true)));

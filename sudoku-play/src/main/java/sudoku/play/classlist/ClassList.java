@@ -46,11 +46,6 @@ public record ClassList(List<String> names, List<String> groups, List<Message> r
         return ClassTable.parse(whole).list();
     }
 
-    /** Reads the cells of a table, whatever kind of file they came from. */
-    public static ClassList ofRows(List<List<String>> rows) {
-        return new ClassTable(rows, false).list();
-    }
-
     static ClassList of(List<String> found, List<String> groups, List<Message> remarks) {
         if (found.size() > MOST_NAMES) {
             throw refusal("names.many", MOST_NAMES);

@@ -9,7 +9,6 @@ import sudoku.app.desktop.board.BoardView;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Position;
-import sudoku.engine.published.Sight;
 import sudoku.play.config.Words;
 import sudoku.play.input.DigitTyping;
 import sudoku.play.session.GameSession;
@@ -48,7 +47,7 @@ final class Narrator {
     /** Tells of the board, which must already show the game as it is now. */
     void tellPlay(InputMode modeNow, DigitTyping typing) {
         Game now = session.game();
-        CellSet fogNow = Sight.hiddenBy(now.seen().publication(), now.geometry().shape());
+        CellSet fogNow = now.cellsUnderFog();
         if (now.equals(game) && now.isVisible() && !now.position().equals(position)) {
             tellMove(position, now.position());
             CellSet cleared = fog.minus(fogNow);

@@ -26,7 +26,6 @@ import sudoku.engine.board.CellSet;
 import sudoku.engine.game.Game;
 import sudoku.engine.game.Help;
 import sudoku.engine.game.Position;
-import sudoku.engine.published.Sight;
 import sudoku.play.config.Words;
 import sudoku.play.input.InstantCheck;
 import sudoku.play.session.GameSession;
@@ -400,8 +399,7 @@ public final class PlayView extends KeyedPanel {
     /** A published board may begin with a margin, or with fog. */
     private static int firstEmptyCell(Game game) {
         CellSet open = game.position().digits().cellsWith(0).and(game.deal().cellsToFill());
-        CellSet lit = open.minus(
-                Sight.hiddenBy(game.seen().publication(), game.geometry().shape()));
+        CellSet lit = open.minus(game.cellsUnderFog());
         return Math.max(0, (lit.isEmpty() ? open : lit).first());
     }
 }
