@@ -2,13 +2,8 @@ package sudoku.clued;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
 import sudoku.api.Cell;
 import sudoku.api.Layout;
 import sudoku.api.Solution;
@@ -24,44 +19,64 @@ final class Cages {
 
     private static final int FREE = -1;
 
-    private final Layout layout;
+    /** Added to the room around a cell once it is in a cage, so that it is never the most hemmed in. */
+    private static final int TAKEN = 100;
+
     private final Random random;
     private final int size;
     private final int[] sizes;
-    private final int[] digits;
     private final int[][] neighbours;
+    private final int[] digits;
+    private final int[] boxOf;
     private final int[] cageOf;
-
+    /** For each cell, how many of its neighbours are free. */
+    private final int[] roomAround;
     /** For each cage, its digits as bits. */
     private final int[] digitsIn;
+    /** Each cage's cells in the order in which they joined, with room for {@link #LARGEST} in each. */
+    private final int[] members;
 
     private int cageCount;
 
-    private Cages(Layout layout, Solution solution, Random random) {
-        this.layout = layout;
+    private Cages(Layout layout, int[][] neighbours, Solution solution, Random random) {
         this.random = random;
+        this.neighbours = neighbours;
         size = layout.size();
         sizes = random.nextInt(5) < 3 ? SMALL : LARGE;
-        digits = layout.cells().stream().mapToInt(solution::digitAt).toArray();
-        neighbours = new int[digits.length][];
-        Arrays.setAll(neighbours, cell -> sideNeighbours(cell, size));
+        digits = new int[neighbours.length];
+        boxOf = new int[digits.length];
         cageOf = new int[digits.length];
-        Arrays.fill(cageOf, FREE);
+        roomAround = new int[digits.length];
         digitsIn = new int[digits.length];
+        members = new int[digits.length * LARGEST];
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = solution.digitAt(layout.cells().get(cell));
+            boxOf[cell] = layout.regionOf(layout.cells().get(cell));
+            cageOf[cell] = FREE;
+            roomAround[cell] = neighbours[cell].length;
+        }
     }
 
-    /** Returns the cages in reading order. A cell stays single only where no neighbouring cage can take it. */
-    static Collection<List<Cell>> covering(Layout layout, Solution solution, Random random) {
-        Cages cages = new Cages(layout, solution, random);
+    /**
+     * Returns the cages in reading order. A cell stays single only where no neighbouring cage can take it.
+     *
+     * @param neighbours as {@link #neighboursOn} gives them
+     */
+    static List<List<Cell>> covering(Layout layout, int[][] neighbours, Solution solution, Random random) {
+        Cages cages = new Cages(layout, neighbours, solution, random);
         for (int start = cages.mostHemmedIn(); start != FREE; start = cages.mostHemmedIn()) {
             cages.growFrom(start);
         }
-        Map<Integer, List<Cell>> cells = new LinkedHashMap<>();
-        for (int cell = 0; cell < cages.cageOf.length; cell++) {
-            cells.computeIfAbsent(cages.cageOf[cell], cage -> new ArrayList<>())
-                    .add(layout.cells().get(cell));
+        return cages.inReadingOrder(layout.cells());
+    }
+
+    /** Returns the cells that share a side with each cell of a grid. */
+    static int[][] neighboursOn(int size) {
+        int[][] neighbours = new int[size * size][];
+        for (int cell = 0; cell < neighbours.length; cell++) {
+            neighbours[cell] = sideNeighbours(cell, size);
         }
-        return cells.values();
+        return neighbours;
     }
 
     private static int[] sideNeighbours(int cell, int size) {
@@ -75,59 +90,71 @@ final class Cages {
         return Arrays.copyOf(found, count);
     }
 
+    private List<List<Cell>> inReadingOrder(List<Cell> cells) {
+        List<List<Cell>> cages = new ArrayList<>(cageCount);
+        int[] numberOf = new int[cageCount];
+        for (int cell = 0; cell < cageOf.length; cell++) {
+            if (numberOf[cageOf[cell]] == 0) {
+                cages.add(new ArrayList<>(LARGEST));
+                numberOf[cageOf[cell]] = cages.size();
+            }
+            cages.get(numberOf[cageOf[cell]] - 1).add(cells.get(cell));
+        }
+        return cages;
+    }
+
     /** Starting where there is least room leaves few cells stranded. */
     private int mostHemmedIn() {
         int best = FREE;
-        int leastRoom = Integer.MAX_VALUE;
+        int leastRoom = TAKEN;
         int first = random.nextInt(cageOf.length);
-        for (int i = 0; i < cageOf.length; i++) {
-            int cell = (first + i) % cageOf.length;
-            if (cageOf[cell] == FREE && roomAround(cell) < leastRoom) {
+        for (int i = first; i < first + cageOf.length; i++) {
+            int cell = i < cageOf.length ? i : i - cageOf.length;
+            if (roomAround[cell] < leastRoom) {
                 best = cell;
-                leastRoom = roomAround(cell);
+                leastRoom = roomAround[cell];
             }
         }
         return best;
     }
 
-    private int roomAround(int cell) {
-        int room = 0;
-        for (int other : neighbours[cell]) {
-            room += cageOf[other] == FREE ? 1 : 0;
-        }
-        return room;
-    }
-
     private void growFrom(int start) {
         int cage = cageCount++;
-        List<Integer> members = new ArrayList<>(List.of(start));
-        join(start, cage);
-        for (int wanted = sizes[random.nextInt(sizes.length)]; members.size() < wanted; ) {
-            int next = bestAddition(members, cage);
-            if (next == FREE) {
-                break;
-            }
-            members.add(next);
+        int wanted = sizes[random.nextInt(sizes.length)];
+        for (int next = start; next != FREE; next = sizeOf(cage) < wanted ? bestAddition(cage) : FREE) {
             join(next, cage);
+            roomAround[next] += TAKEN;
+            for (int neighbour : neighbours[next]) {
+                roomAround[neighbour]--;
+            }
         }
-        if (members.size() == 1) {
-            IntStream.of(neighbours[start])
-                    .map(other -> cageOf[other])
-                    .filter(other -> other != FREE && hasRoomFor(other, start))
-                    .boxed()
-                    .min(Comparator.comparingInt(other -> Integer.bitCount(digitsIn[other])))
-                    .ifPresent(other -> join(start, other));
+        if (sizeOf(cage) == 1) {
+            joinSmallestNeighbour(start);
+        }
+    }
+
+    private void joinSmallestNeighbour(int cell) {
+        int smallest = FREE;
+        for (int neighbour : neighbours[cell]) {
+            int cage = cageOf[neighbour];
+            if (cage != FREE && hasRoomFor(cage, cell) && (smallest == FREE || sizeOf(cage) < sizeOf(smallest))) {
+                smallest = cage;
+            }
+        }
+        if (smallest != FREE) {
+            join(cell, smallest);
         }
     }
 
     /** Favours the same box, where sums have most to say, and cells that might be stranded. */
-    private int bestAddition(List<Integer> members, int cage) {
+    private int bestAddition(int cage) {
         int best = FREE;
         int bestScore = Integer.MIN_VALUE;
-        for (int member : members) {
+        for (int i = 0; i < sizeOf(cage); i++) {
+            int member = members[cage * LARGEST + i];
             for (int cell : neighbours[member]) {
                 if (cageOf[cell] == FREE && hasRoomFor(cage, cell)) {
-                    int score = random.nextInt(6) - roomAround(cell) + (boxOf(cell) == boxOf(member) ? 1 : 0);
+                    int score = random.nextInt(6) - roomAround[cell] + (boxOf[cell] == boxOf[member] ? 1 : 0);
                     if (score > bestScore) {
                         best = cell;
                         bestScore = score;
@@ -138,35 +165,37 @@ final class Cages {
         return best;
     }
 
-    private int boxOf(int cell) {
-        return layout.regionOf(layout.cells().get(cell));
+    private int sizeOf(int cage) {
+        return Integer.bitCount(digitsIn[cage]);
     }
 
     private boolean hasRoomFor(int cage, int cell) {
-        return Integer.bitCount(digitsIn[cage]) < LARGEST
-                && (digitsIn[cage] & 1 << digits[cell]) == 0
-                && !letsDigitsTrade(cage, cell);
+        return sizeOf(cage) < LARGEST && (digitsIn[cage] & 1 << digits[cell]) == 0 && !letsDigitsTrade(cage, cell);
     }
 
     /** Tells whether two lines could then trade digits within cages, which is the usual way to a second solution. */
     private boolean letsDigitsTrade(int cage, int cell) {
         int was = cageOf[cell];
         cageOf[cell] = cage;
+        int row = cell / size;
+        int column = cell % size;
         boolean lets = false;
-        for (int line = 0; line < size && !lets; line++) {
-            lets = canTrade(cell, line * size + cell % size, 1) || canTrade(cell, cell - cell % size + line, size);
+        for (int i = 0; i < sizeOf(cage) && !lets; i++) {
+            int other = members[cage * LARGEST + i];
+            lets = other / size == row
+                    ? canTrade(cell, other, column, size)
+                    : other % size == column && canTrade(cell, other, row * size, 1);
         }
         cageOf[cell] = was;
         return lets;
     }
 
     /** Follows the digits that must change sides if two cells trade, along the two lines whose cells are so far apart. */
-    private boolean canTrade(int cell, int other, int stride) {
-        int lineStart = stride == 1 ? cell - cell % size : cell % size;
+    private boolean canTrade(int cell, int other, int lineStart, int stride) {
         int at = cell;
         do {
             int opposite = at + other - cell;
-            if (at == opposite || cageOf[at] == FREE || cageOf[at] != cageOf[opposite]) {
+            if (cageOf[at] == FREE || cageOf[at] != cageOf[opposite]) {
                 return false;
             }
             at = lineStart;
@@ -178,6 +207,7 @@ final class Cages {
     }
 
     private void join(int cell, int cage) {
+        members[cage * LARGEST + sizeOf(cage)] = cell;
         cageOf[cell] = cage;
         digitsIn[cage] |= 1 << digits[cell];
     }

@@ -173,7 +173,9 @@ public final class BoardShape {
 
     public int[] indicesOf(List<Cell> cells) {
         int[] indices = new int[cells.size()];
-        Arrays.setAll(indices, i -> indexOf(cells.get(i)));
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = indexOf(cells.get(i));
+        }
         return indices;
     }
 

@@ -13,9 +13,7 @@ import sudoku.engine.text.Message;
 final class CageKind implements ClueKind {
     @Override
     public List<Constraint> constraintsOf(PlacedClue clue, BoardContext board) {
-        return clue.clue().numbers().stream()
-                .map(sum -> board.addingUp(clue.indices(), sum))
-                .toList();
+        return clue.clue().numbers().isEmpty() ? List.of() : List.of(board.addingUp(clue.indices(), clue.number()));
     }
 
     @Override

@@ -96,7 +96,8 @@ final class ClueState {
         // A kind lists last the constraint that covers the whole clue.
         List<Constraint> constraints = Clues.declarationOf(placed.clue().kind()).constraintsOf(placed, board);
         int[] used = everywhere();
-        if (cells.length > 2 && new Fillings(constraints.get(constraints.size() - 1), board).narrow(used)) {
+        if (cells.length > 2
+                && Fillings.of(constraints.get(constraints.size() - 1), board).narrow(used)) {
             for (int cell : cells) {
                 here(key, Digit.anyIn(at(cell) & ~used[cell]), name(cell), detail)
                         .reading(cells)

@@ -2,7 +2,6 @@ package sudoku.engine.clue;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudoku.api.Cell;
 import sudoku.api.CellPattern;
@@ -24,12 +23,17 @@ public final class ClueText {
     }
 
     public static String write(List<Cell> cells) {
-        return cells.stream().map(Cell::name).collect(Collectors.joining());
+        StringBuilder names = new StringBuilder();
+        for (Cell cell : cells) {
+            names.append(cell.name());
+        }
+        return names.toString();
     }
 
     /** Returns the first word of a kind's name. Kinds that share a field are told apart by their second. */
     static String fieldOf(Clue.Kind kind) {
-        return Clues.idOf(kind).split("-", -1)[0];
+        String id = Clues.idOf(kind);
+        return id.contains("-") ? id.substring(0, id.indexOf('-')) : id;
     }
 
     /** Returns the second word of a kind's name, or an empty text. */
@@ -73,9 +77,11 @@ public final class ClueText {
     }
 
     public static String numbersOf(Clue clue) {
-        return clue.numbers().stream()
-                .map(number -> clue.kind().mostNumbers() > 1 ? Digits.write(number) : number.toString())
-                .collect(Collectors.joining());
+        StringBuilder text = new StringBuilder();
+        for (int number : clue.numbers()) {
+            text.append(clue.kind().mostNumbers() > 1 ? Digits.write(number) : Integer.toString(number));
+        }
+        return text.toString();
     }
 
     static String headOf(Clue clue) {

@@ -88,8 +88,8 @@ final class RegionsumKind implements ClueKind {
     static boolean addWaysToMake(int total, List<CellSet> groups, ClueState clue, int[] used) {
         int[] candidates = clue.everywhere();
         boolean fits = groups.stream()
-                .allMatch(group ->
-                        new Fillings(clue.board().addingUp(group.toArray(), total), clue.board()).narrow(candidates));
+                .allMatch(group -> Fillings.of(clue.board().addingUp(group.toArray(), total), clue.board())
+                        .narrow(candidates));
         if (fits) {
             groups.forEach(group -> group.forEach(cell -> used[cell] |= candidates[cell]));
         }

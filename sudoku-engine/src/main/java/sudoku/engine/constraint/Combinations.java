@@ -29,12 +29,16 @@ public final class Combinations {
         }
         int[] sets = known.get(index);
         if (sets == null) {
-            IntStream.Builder found = IntStream.builder();
-            list(size, count, sum, 0, found);
-            sets = found.build().toArray();
+            sets = listed(count, sum);
             known.set(index, sets);
         }
         return sets;
+    }
+
+    private int[] listed(int count, int sum) {
+        IntStream.Builder found = IntStream.builder();
+        list(size, count, sum, 0, found);
+        return found.build().toArray();
     }
 
     /** Tells whether each of some cells could take a digit of a set, and each digit of the set a cell. */

@@ -2,6 +2,7 @@ package sudoku.engine.constraint;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 
@@ -19,30 +20,40 @@ public final class Sum implements Constraint {
     private final int[] cells;
     private final int[] signs;
     private final boolean[][] differ;
-    private final SumGroup[] groups;
+    private final BoardContext context;
     private final Combinations combinations;
     private final int[] open;
     private int held;
+    private SumGroup @Nullable [] parted;
 
     public Sum(CellSet added, CellSet subtracted, int total, BoardContext context) {
         this.added = added;
         this.subtracted = subtracted;
         this.total = total;
+        this.context = context;
         combinations = context.combinations();
         cells = added.or(subtracted).toArray();
         signs = new int[cells.length];
-        differ = new boolean[cells.length][cells.length];
+        differ = new boolean[cells.length][];
         for (int i = 0; i < cells.length; i++) {
             signs[i] = added.contains(cells[i]) ? 1 : -1;
+            differ[i] = new boolean[cells.length];
             CellSet peers = context.peers().apply(cells[i]);
             for (int j = 0; j < cells.length; j++) {
                 differ[i][j] = peers.contains(cells[j]);
             }
         }
-        List<SumGroup> all = SumGroup.parting(added, 1, context);
-        all.addAll(SumGroup.parting(subtracted, -1, context));
-        groups = all.toArray(SumGroup[]::new);
         open = new int[cells.length];
+    }
+
+    /** Parts the cells when first asked, since most of the generator's sums are never narrowed with many cells open. */
+    private SumGroup[] groups() {
+        if (parted == null) {
+            List<SumGroup> all = SumGroup.parting(added, 1, context);
+            all.addAll(SumGroup.parting(subtracted, -1, context));
+            parted = all.toArray(SumGroup[]::new);
+        }
+        return parted;
     }
 
     public CellSet added() {
@@ -83,7 +94,7 @@ public final class Sum implements Constraint {
         for (int cell : cells) {
             bound += Digits.count(candidates[cell]) == 1 ? Digits.lowest(candidates[cell]) : 0;
         }
-        for (SumGroup group : groups) {
+        for (SumGroup group : groups()) {
             group.measure(candidates);
             bound += ofOpenCells.applyAsInt(group);
         }
@@ -118,7 +129,7 @@ public final class Sum implements Constraint {
             case 2 -> narrowTwo(candidates, rest, open[0], open[1]);
             case 3 -> narrowThree(candidates, rest, open[0], open[1], open[2]);
             default ->
-                (groups.length == 1 && signs[0] > 0)
+                (groups().length == 1 && signs[0] > 0)
                         ? keep(candidates, count, inCombinations(count, rest, union), rise, fall)
                         : (Math.min(rise, fall) > WIDE_ROOM || narrowByGroups(candidates, rest));
         };
@@ -202,7 +213,7 @@ public final class Sum implements Constraint {
     private boolean narrowByGroups(int[] candidates, int rest) {
         int roomAbove = rest;
         int roomBelow = -rest;
-        for (SumGroup group : groups) {
+        for (SumGroup group : groups()) {
             if (!group.measure(candidates)) {
                 return false;
             }
@@ -212,7 +223,7 @@ public final class Sum implements Constraint {
         if (roomAbove < 0 || roomBelow < 0) {
             return false;
         }
-        for (SumGroup group : groups) {
+        for (SumGroup group : groups()) {
             if (!group.narrow(candidates, roomAbove, roomBelow)) {
                 return false;
             }

@@ -83,12 +83,13 @@ final class LogicDigger {
 
     /** Where sums cover the board, as in a killer, players expect no givens. */
     private static boolean sumsCover(Geometry geometry) {
-        return geometry.layout().clues().stream()
-                        .filter(Clues::isSumOfDifferentDigits)
-                        .map(clue -> CellSet.of(geometry.shape().indicesOf(clue.cells())))
-                        .reduce(CellSet.EMPTY, CellSet::or)
-                        .size()
-                == geometry.cellCount();
+        CellSet covered = CellSet.EMPTY;
+        for (Clue clue : geometry.layout().clues()) {
+            if (Clues.isSumOfDifferentDigits(clue)) {
+                covered = covered.or(CellSet.of(geometry.shape().indicesOf(clue.cells())));
+            }
+        }
+        return covered.size() == geometry.cellCount();
     }
 
     /** Returns the givens, and of two that go together only the first. */
@@ -170,7 +171,7 @@ final class LogicDigger {
      */
     private Optional<Technique> tryInstead(Puzzle sparser, CellSet concerned, Technique ceiling) {
         Board board = Board.of(sparser);
-        Technique quick = ceiling.level() == Level.EXPERT ? Technique.HIDDEN_PAIR : ceiling;
+        Technique quick = ceiling.level().compareTo(Level.HARD) >= 0 ? Technique.HIDDEN_PAIR : ceiling;
         Optional<Technique> hardest = Ladder.climb(board, quick, concerned);
         // Chains are slow to fail, and mostly fail because there are several solutions.
         if (quick != ceiling

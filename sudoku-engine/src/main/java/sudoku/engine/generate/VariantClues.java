@@ -31,7 +31,7 @@ final class VariantClues {
                 || !layout.clues().containsAll(plain.layout().clues())) {
             throw new BadInputException(Generator.TEXT.message("clues.changed", variant.id()));
         }
-        Geometry geometry = plain.withClues(layout.clues());
+        Geometry geometry = plain.withCluesOf(layout);
         Optional<Clue> untrue = firstFalse(geometry, filled.solution());
         if (untrue.isPresent()) {
             List<String> digits = untrue.get().cells().stream()
@@ -44,13 +44,13 @@ final class VariantClues {
     }
 
     private static Optional<Clue> firstFalse(Geometry geometry, Grid solution) {
-        return geometry.layout().clues().stream()
-                .filter(clue ->
-                        clue.digitsDiffer() && repeatsADigit(geometry.shape().indicesOf(clue.cells()), solution))
-                .findFirst()
-                .or(() -> BrokenClue.all(geometry, solution).stream()
-                        .map(BrokenClue::clue)
-                        .findFirst());
+        for (Clue clue : geometry.layout().clues()) {
+            if (clue.digitsDiffer() && repeatsADigit(geometry.shape().indicesOf(clue.cells()), solution)) {
+                return Optional.of(clue);
+            }
+        }
+        List<BrokenClue> broken = BrokenClue.all(geometry, solution);
+        return broken.isEmpty() ? Optional.empty() : Optional.of(broken.get(0).clue());
     }
 
     private static boolean repeatsADigit(int[] cells, Grid solution) {

@@ -130,7 +130,12 @@ public final class Geometry {
 
         Layout.Builder builder = bare.layout.toBuilder();
         clues.forEach(builder::clue);
-        return clues.isEmpty() ? bare : new Geometry(bare, builder.build(), false);
+        return withCluesOf(builder.build());
+    }
+
+    /** Does the same for a layout that differs from this one only in its clues, which need not be checked again. */
+    public Geometry withCluesOf(Layout other) {
+        return other.clues().isEmpty() ? bare : new Geometry(bare, other, false);
     }
 
     public Geometry withoutClues() {

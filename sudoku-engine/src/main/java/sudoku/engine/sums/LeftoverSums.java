@@ -61,6 +61,8 @@ public final class LeftoverSums {
     /** For each part, the earlier ones that share a cell with it. */
     private final int[][] overlapping;
 
+    private final boolean anyOverlap;
+
     private final int[] openCounts;
     private final int[] insideCounts;
     private final int[] touching;
@@ -75,11 +77,14 @@ public final class LeftoverSums {
         this.parts = parts;
         this.mostCells = mostCells;
         this.choices = choices;
-        cells = parts.stream().map(Sum::added).toArray(CellSet[]::new);
+        cells = new CellSet[parts.size()];
         overlapping = new int[parts.size()][];
         CellSet earlier = CellSet.EMPTY;
+        int cellCount = 0;
         for (int part = 0; part < cells.length; part++) {
-            CellSet own = cells[part];
+            CellSet own = parts.get(part).added();
+            cells[part] = own;
+            cellCount += own.size();
             overlapping[part] = own.intersects(earlier)
                     ? IntStream.range(0, part)
                             .filter(other -> cells[other].intersects(own))
@@ -87,6 +92,7 @@ public final class LeftoverSums {
                     : NONE;
             earlier = earlier.or(own);
         }
+        anyOverlap = earlier.size() < cellCount;
         openCounts = new int[parts.size()];
         insideCounts = new int[parts.size()];
         touching = new int[parts.size()];
@@ -109,10 +115,16 @@ public final class LeftoverSums {
     public void examine(CellSet houses, Consumer<Leftover> found) {
         CellSet inside = houses.and(open);
         int touchingCount = 0;
+        int fewestLeft = 0;
         for (int part = 0; part < parts.size(); part++) {
             insideCounts[part] = openCounts[part] == 0 ? 0 : cellsOf(part).countIn(inside);
             touching[touchingCount] = part;
             touchingCount += Integer.signum(insideCounts[part]);
+            // A sum that crosses the border leaves its cells on one side over, unless another sum takes them.
+            fewestLeft += Math.min(insideCounts[part], openCounts[part] - insideCounts[part]);
+            if (fewestLeft > mostCells && !anyOverlap) {
+                return;
+            }
         }
         for (Choice choice : choices) {
             int takenCount = 0;

@@ -21,7 +21,8 @@ import sudoku.engine.text.Message;
 public final class ClueClaiming implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        return HousePlaces.search(board, places -> offer(board, places, take));
+        Facts facts = Facts.on(board);
+        return HousePlaces.search(board, facts.mostCellsOfAClue(), places -> offer(board, facts, places, take));
     }
 
     @Override
@@ -29,19 +30,17 @@ public final class ClueClaiming implements Finder {
         return applyAll(board);
     }
 
-    private static boolean offer(Board board, HousePlaces places, Predicate<Finding> take) {
+    private static boolean offer(Board board, Facts facts, HousePlaces places, Predicate<Finding> take) {
         CellSet cells = places.cells();
         int digit = Digits.of(places.digit());
-        for (Fact fact : Facts.on(board).at(cells.first())) {
+        for (Fact fact : facts.at(cells.first())) {
             WaysToFill ways = fact.ways();
             if (ways.area().containsAll(cells) && !ways.hasManyCases() && ways.fitsWithout(cells, digit)) {
-                List<Candidate> struck = ways.ruledOutInEach(cells.stream()
-                        .mapToObj(place -> new WaysToFill.Case(CellSet.of(place), digit))
-                        .toList());
+                List<Candidate> struck = ways.ruledOutByDigitIn(cells, places.digit());
                 Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
                         places.house().cells().or(ways.area()),
                         3 + ways.open().size(),
-                        (later, again) -> offer(later, places.on(later), again)));
+                        (later, again) -> offer(later, Facts.on(later), places.on(later), again)));
                 if (Finding.offer(withGrounds, struck, () -> explain(board, fact, places, struck))) {
                     return true;
                 }

@@ -53,9 +53,11 @@ public record OneClue(Technique technique) implements Finder {
     public boolean advance(Board board) {
         boolean struckAny = false;
         for (ClueFact fact : Facts.on(board).ofClues()) {
-            List<Candidate> struck = new ArrayList<>(struckBy(fact.ways()));
+            List<Candidate> struck = struckBy(fact.ways());
             if (pointsToo(fact)) {
-                CluePointing.offer(board, fact, finding -> !struck.addAll(finding.eliminations()));
+                List<Candidate> more = new ArrayList<>(struck);
+                CluePointing.offer(board, fact, finding -> !more.addAll(finding.eliminations()));
+                struck = more;
             }
             if (!struck.isEmpty()) {
                 board.apply(List.of(), struck);

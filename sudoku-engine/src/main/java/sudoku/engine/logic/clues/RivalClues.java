@@ -5,7 +5,6 @@ import static sudoku.engine.logic.core.Phrases.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
@@ -21,14 +20,15 @@ public final class RivalClues implements Finder {
 
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        for (ClueFact fact : Facts.on(board).ofClues()) {
+        Facts facts = Facts.on(board);
+        for (ClueFact fact : facts.ofClues()) {
             CellSet open = fact.ways().open();
             if (open.size() < 2 || open.size() > MOST_CELLS || fact.ways().hasManyCases()) {
                 continue;
             }
             for (int index : board.houses().around(open.first())) {
                 House house = board.houses().get(index);
-                if (house.cells().containsAll(open) && offer(board, fact, house, take)) {
+                if (house.cells().containsAll(open) && offer(board, facts, fact, house, take)) {
                     return true;
                 }
             }
@@ -41,13 +41,13 @@ public final class RivalClues implements Finder {
         return applyAll(board);
     }
 
-    private static boolean offer(Board board, Fact fact, House house, Predicate<Finding> take) {
+    private static boolean offer(Board board, Facts facts, Fact fact, House house, Predicate<Finding> take) {
         WaysToFill ways = fact.ways();
         int[] sets = ways.digitSets();
         CellSet open = ways.open();
         CellSet rest = house.cells().and(board.emptyCells()).minus(open);
         for (int cell : sets.length > 1 ? rest.toArray() : new int[0]) {
-            for (ClueFact rival : Facts.on(board).at(cell)) {
+            for (ClueFact rival : facts.at(cell)) {
 
                 CellSet contested = rival.ways().area().and(rest);
                 if (contested.first() != cell || rival.ways().hasManyCases()) {
@@ -57,14 +57,11 @@ public final class RivalClues implements Finder {
                 if (fatal.length == 0) {
                     continue;
                 }
-                List<Candidate> struck = ways.ruledOutInEach(IntStream.of(sets)
-                        .filter(set -> IntStream.of(fatal).noneMatch(one -> one == set))
-                        .mapToObj(set -> new WaysToFill.Case(open, set))
-                        .toList());
+                List<Candidate> struck = ways.ruledOutBarring(fatal);
                 Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
                         ways.area().or(rival.ways().area()),
                         Math.min(12, 4 + sets.length),
-                        (later, again) -> !ways.hasManyCases() && offer(later, fact, house, again)));
+                        (later, again) -> !ways.hasManyCases() && offer(later, Facts.on(later), fact, house, again)));
                 if (Finding.offer(withGrounds, struck, () -> explain(board, fact, rival, house, fatal, struck))) {
                     return true;
                 }

@@ -1,10 +1,8 @@
 package sudoku.engine.logic.clues;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.logic.core.Board;
@@ -55,7 +53,7 @@ public record RuleOf45(Technique technique) implements Finder {
 
     @Override
     public boolean advance(Board board) {
-        Set<Candidate> placed = new LinkedHashSet<>();
+        List<Candidate> placed = new ArrayList<>();
         List<Candidate> struck = new ArrayList<>();
         for (BlockFact sum : sumsOn(board)) {
             if (sum.technique() != technique) {
@@ -68,12 +66,16 @@ public record RuleOf45(Technique technique) implements Finder {
                 CluePointing.offer(board, sum, finding -> !struck.addAll(finding.eliminations()));
             }
         }
-        board.apply(List.copyOf(placed), struck);
+        board.apply(placed, struck);
         return !placed.isEmpty() || !struck.isEmpty();
     }
 
     private List<BlockFact> sumsOn(Board board) {
-        return Facts.on(board).leftOverBy(technique == Technique.HOUSE_SUM ? 1 : Integer.MAX_VALUE);
+        return switch (technique) {
+            case HOUSE_SUM -> Facts.on(board).cellsLeftOverBy(1);
+            case BLOCK_SUM -> Facts.on(board).cellsLeftOverBy(Integer.MAX_VALUE);
+            default -> Facts.on(board).groupsLeftOver();
+        };
     }
 
     private static Finding placing(BlockFact sum) {

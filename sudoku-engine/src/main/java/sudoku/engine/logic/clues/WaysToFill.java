@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
+import sudoku.engine.constraint.CageFillings;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Fillings;
 import sudoku.engine.constraint.Relation;
@@ -40,16 +40,18 @@ public final class WaysToFill {
     private final int[] cells;
     private final CellSet area;
     private final int[] scratch;
-    private final int[] loaded;
-    private long changes;
 
-    // The state of the cells, as load() returns it, when each answer was worked out.
-    private long quietAt = -1;
+    // The last change in the cells when each answer was worked out.
+    private long usedAt = -1;
     private long heldAt = -1;
     private long setsAt = -1;
     private long casesAt = -1;
     private long plainlyQuietAt = -1;
 
+    /** For each of the cells, the digits that some filling puts in it. */
+    private final int[] used;
+
+    private boolean anyUnused;
     private int cases;
     private int held;
     private int[] sets = NO_SETS;
@@ -58,11 +60,11 @@ public final class WaysToFill {
         this.board = board;
         this.context = context;
         this.constraint = constraint;
-        this.fillings = new Fillings(constraint, context);
+        this.fillings = Fillings.of(constraint, context);
         this.cells = constraint.cells();
         this.area = CellSet.of(cells);
         this.scratch = scratch;
-        this.loaded = new int[cells.length];
+        this.used = new int[cells.length];
     }
 
     public Constraint constraint() {
@@ -79,34 +81,48 @@ public final class WaysToFill {
 
     /** Returns the candidates that no filling uses. */
     List<Candidate> ruledOut() {
-        long state = load();
-        if (state == quietAt) {
-            return List.of();
+        findUsed();
+        return anyUnused ? lackingFrom(used) : List.of();
+    }
+
+    private void findUsed() {
+        long state = board.lastChangeIn(cells);
+        if (state == usedAt) {
+            return;
         }
-        boolean fits = constraint instanceof Relation ? constraint.narrow(scratch) : fillings.narrow(scratch);
-        List<Candidate> struck = fits ? lackingFrom(scratch) : List.of();
-        quietAt = struck.isEmpty() ? state : -1;
-        return struck;
+        usedAt = state;
+        boolean fits = fillings.narrow(load());
+        anyUnused = false;
+        int placed = 0;
+        for (int i = 0; i < cells.length; i++) {
+            used[i] = fits ? scratch[cells[i]] : 0;
+            anyUnused |= fits && (board.candidatesAt(cells[i]) & ~used[i]) != 0;
+            placed |= used[i] & ~board.candidatesAt(cells[i]);
+        }
+        if (fillings instanceof CageFillings cage) {
+            sets = cage.digitSets(placed);
+        }
     }
 
     /** Returns the candidates that the rule alone strikes, without trying how its digits could differ. */
     List<Candidate> plainlyRuledOut() {
-        long state = load();
-        List<Candidate> struck =
-                state != plainlyQuietAt && constraint.narrow(scratch) ? lackingFrom(scratch) : List.of();
+        long state = board.lastChangeIn(cells);
+        List<Candidate> struck = state != plainlyQuietAt && constraint.narrow(load())
+                ? lackingFrom(addScratchTo(new int[cells.length]))
+                : List.of();
         plainlyQuietAt = struck.isEmpty() ? state : -1;
         return struck;
     }
 
     /** Returns how many cases a person must keep apart to read the clue now, or 0 if there is a short cut. */
     int cases() {
-        if (cells.length <= MOST_CELLS_AT_A_GLANCE) {
+        if (cells.length <= MOST_CELLS_AT_A_GLANCE || constraint instanceof Sum) {
             return 0;
         }
-        long state = load();
+        long state = board.lastChangeIn(cells);
         if (state != casesAt) {
             casesAt = state;
-            cases = area.countIn(board.emptyCells()) <= MOST_CELLS_AT_A_GLANCE ? 0 : constraint.cases(scratch);
+            cases = area.countIn(board.emptyCells()) <= MOST_CELLS_AT_A_GLANCE ? 0 : constraint.cases(load());
         }
         return cases;
     }
@@ -118,7 +134,14 @@ public final class WaysToFill {
 
     /** Returns the digits that every filling puts in one of the open cells. */
     int held() {
-        long state = load();
+        if (fillings instanceof CageFillings) {
+            int inEvery = digitSets().length > 0 ? -1 : digitsIn(area);
+            for (int set : sets) {
+                inEvery &= set;
+            }
+            return inEvery;
+        }
+        long state = board.lastChangeIn(cells);
         if (state != heldAt) {
             heldAt = state;
             held = 0;
@@ -130,20 +153,31 @@ public final class WaysToFill {
         return held;
     }
 
-    /** Tells whether there is a filling in which some of the cells have none of some digits. */
+    /** Tells whether there is a filling in which some of the open cells have none of some digits. */
     boolean fitsWithout(CellSet where, int digits) {
-        load();
-        restrict(where, ~digits);
-        return fillings.exist(scratch);
+        for (int set : fillings instanceof CageFillings ? digitSets() : NO_SETS) {
+            if ((set & digits) == 0) {
+                return true;
+            }
+        }
+        return fillings.exist(loadWithin(where, ~digits));
     }
 
-    /** Returns those of some sets of digits that some cells cannot all do without. */
+    /** Returns those of some sets of digits that some of the open cells cannot all do without. */
     int[] neededAmong(int[] digitSets, CellSet where) {
+        // Pairs and cages are never given up on, so the digits that they use in one cell tell all about that cell.
+        boolean oneCell = where.size() == 1 && (constraint instanceof Relation || fillings instanceof CageFillings);
+        int usable = oneCell ? usedIn(where.first()) : 0;
+        Relation pair = !oneCell && constraint instanceof Relation both ? both : null;
+        if (pair != null) {
+            findUsed();
+        }
         int[] needed = NO_SETS;
-        IntPredicate isSpare =
-                constraint instanceof Relation pair ? sparedBy(pair, where) : set -> fitsWithout(where, set);
         for (int set : digitSets) {
-            if (!isSpare.test(set)) {
+            boolean isSpare = oneCell
+                    ? (usable & ~set) != 0
+                    : pair != null ? pair.fits(used[0] & ~set, used[1] & ~set) : fitsWithout(where, set);
+            if (!isSpare) {
                 needed = Arrays.copyOf(needed, needed.length + 1);
                 needed[needed.length - 1] = set;
             }
@@ -151,24 +185,21 @@ public final class WaysToFill {
         return needed;
     }
 
-    /** Does as {@link #fitsWithout}. A board may have hundreds of pairs, so they are asked directly. */
-    private IntPredicate sparedBy(Relation pair, CellSet where) {
-        load();
-        pair.narrow(scratch);
-        int first = scratch[cells[0]];
-        int second = scratch[cells[1]];
-        if (where.contains(cells[0]) && where.contains(cells[1])) {
-            return set -> pair.fits(first & ~set, second & ~set);
+    private int usedIn(int cell) {
+        findUsed();
+        int index = 0;
+        while (cells[index] != cell) {
+            index++;
         }
-        int usable = where.contains(cells[0]) ? first : second;
-        return set -> (usable & ~set) != 0;
+        return used[index];
     }
 
     /** Returns the sets of digits that can fill the open cells, or none if those may repeat or are too many. */
     int[] digitSets() {
-        long state = load();
-        if (state != setsAt) {
-            setsAt = state;
+        if (fillings instanceof CageFillings) {
+            findUsed();
+        } else if (board.lastChangeIn(cells) != setsAt) {
+            setsAt = board.lastChangeIn(cells);
             CellSet open = open();
             int union = digitsIn(open);
             sets = IntStream.of(setsToTry(open, union))
@@ -178,19 +209,31 @@ public final class WaysToFill {
         return sets;
     }
 
-    /** Returns the candidates that are used in none of some cases, in each of which some cells have only some digits. */
-    List<Candidate> ruledOutInEach(List<Case> cases) {
-        int[] used = new int[scratch.length];
-        for (Case one : cases) {
-            load();
-            restrict(one.cells(), one.digits());
-            if (fillings.narrow(scratch)) {
-                for (int cell : cells) {
-                    used[cell] |= scratch[cell];
-                }
+    /** Returns the candidates that no filling uses once some of the {@link #digitSets} are barred, given in their order. */
+    List<Candidate> ruledOutBarring(int[] barred) {
+        CellSet open = open();
+        int[] kept = new int[cells.length];
+        int passed = 0;
+        for (int set : digitSets()) {
+            if (passed < barred.length && barred[passed] == set) {
+                passed++;
+            } else if (fillings.narrow(loadWithin(open, set))) {
+                addScratchTo(kept);
             }
         }
-        return lackingFrom(used);
+        return lackingFrom(kept);
+    }
+
+    /** Returns the candidates that no filling uses which has a digit in one of some places. */
+    List<Candidate> ruledOutByDigitIn(CellSet places, int digit) {
+        int[] kept = new int[cells.length];
+        for (int place : places.toArray()) {
+            load()[place] &= Digits.of(digit);
+            if (fillings.narrow(scratch)) {
+                addScratchTo(kept);
+            }
+        }
+        return lackingFrom(kept);
     }
 
     /** Returns what one cell can be, among some digits, when another has some. */
@@ -227,9 +270,6 @@ public final class WaysToFill {
         }
         return found.size() > most ? List.of() : found;
     }
-
-    /** The assumption that some cells take their digits from a mask. */
-    record Case(CellSet cells, int digits) {}
 
     /** Returns what the open cells of a sum must still make. */
     int restOf(Sum sum) {
@@ -293,31 +333,36 @@ public final class WaysToFill {
         return true;
     }
 
-    private void restrict(CellSet where, int digits) {
+    private int[] loadWithin(CellSet where, int digits) {
         for (int cell : cells) {
-            scratch[cell] &= where.contains(cell) ? digits : -1;
+            scratch[cell] = board.possibleAt(cell) & (where.contains(cell) ? digits : -1);
         }
+        return scratch;
+    }
+
+    /** Adds the digits that the scratch array has for each of the cells to a mask for it, and returns the masks. */
+    private int[] addScratchTo(int[] kept) {
+        for (int i = 0; i < cells.length; i++) {
+            kept[i] |= scratch[cells[i]];
+        }
+        return kept;
     }
 
     private List<Candidate> lackingFrom(int[] kept) {
         List<Candidate> struck = new ArrayList<>();
-        for (int cell : cells) {
-            for (int rest = board.candidatesAt(cell) & ~kept[cell]; rest != 0; rest &= rest - 1) {
-                struck.add(new Candidate(cell, Digits.lowest(rest)));
+        for (int i = 0; i < cells.length; i++) {
+            for (int rest = board.candidatesAt(cells[i]) & ~kept[i]; rest != 0; rest &= rest - 1) {
+                struck.add(new Candidate(cells[i], Digits.lowest(rest)));
             }
         }
         return struck;
     }
 
-    /** Copies the cells' digits to the scratch array, and returns a number that is new whenever they have changed. */
-    private long load() {
-        for (int i = 0; i < cells.length; i++) {
-            scratch[cells[i]] = board.possibleAt(cells[i]);
-            // A cell that is filled with its only candidate has changed too.
-            int now = board.digitAt(cells[i]) == 0 ? scratch[cells[i]] : -scratch[cells[i]];
-            changes += now == loaded[i] ? 0 : 1;
-            loaded[i] = now;
+    /** Copies the cells' digits to the scratch array, and returns that. */
+    private int[] load() {
+        for (int cell : cells) {
+            scratch[cell] = board.possibleAt(cell);
         }
-        return changes;
+        return scratch;
     }
 }

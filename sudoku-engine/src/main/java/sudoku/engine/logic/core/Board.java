@@ -27,6 +27,11 @@ public final class Board {
     private final BitRows housesLacking;
     private final BitRows empty;
     private int emptyCount;
+
+    /** For each cell, the count of changes when its digit or its candidates last changed. */
+    private final long[] changedAt;
+
+    private long changes;
     private IntUnaryOperator leftOutOfNotes = cell -> 0;
     private final IdentityHashMap<Class<?>, Object> companions = new IdentityHashMap<>(2);
 
@@ -35,6 +40,7 @@ public final class Board {
         houses = Houses.of(geometry);
         digits = new int[geometry.cellCount()];
         candidates = new int[digits.length];
+        changedAt = new long[digits.length];
         places = new BitRows(size() + 1, digits.length);
         housesLacking = new BitRows(size() + 1, houses.count());
         emptyCount = digits.length;
@@ -51,7 +57,7 @@ public final class Board {
             }
         }
         for (int digit = 1; digit <= size(); digit++) {
-            for (int cell : placesOf(digit).toArray()) {
+            for (int cell = places.after(digit, -1); cell >= 0; cell = places.after(digit, cell)) {
                 candidates[cell] |= Digits.of(digit);
             }
         }
@@ -101,7 +107,9 @@ public final class Board {
                     places.remove(digit, cell);
                 }
             }
-            candidates[cell] = copy[cell];
+            if (candidates[cell] != copy[cell]) {
+                setCandidates(cell, copy[cell]);
+            }
         }
     }
 
@@ -158,15 +166,29 @@ public final class Board {
         CellSet peers = geometry.peersOf(cell);
         for (int word = 0; word < places.words(); word++) {
             for (long rest = places.word(digit, word) & peers.word(word); rest != 0; rest &= rest - 1) {
-                candidates[word * Long.SIZE + Long.numberOfTrailingZeros(rest)] &= ~Digits.of(digit);
+                int peer = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                setCandidates(peer, candidates[peer] & ~Digits.of(digit));
             }
         }
         fill(cell, digit);
     }
 
     public void apply(List<Candidate> placements, List<Candidate> eliminations) {
-        placements.forEach(placed -> place(placed.cell(), placed.digit()));
-        eliminations.forEach(struck -> strike(struck.cell(), struck.digit()));
+        for (Candidate placed : placements) {
+            place(placed.cell(), placed.digit());
+        }
+        for (Candidate struck : eliminations) {
+            strike(struck.cell(), struck.digit());
+        }
+    }
+
+    /** Returns a number that grows whenever the digit or the candidates of one of some cells change. */
+    public long lastChangeIn(int[] cells) {
+        long last = 0;
+        for (int cell : cells) {
+            last = Math.max(last, changedAt[cell]);
+        }
+        return last;
     }
 
     public boolean hasEmpty(CellSet among) {
@@ -204,7 +226,12 @@ public final class Board {
 
     /** Returns the one object of a class that techniques keep with this board, which is made when first asked for. */
     public <T> T companion(Class<T> type, Function<Board, T> make) {
-        return type.cast(companions.computeIfAbsent(type, absent -> make.apply(this)));
+        Object known = companions.get(type);
+        if (known == null) {
+            known = make.apply(this);
+            companions.put(type, known);
+        }
+        return type.cast(known);
     }
 
     public CellSet peersOf(int cell) {
@@ -258,13 +285,19 @@ public final class Board {
         return found;
     }
 
+    private void setCandidates(int cell, int left) {
+        candidates[cell] = left;
+        changedAt[cell] = ++changes;
+    }
+
     private void strike(int cell, int digit) {
-        candidates[cell] &= ~Digits.of(digit);
+        setCandidates(cell, candidates[cell] & ~Digits.of(digit));
         places.remove(digit, cell);
     }
 
     private void fill(int cell, int digit) {
         digits[cell] = digit;
+        setCandidates(cell, 0);
         emptyCount--;
         empty.remove(0, cell);
         places.removeAll(digit, geometry.peersOf(cell));

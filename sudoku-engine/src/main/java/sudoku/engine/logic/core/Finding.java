@@ -75,7 +75,7 @@ public record Finding(
     }
 
     public static Finding striking(List<Candidate> eliminations, Supplier<Explanation> explanation) {
-        return new Finding(List.of(), List.copyOf(eliminations), explanation, Grounds.UNKNOWN);
+        return new Finding(List.of(), eliminations, explanation, Grounds.UNKNOWN);
     }
 
     /** Offers a step that strikes some candidates, unless there are none, and tells whether it was taken. */
@@ -94,6 +94,6 @@ public record Finding(
     }
 
     public Step toStep(Technique technique) {
-        return explanation.get().toStep(technique, placements, eliminations);
+        return explanation.get().toStep(technique, placements, List.copyOf(eliminations));
     }
 }

@@ -14,12 +14,19 @@ import sudoku.engine.text.Message;
 public record HousePlaces(House house, int digit, CellSet cells) {
     /** Offers those of each digit and house until one is taken, and tells whether one was. */
     public static boolean search(Board board, Predicate<HousePlaces> take) {
+        return search(board, board.size(), take);
+    }
+
+    /** Offers only those that are at most so many cells. */
+    public static boolean search(Board board, int mostCells, Predicate<HousePlaces> take) {
         for (int digit = 1; digit <= board.size(); digit++) {
             for (int house = board.nextHouseLacking(digit, -1);
                     house >= 0;
                     house = board.nextHouseLacking(digit, house)) {
-                CellSet cells = board.placesIn(house, digit);
-                if (cells.size() > 1 && take.test(new HousePlaces(board.houses().get(house), digit, cells))) {
+                int count = board.placeCount(house, digit);
+                if (count > 1
+                        && count <= mostCells
+                        && take.test(new HousePlaces(board.houses().get(house), digit, board.placesIn(house, digit)))) {
                     return true;
                 }
             }

@@ -13,6 +13,7 @@ public final class Houses {
     private final int[][] members;
     private final int[][] around;
     private final CellSet all;
+    private int mostShared;
 
     private Houses(Geometry geometry) {
         houses = geometry.houses();
@@ -23,6 +24,9 @@ public final class Houses {
         for (int house = 0; house < cells.length; house++) {
             cells[house] = houses.get(house).cells();
             members[house] = cells[house].toArray();
+            for (int earlier = 0; earlier < house; earlier++) {
+                mostShared = Math.max(mostShared, cells[house].countIn(cells[earlier]));
+            }
             for (int cell : members[house]) {
                 around[cell] = Arrays.copyOf(around[cell], around[cell].length + 1);
                 around[cell][around[cell].length - 1] = house;
@@ -41,6 +45,11 @@ public final class Houses {
     /** Returns the indices of the houses, as a set. */
     public CellSet all() {
         return all;
+    }
+
+    /** Returns the most cells that two houses share. */
+    public int mostShared() {
+        return mostShared;
     }
 
     public House get(int house) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.logic.core.Board;
 import sudoku.engine.logic.core.Diagram;
 import sudoku.engine.logic.core.Finder;
@@ -61,12 +62,18 @@ public final class HiddenSingle implements Finder {
     @Override
     public boolean advance(Board board) {
         boolean placed = false;
-        for (int digit = 1; digit <= board.size(); digit++) {
-            for (int house = board.nextHouseLacking(digit, -1);
-                    house >= 0;
-                    house = board.nextHouseLacking(digit, house)) {
-                if (board.placeCount(house, digit) == 1) {
-                    board.place(board.placesIn(house, digit).first(), digit);
+        for (int house = 0; house < board.houses().count(); house++) {
+            int[] members = board.houses().members(house);
+            int once = 0;
+            int twice = 0;
+            for (int cell : members) {
+                twice |= once & board.candidatesAt(cell);
+                once |= board.candidatesAt(cell);
+            }
+            for (int i = 0; once != twice && i < members.length; i++) {
+                int hidden = board.candidatesAt(members[i]) & ~twice;
+                if (hidden != 0) {
+                    board.place(members[i], Digits.lowest(hidden));
                     placed = true;
                 }
             }

@@ -19,7 +19,7 @@ import sudoku.engine.puzzle.House;
 public final class Intersection implements Finder {
     @Override
     public boolean search(Board board, Predicate<Finding> take) {
-        return HousePlaces.search(board, places -> {
+        return HousePlaces.search(board, board.houses().mostShared(), places -> {
             for (int cover : board.houses().around(places.cells().first())) {
                 if (board.houses().cells(cover).containsAll(places.cells())
                         && board.placeCount(cover, places.digit())
