@@ -16,6 +16,9 @@ final class Screen {
     /** The light theme's colour for a selected row. */
     private static final int SELECTED_ROW = 0xFF1757D1;
 
+    /** Its colour for a picture that has yet to be made. */
+    private static final int NO_PICTURE = 0xFFE6E9EE;
+
     private static final int WHITE = 0xFFFFFFFF;
 
     private final Robot robot;
@@ -46,6 +49,18 @@ final class Screen {
     boolean showsSelectedRow() {
         int[] column = pixels(new Rectangle(centre.x + 60, centre.y - 260, 1, 260));
         return Arrays.stream(column).filter(pixel -> pixel == SELECTED_ROW).count() >= 10;
+    }
+
+    /** Tells whether the gallery shows its selected tile, and no blank in place of a picture in any row that is in sight. */
+    boolean showsGallery() {
+        return countAcross(centre.y - 185, SELECTED_ROW) >= 15
+                && IntStream.of(-185, -45, 80).allMatch(down -> countAcross(centre.y + down, NO_PICTURE) < 40);
+    }
+
+    private long countAcross(int y, int colour) {
+        return Arrays.stream(pixels(new Rectangle(centre.x - 470, y, 660, 1)))
+                .filter(pixel -> pixel == colour)
+                .count();
     }
 
     /** Tells whether a column left of the middle crosses several white buttons, one above the other, as in the full picker. */

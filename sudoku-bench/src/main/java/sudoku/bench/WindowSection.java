@@ -10,19 +10,40 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** The window, with ten thousand games in its database. For Linux, on a display with nothing else on it. */
 final class WindowSection implements Section {
-    private static final int LAUNCHES = 11;
+    private static final int LAUNCHES = 15;
     private static final int KEY_PRESSES = 100;
     private static final int SETTLE_MILLIS = 1500;
     private static final int IDLE_SECONDS = 10;
     private static final int ARCHIVING_MILLIS = 15_000;
 
     private Map<String, String> environment = Map.of();
+
+    /** A dialog that is timed: its row, its key, and how to tell that it has all that it shows. */
+    private enum Opening {
+        NEW_GAME("New game opens, with all its pictures", KeyEvent.VK_N, Screen::showsGallery),
+        GAMES("Games opens", KeyEvent.VK_G, Screen::showsSelectedRow),
+        STATISTICS("Statistics opens", KeyEvent.VK_T, Screen::showsSelectedRow);
+
+        private final String row;
+        private final int key;
+
+        @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.
+        private final Predicate<Screen> isOpen;
+
+        Opening(String row, int key, Predicate<Screen> isOpen) {
+            this.row = row;
+            this.key = key;
+            this.isOpen = isOpen;
+        }
+    }
 
     /** A program whose window has been painted. */
     private record Shown(Process process, double millis) implements AutoCloseable {
@@ -48,8 +69,7 @@ final class WindowSection implements Section {
 
         List<Double> ours = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
-        List<Double> games = new ArrayList<>();
-        List<Double> statistics = new ArrayList<>();
+        Map<Opening, List<Double>> dialogs = new EnumMap<>(Opening.class);
         List<Double> atStart = new ArrayList<>();
         for (int i = 0; i < LAUNCHES; i++) {
             try (Shown frame = show(screen, desktop, bare)) {
@@ -59,8 +79,9 @@ final class WindowSection implements Section {
                 ours.add(window.millis());
                 Thread.sleep(SETTLE_MILLIS);
                 atStart.add(peakMegabytes(window));
-                // Each is the first dialog of its process in every other launch, and so pays for loading classes.
-                (i % 2 == 0 ? games : statistics).add(open(screen, i % 2 == 0 ? KeyEvent.VK_G : KeyEvent.VK_T));
+                // The dialogs take turns, so that each is the first of its process.
+                Opening dialog = Opening.values()[i % Opening.values().length];
+                dialogs.computeIfAbsent(dialog, any -> new ArrayList<>()).add(open(screen, dialog));
             }
         }
         table.atMost(
@@ -70,8 +91,8 @@ final class WindowSection implements Section {
                 "x",
                 figure(share(ours, 0.5)) + " ms against " + figure(share(theirs, 0.5)));
         table.atMost("Peak resident memory at launch", 150, share(atStart, 1), " MB", "most of " + LAUNCHES);
-        table.atMost("Games opens", 300, share(games, 0.5), " ms", "slowest " + figure(share(games, 1)));
-        table.atMost("Statistics opens", 300, share(statistics, 0.5), " ms", "slowest " + figure(share(statistics, 1)));
+        dialogs.forEach((dialog, times) ->
+                table.atMost(dialog.row, 300, share(times, 0.5), " ms", "slowest " + figure(share(times, 1))));
         try (Shown window = show(screen, desktop, sudoku)) {
             play(screen, window, table);
         }
@@ -84,6 +105,7 @@ final class WindowSection implements Section {
 
     private void timeLauncher(Screen screen, int[] desktop, String launcher, List<String> bare, Table table)
             throws IOException, InterruptedException {
+        String by = ", by " + Path.of(launcher).getFileName();
         // The first run is the one that the class archive is made from.
         try (Shown first = show(screen, desktop, List.of(launcher))) {
             Thread.sleep(SETTLE_MILLIS);
@@ -100,11 +122,15 @@ final class WindowSection implements Section {
             }
         }
         table.atMost(
-                "Launch against a bare JFrame, by " + Path.of(launcher).getFileName(),
+                "Launch against a bare JFrame" + by,
                 2,
                 share(ours, 0.5) / share(theirs, 0.5),
                 "x",
                 figure(share(ours, 0.5)) + " ms against " + figure(share(theirs, 0.5)));
+        try (Shown window = show(screen, desktop, List.of(launcher))) {
+            makeMoves(screen);
+            measureMemory(screen, window, by, table);
+        }
     }
 
     private void crowd(Workbench bench, Screen screen, int[] desktop, List<String> sudoku)
@@ -128,6 +154,23 @@ final class WindowSection implements Section {
     }
 
     private static void play(Screen screen, Shown window, Table table) throws IOException, InterruptedException {
+        List<Double> delays = makeMoves(screen);
+        table.atMost(
+                "Key press to new pixels: 95th percentile",
+                16.7,
+                share(delays, 0.95),
+                " ms",
+                "median " + figure(share(delays, 0.5)) + ", slowest " + figure(share(delays, 1)));
+        measureMemory(screen, window, "", table);
+        Thread.sleep(2 * SETTLE_MILLIS);
+        Duration before = cpuTime(window);
+        Thread.sleep(IDLE_SECONDS * 1000L);
+        long used = cpuTime(window).minus(before).toMillis();
+        table.atMost("CPU while paused", 0.5, used / 10.0 / IDLE_SECONDS, "%", used + " ms in " + IDLE_SECONDS + " s");
+    }
+
+    /** Returns how long each took to show. */
+    private static List<Double> makeMoves(Screen screen) throws IOException, InterruptedException {
         Thread.sleep(SETTLE_MILLIS);
         screen.press(KeyEvent.VK_SPACE);
         Thread.sleep(SETTLE_MILLIS);
@@ -141,32 +184,25 @@ final class WindowSection implements Section {
                     Screen.millisUntil(start, 1, "a key is answered", () -> !Arrays.equals(screen.middle(), before)));
             Thread.sleep(100);
         }
+        return delays;
+    }
+
+    private static void measureMemory(Screen screen, Shown window, String by, Table table)
+            throws IOException, InterruptedException {
+        open(screen, Opening.GAMES);
+        open(screen, Opening.STATISTICS);
         table.atMost(
-                "Key press to new pixels: 95th percentile",
-                16.7,
-                share(delays, 0.95),
-                " ms",
-                "median " + figure(share(delays, 0.5)) + ", slowest " + figure(share(delays, 1)));
-        open(screen, KeyEvent.VK_G);
-        open(screen, KeyEvent.VK_T);
-        table.atMost(
-                "Peak resident memory after play, Games and Statistics",
+                "Peak resident memory after play, Games and Statistics" + by,
                 150,
                 peakMegabytes(window),
                 " MB",
                 KEY_PRESSES + " moves");
-
-        Thread.sleep(2 * SETTLE_MILLIS);
-        Duration before = cpuTime(window);
-        Thread.sleep(IDLE_SECONDS * 1000L);
-        long used = cpuTime(window).minus(before).toMillis();
-        table.atMost("CPU while paused", 0.5, used / 10.0 / IDLE_SECONDS, "%", used + " ms in " + IDLE_SECONDS + " s");
     }
 
-    private static double open(Screen screen, int key) throws IOException, InterruptedException {
+    private static double open(Screen screen, Opening dialog) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        screen.press(KeyEvent.VK_CONTROL, key);
-        double millis = Screen.millisUntil(start, 4, "a dialog has its rows", screen::showsSelectedRow);
+        screen.press(KeyEvent.VK_CONTROL, dialog.key);
+        double millis = Screen.millisUntil(start, 4, "a dialog is filled", () -> dialog.isOpen.test(screen));
         Thread.sleep(SETTLE_MILLIS);
         screen.press(KeyEvent.VK_ESCAPE);
         Thread.sleep(SETTLE_MILLIS / 3);

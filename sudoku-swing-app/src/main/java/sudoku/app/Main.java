@@ -2,6 +2,7 @@ package sudoku.app;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import sudoku.app.desktop.ClassPreloader;
 import sudoku.app.desktop.WindowLauncher;
 import sudoku.console.cli.Cli;
 import sudoku.console.cli.Invocation;
@@ -20,6 +21,9 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Invocation invocation = Invocation.of(arguments);
+        if (invocation.opensWindow()) {
+            ClassPreloader.startOnFirstPicture();
+        }
         try {
             run(invocation, Installation.start(invocation.flags()));
         } catch (BadInputException e) {

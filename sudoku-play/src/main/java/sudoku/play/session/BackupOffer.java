@@ -24,7 +24,7 @@ public record BackupOffer(GameSession session) {
                     PlayerTable players = new PlayerTable(sql);
                     boolean standsIn =
                             (Player.isDefault(current.name()) || current.name().equals(Player.login()))
-                                    && new GameTable(sql).summaries(current).isEmpty();
+                                    && new GameTable(sql).latest(current, 1).isEmpty();
                     return (standsIn ? players.ofThisLogin() : players.find(current)).orElse(current);
                 }));
     }

@@ -15,9 +15,10 @@ import sudoku.play.store.SavedGame;
 
 /** The current player's games, and the results that outlive them. */
 public record SavedGames(GameSession session) {
-    public CompletableFuture<List<GameSummary>> list() {
+    /** Returns at most so many games, the one played last first. */
+    public CompletableFuture<List<GameSummary>> latest(int most) {
         Player player = session.player();
-        return session.storage().read(sql -> new GameTable(sql).summaries(player));
+        return session.storage().read(sql -> new GameTable(sql).latest(player, most));
     }
 
     public CompletableFuture<SavedGame> load(String id) {

@@ -74,10 +74,15 @@ public record GameTable(Sql sql) {
 
     /** Returns a player's games, the one played last first. */
     public List<GameSummary> summaries(Player player) throws SQLException {
+        return latest(player, Integer.MAX_VALUE);
+    }
+
+    /** Returns only the first so many of those. */
+    public List<GameSummary> latest(Player player, int most) throws SQLException {
         Map<String, Category> categories = new HashMap<>();
         return sql.list(
                 "SELECT id, name, checkpoint, " + Category.COLUMN + ", percent_done, finished_at IS NOT NULL,"
-                        + " elapsed_ms, last_played, class_code, coalesce(started_at, last_played), study FROM game WHERE player_id = ? ORDER BY recency DESC",
+                        + " elapsed_ms, last_played, class_code, coalesce(started_at, last_played), study FROM game WHERE player_id = ? ORDER BY recency DESC LIMIT ?",
                 row -> new GameSummary(
                         row.getString(1),
                         row.getString(2),
@@ -90,7 +95,8 @@ public record GameTable(Sql sql) {
                         Instant.ofEpochMilli(row.getLong(8)),
                         row.getString(9),
                         row.getBoolean(11)),
-                new PlayerTable(sql).idOf(player));
+                new PlayerTable(sql).idOf(player),
+                most);
     }
 
     /** Returns a game that has been checked whole, or throws a {@link BadInputException} that says what is wrong. */

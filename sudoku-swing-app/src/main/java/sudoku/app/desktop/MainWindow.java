@@ -1,34 +1,23 @@
 package sudoku.app.desktop;
 
 import com.formdev.flatlaf.FlatLaf;
-import java.awt.BorderLayout;
-import java.awt.Cursor;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
-import javax.swing.Timer;
-import org.jspecify.annotations.Nullable;
-import sudoku.app.desktop.board.KeyedPanel;
 import sudoku.app.desktop.files.Opening;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Icons;
-import sudoku.app.desktop.kit.Prompts;
 import sudoku.app.desktop.learn.LearnView;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.school.PupilPicker;
 import sudoku.app.desktop.school.WhoDialog;
 import sudoku.engine.game.Deal;
-import sudoku.engine.game.Game;
-import sudoku.engine.text.Message;
 import sudoku.play.config.Installation;
 import sudoku.play.config.Language;
 import sudoku.play.config.Platform;
@@ -49,22 +38,18 @@ import sudoku.play.store.SavedGame;
 final class MainWindow implements Host {
     static final Words WORDS = Words.beside(MainWindow.class);
 
-    private static final int NOTICEABLE_MILLIS = 300;
-
     private final Installation installation;
     private final Seating seating;
     private final VariantLoader variants;
     private final Runnable closed;
     private final JFrame frame;
     private final Banners banners = new Banners(this);
+    private final Quitting quitting = new Quitting(this, banners);
     private GameSession session;
     private PlayView view;
     private Menus menus;
     private final NextSteps nextSteps = new NextSteps(this);
-    private final KeyedPanel content = new KeyedPanel(new BorderLayout());
-    private @Nullable LearnView learning;
-    private @Nullable Game gameBehindLearning;
-    private boolean closing;
+    private WindowContent content;
 
     MainWindow(
             Installation installation,
@@ -83,6 +68,7 @@ final class MainWindow implements Host {
         this.frame = new JFrame();
         this.view = new PlayView(this, nextSteps);
         this.menus = new Menus(this, view);
+        this.content = newContent();
     }
 
     private GameSession sessionOn(Storage storage, Profile profile, SavedGame game) {
@@ -98,11 +84,10 @@ final class MainWindow implements Host {
         WindowAdapter events = new WindowEvents();
         frame.addWindowListener(events);
         frame.addWindowFocusListener(events);
-        content.onKey(event -> menus.zoomByKey(event));
         fillFrame();
         view.afterFirstPaint(this::finishStarting);
         WindowSize.restore(frame, session.preferences());
-        focusHome();
+        content.focusHome();
         frame.setVisible(true);
 
         installation.admin().problems().forEach(banners::add);
@@ -119,6 +104,7 @@ final class MainWindow implements Host {
     /** Whatever the first picture does not need. */
     private void finishStarting() {
         if (frame.isDisplayable()) {
+            Preparation.start(this);
             menus.fill();
             frame.setIconImages(Icons.ofProgram());
             DropTarget.install(this);
@@ -249,46 +235,20 @@ final class MainWindow implements Host {
         showLearning().showMap();
     }
 
-    /** Puts learning in the game's place. The game is paused, and takes no commands until it is back. */
     LearnView showLearning() {
-        if (learning == null) {
-            view.pause();
-            learning = new LearnView(this, this::showGame, nextSteps::goOnFrom);
-            gameBehindLearning = session.game();
-            content.add(learning);
-            view.setAway(true);
-            menus.render();
-            renderTitle();
-        }
-        return learning;
+        return content.showLearning(session.game());
     }
 
     void showGame() {
-        LearnView left = learning;
-        if (left != null) {
-            learning = null;
-            left.retire();
-            content.add(view);
-            view.setAway(false);
-            focusHome();
-            content.remove(left);
-            content.revalidate();
-            content.repaint();
-            menus.render();
-            renderTitle();
-        }
+        content.showGame();
     }
 
     boolean isLearning() {
-        return learning != null;
+        return content.learning().isPresent();
     }
 
     void showBusy(boolean busy) {
-        content.setCursor(busy ? Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR) : null);
-    }
-
-    private void focusHome() {
-        (learning == null ? view.home() : learning.home()).requestFocusInWindow();
+        content.showBusy(busy);
     }
 
     /** Blocks while it saves whatever is open. Callable from any thread. */
@@ -303,19 +263,17 @@ final class MainWindow implements Host {
         float growth = Appearance.apply(session.preferences());
         view = new PlayView(this, nextSteps);
         menus = new Menus(this, view);
+        Optional<LearnView> oldLearning = content.learning();
+        content = newContent();
         menus.fill();
         fillFrame();
         view.continueFrom(old);
-        LearnView oldLearning = learning;
-        if (oldLearning != null) {
-            learning = null;
-            showLearning().continueFrom(oldLearning);
-        }
+        oldLearning.ifPresent(left -> showLearning().continueFrom(left));
         FlatLaf.updateUI();
         if (growth != 1) {
             WindowSize.grow(frame, growth);
         }
-        focusHome();
+        content.focusHome();
     }
 
     /** Callable from any thread. */
@@ -337,43 +295,13 @@ final class MainWindow implements Host {
      * @param stay runs instead if the player thinks again
      */
     void close(Runnable quit, Runnable stay) {
-        if (closing) {
+        if (quitting.isUnderWay()) {
             stay.run();
             return;
         }
-        closing = true;
-        List<Message> known = banners.notices();
-        Timer slow = new Timer(NOTICEABLE_MILLIS, event -> banners.showClosing(true));
-        slow.setRepeats(false);
-        slow.start();
         view.pause();
         WindowSize.remember(frame, session.preferences());
-        Consumer<Boolean> flushed = saved -> {
-            slow.stop();
-            banners.showClosing(false);
-            tellNewsSince(known);
-            closing = saved
-                    || !session.hasUnsavedPlay()
-                    || Prompts.confirm(
-                            frame, WORDS.get("quit.title"), WORDS.get("quit.question"), WORDS.get("quit.anyway"));
-            if (closing) {
-                end(quit);
-            } else {
-                stay.run();
-            }
-        };
-        EventThread.when(session.storage().flushAnywhere(), flushed, reason -> flushed.accept(false));
-    }
-
-    /** A banner would be gone before it could be read. */
-    private void tellNewsSince(List<Message> known) {
-        String news = banners.notices().stream()
-                .filter(notice -> !known.contains(notice))
-                .map(Words::sentence)
-                .collect(Collectors.joining(" "));
-        if (!news.isEmpty()) {
-            Prompts.tell(frame, WORDS.get("quit.news"), news);
-        }
+        quitting.begin(() -> end(quit), stay);
     }
 
     private void end(Runnable quit) {
@@ -390,29 +318,31 @@ final class MainWindow implements Host {
                 .start();
     }
 
+    private WindowContent newContent() {
+        WindowContent made = new WindowContent(
+                banners.panel(),
+                view,
+                () -> new LearnView(this, this::showGame, nextSteps::goOnFrom),
+                this::renderFrame);
+        made.onKey(menus::zoomByKey);
+        return made;
+    }
+
     private void fillFrame() {
-        content.removeAll();
-        content.add(banners.panel(), BorderLayout.NORTH);
-        content.add(view);
-        // Banners come and go, and have no say in the window's size.
-        content.setMinimumSize(view.getMinimumSize());
-        content.setPreferredSize(view.getPreferredSize());
         frame.setContentPane(content);
         frame.setJMenuBar(menus.bar());
         sessionChanged();
     }
 
     private void sessionChanged() {
-        if (!session.game().equals(gameBehindLearning)) {
-            showGame();
-        }
+        content.showIfNew(session.game());
         view.sessionChanged();
-        menus.render();
         banners.render();
-        renderTitle();
+        renderFrame();
     }
 
-    private void renderTitle() {
+    private void renderFrame() {
+        menus.render();
         String title = WORDS.get("title", isLearning() ? WORDS.get("home.learn") : view.category());
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
@@ -446,7 +376,7 @@ final class MainWindow implements Host {
         public void windowGainedFocus(WindowEvent event) {
             session.hints().reconsider();
             view.refreshHome();
-            focusHome();
+            content.focusHome();
         }
 
         @Override

@@ -88,7 +88,7 @@ final class NextSteps implements Onward {
                 .filter(this::isOpen)
                 .map(waiting -> PlainText.excerpt(waiting.work().title(), 40))
                 .findFirst()
-                .or(() -> ClassCode.dayOf(openCode()).flatMap(NextSteps::nameOfDaily))
+                .or(() -> dayOf(openCode()).flatMap(NextSteps::nameOfDaily))
                 .or(() -> stageInPlay().map(stage -> Names.stage(window.catalog(), stage)))
                 .orElse("");
     }
@@ -315,7 +315,11 @@ final class NextSteps implements Onward {
     }
 
     private static boolean isTodays(String code) {
-        return !code.isEmpty() && ClassCode.dayOf(code).equals(Optional.of(today()));
+        return dayOf(code).equals(Optional.of(today()));
+    }
+
+    private static Optional<LocalDate> dayOf(String code) {
+        return code.isEmpty() ? Optional.empty() : ClassCode.dayOf(code);
     }
 
     private static LocalDate today() {

@@ -26,10 +26,13 @@ import sudoku.play.plugin.VariantCatalog;
 record GalleryItem(String group, Variant variant, Optional<String> sample) {
     private static final Words WORDS = Words.beside(GalleryItem.class);
 
+    /** The group, the id and the sample of each built-in variant. */
+    private static final List<String[]> STORED = storedSamples();
+
     /** Returns the variants that were played last, then the built-in ones by group, and then those of plugins. */
     static List<GalleryItem> allOf(VariantCatalog catalog, List<String> recentIds) {
         Map<String, GalleryItem> byId = new LinkedHashMap<>();
-        for (String[] stored : storedSamples()) {
+        for (String[] stored : STORED) {
             catalog.entries().stream()
                     .filter(entry ->
                             entry.jar().isEmpty() && entry.variant().id().equals(stored[1]))

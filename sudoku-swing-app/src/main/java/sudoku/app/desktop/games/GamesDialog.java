@@ -21,12 +21,18 @@ import sudoku.engine.text.PlainText;
 import sudoku.play.config.Words;
 import sudoku.play.session.Deals;
 import sudoku.play.session.GameSession;
+import sudoku.play.session.Jobs;
 import sudoku.play.session.SavedGames;
 import sudoku.play.store.GameSummary;
 
 /** The player's saved games. It has no thumbnails, since their clocks are stopped. */
 public final class GamesDialog extends HostedDialog {
     private static final Words WORDS = Words.beside(GamesDialog.class);
+
+    /** Of a longer list, so many are shown first, and the rest are read once those have been painted. */
+    private static final int FIRST_PAGE = 100;
+
+    private static final int REST_DELAY_MILLIS = 150;
 
     private final GameSession session = host.session();
     private final SavedGames saved = new SavedGames(session);
@@ -36,6 +42,8 @@ public final class GamesDialog extends HostedDialog {
     private final Command rename = new Command(WORDS, "games.rename", this::renameSelected);
     private final Command delete = new Command(WORDS, "games.delete", this::deleteSelected);
 
+    private final Jobs reading = dialog.jobs();
+
     private GamesDialog(Host host) {
         super(host, host.frame(), "games", WORDS.get("games.title"));
     }
@@ -43,7 +51,7 @@ public final class GamesDialog extends HostedDialog {
     public static void open(Host host) {
         // Paused first, so that the list has the open game's latest time.
         host.session().game().pause();
-        CompletableFuture<List<GameSummary>> list = new SavedGames(host.session()).list();
+        CompletableFuture<List<GameSummary>> list = new SavedGames(host.session()).latest(FIRST_PAGE);
         new GamesDialog(host).show(list);
     }
 
@@ -89,7 +97,7 @@ public final class GamesDialog extends HostedDialog {
         games.onSelect(this::enableCommands);
         enableCommands();
         status.loading();
-        fill(list);
+        reading.await(list, this::showFirstPage, status::problem);
         Ui.onDoubleClick(games.table(), open);
         rename.bindIn(games.table(), KeyStroke.getKeyStroke(KeyEvent.VK_F2, 0));
         delete.bindIn(games.table(), KeyStroke.getKeyStroke(KeyEvent.VK_DELETE, 0));
@@ -100,8 +108,18 @@ public final class GamesDialog extends HostedDialog {
         dialog.aside(rename).aside(delete).main(open).close().open(content, games.table());
     }
 
-    private void fill(CompletableFuture<List<GameSummary>> list) {
-        EventThread.when(list, filter::fill, status::problem);
+    private void showFirstPage(List<GameSummary> latest) {
+        if (latest.size() < FIRST_PAGE) {
+            filter.fill(latest);
+        } else {
+            games.show(latest);
+            games.select(0);
+            dialog.timer(REST_DELAY_MILLIS, this::readAll).start();
+        }
+    }
+
+    private void readAll() {
+        reading.await(saved.latest(Integer.MAX_VALUE), filter::fill, status::problem);
     }
 
     private void showGames(List<GameSummary> found) {
@@ -135,7 +153,7 @@ public final class GamesDialog extends HostedDialog {
                 WORDS.get("name"),
                 game.name() == null ? "" : game.name(),
                 typed -> saved.rename(game.id(), SaveDialog.tidy(typed).isEmpty() ? null : SaveDialog.tidy(typed)),
-                done -> fill(saved.list()));
+                done -> readAll());
     }
 
     private void deleteSelected() {
@@ -143,8 +161,7 @@ public final class GamesDialog extends HostedDialog {
         String question =
                 WORDS.get("games.delete.question", nameOf(game), Names.category(host.catalog(), game.category()));
         if (Prompts.confirm(dialog, WORDS.get("games.delete.title"), question, WORDS.get("games.delete.verb"))) {
-            EventThread.when(
-                    saved.delete(game.id(), host::dealOpeningGame), done -> fill(saved.list()), status::problem);
+            EventThread.when(saved.delete(game.id(), host::dealOpeningGame), done -> readAll(), status::problem);
         }
     }
 }

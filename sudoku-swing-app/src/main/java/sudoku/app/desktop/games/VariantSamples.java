@@ -21,6 +21,7 @@ import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.theme.Theme;
 import sudoku.engine.puzzle.Puzzle;
+import sudoku.play.plugin.VariantCatalog;
 import sudoku.play.session.Jobs;
 import sudoku.render.paint.Palette;
 import sudoku.render.paint.Thumbnail;
@@ -41,6 +42,7 @@ public final class VariantSamples {
     private final Jobs others = EventThread.jobs();
     private final Palette palette = Theme.palette();
     private final int side;
+    private final Thumbnail thumbnails;
     private final Runnable changed;
 
     private record Sample(Puzzle puzzle, BufferedImage thumbnail, Palette palette) {}
@@ -48,7 +50,18 @@ public final class VariantSamples {
     VariantSamples(Component owner, Runnable changed) {
         this.side =
                 (int) Math.round(UIScale.scale(SIDE) * UIScale.getSystemScaleFactor(owner.getGraphicsConfiguration()));
+        this.thumbnails = new Thumbnail(side, palette);
         this.changed = changed;
+    }
+
+    /** Makes the built-in variants' pictures. A plugin's would take generating, which can wait until it is wanted. */
+    public static void prepare(VariantCatalog catalog, Component owner, Runnable finished) {
+        new VariantSamples(owner, () -> {})
+                .makeAll(
+                        GalleryItem.allOf(catalog, List.of()).stream()
+                                .filter(item -> item.sample().isPresent())
+                                .toList(),
+                        finished);
     }
 
     /** Runs {@code open} once a gallery would have all its pictures, unless a dialog has opened or closed meanwhile. */
@@ -115,7 +128,7 @@ public final class VariantSamples {
         jobs.start(
                 () -> {
                     Puzzle puzzle = known.orElseGet(item::puzzle);
-                    return new Sample(puzzle, Thumbnail.of(puzzle, side, palette), palette);
+                    return new Sample(puzzle, thumbnails.of(puzzle), palette);
                 },
                 sample -> {
                     MADE.put(item.variant(), sample);

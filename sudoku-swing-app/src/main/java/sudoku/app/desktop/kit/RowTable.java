@@ -38,6 +38,8 @@ public final class RowTable<R> {
     /** Of more rows than this, only an even sample is measured. */
     private static final int MOST_MEASURED = 300;
 
+    private static final int SAMPLE = 40;
+
     private final List<Column<R>> columns;
     private final Model model = new Model();
     private final JTable table = new JTable() {
@@ -129,7 +131,7 @@ public final class RowTable<R> {
 
     public void show(List<R> shown) {
         rows = new ArrayList<>(shown);
-        int stride = rows.size() / MOST_MEASURED + 1;
+        int stride = rows.size() > MOST_MEASURED ? rows.size() / SAMPLE + 1 : 1;
         IntStream.iterate(0, index -> index < rows.size(), index -> index + stride)
                 .mapToObj(rows::get)
                 .forEach(this::makeRoomFor);

@@ -80,7 +80,7 @@ final class Narrator {
         Advice before = advice;
         advice = given.filter(any -> visible).orElse(null);
         String tipBefore = tip;
-        tip = tipNow.filter(any -> visible).map(Narrator::wordsOf).orElse("");
+        tip = tipNow.map(Narrator::wordsOf).orElse("");
         if (advice == null) {
             board.say(tip.equals(tipBefore) ? "" : tip);
         } else if (before != null && advice.text().startsWith(before.text() + "\n")) {

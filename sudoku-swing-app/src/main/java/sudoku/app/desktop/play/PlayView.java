@@ -7,6 +7,7 @@ import java.awt.Graphics;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
@@ -186,7 +187,7 @@ public final class PlayView extends KeyedPanel {
     public void sessionChanged() {
         Game game = session.game();
         boolean otherGame = game != shownGame;
-        boolean moved = !game.position().equals(shownPosition);
+        boolean moved = !Objects.equals(game.position(), shownPosition);
         List<Object> hintsNow =
                 List.of(session.hints().areAllowed(), session.hints().codeCopied());
 
@@ -290,9 +291,9 @@ public final class PlayView extends KeyedPanel {
         boolean visible = game.isVisible();
         // Home has the simple view to itself, since none of the buttons beside it would work.
         getComponent(1).setVisible(visible || !simple.isOn() || coach.is(Kind.NEWS));
-        coach.render(visible, tip(), simple.isOn(), home());
+        coach.render(visible, visible ? tip() : Optional.empty(), simple.isOn(), home());
         narrator.tellPlay(modes.current(), typing.state());
-        narrator.tellCard(coach.advice(), tips.ofClues(board.selection()));
+        narrator.tellCard(coach.advice(), visible ? tips.ofClues(board.selection()) : Optional.empty());
 
         pad.render(session, modes.current(), board.selection().isSeveral(), pointer.chosen(), typing.state());
         side.render(coach.explanationHeight());

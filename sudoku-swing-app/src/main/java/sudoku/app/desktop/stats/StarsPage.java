@@ -36,7 +36,10 @@ final class StarsPage extends JPanel {
         headline.add(source);
         earned.add(headline, "span");
         earned.add(Ui.label(WORDS.get("stars.map"), "strong"), "span, gaptop 6");
-        Trail.ALL.forEach(trail -> addTrail(earned, trail, path.starsOf(trail)));
+        for (int i = 0; i < Trail.ALL.size(); i++) {
+            Trail trail = Trail.ALL.get(i);
+            addTrail(earned, trail, path.starsOf(trail), Hue.inTurn(i));
+        }
         JScrollPane pane = Ui.scrollingByKeyboard(WORDS.get("page.stars"), earned);
         figures = pane.getViewport().getView();
         add(pane, "w 330:400:, hmin 0");
@@ -55,11 +58,11 @@ final class StarsPage extends JPanel {
         return figures;
     }
 
-    private static void addTrail(JPanel rows, Trail trail, int earned) {
+    private static void addTrail(JPanel rows, Trail trail, int earned, Hue hue) {
         int most = trail.mostStars();
         JProgressBar bar = new JProgressBar(0, most);
         bar.setValue(earned);
-        bar.setForeground(Hue.inTurn(Trail.ALL.indexOf(trail)).colour());
+        bar.setForeground(hue.colour());
         bar.putClientProperty("FlatLaf.style", "arc: 10");
         rows.add(Ui.labelFor(Words.say(trail.title()), bar));
         rows.add(bar, "h 10!, w 30:90:");

@@ -1,45 +1,37 @@
 package sudoku.app.desktop.stats;
 
-import java.awt.BorderLayout;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import javax.swing.JLabel;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.Timer;
-import sudoku.app.desktop.games.VariantFilter;
 import sudoku.app.desktop.kit.Command;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.FileChoice;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.HostedDialog;
-import sudoku.app.desktop.kit.Names;
-import sudoku.app.desktop.kit.RowTable;
-import sudoku.app.desktop.kit.RowTable.Column;
 import sudoku.app.desktop.kit.Ui;
-import sudoku.engine.game.GameClock;
+import sudoku.engine.game.Help;
 import sudoku.play.config.Language;
 import sudoku.play.config.Words;
 import sudoku.play.lesson.LearningPath;
 import sudoku.play.lesson.PuzzleStars;
-import sudoku.play.lesson.Stars;
-import sudoku.play.session.Deals;
 import sudoku.play.session.Jobs;
 import sudoku.play.session.Preferences;
 import sudoku.play.session.SavedGames;
 import sudoku.play.stats.CsvNotation;
 import sudoku.play.stats.ResultFields;
 import sudoku.play.stats.Totals;
+import sudoku.play.store.Category;
 import sudoku.play.store.Result;
 
-/** The player's stars; and their totals by variant and level, with the history and chart of the row that is selected. */
+/** The player's stars on one page, and their times on another. */
 public final class StatisticsDialog extends HostedDialog {
     static final Words WORDS = Words.beside(StatisticsDialog.class);
     /** The chart's library takes longer to load than the rest of the dialog, so the tables are painted first. */
@@ -48,12 +40,7 @@ public final class StatisticsDialog extends HostedDialog {
     private static final String LAST_PAGE = "statistics-page";
 
     private final SavedGames games = new SavedGames(host.session());
-    private final RowTable<Totals> totals = new RowTable<>("totals", WORDS.get("totals"), totalColumns(host));
-    private final VariantFilter<Totals> filter = new VariantFilter<>(host, Totals::category, this::fill);
-    private final RowTable<Result> history = new RowTable<>("history", WORDS.get("history"), historyColumns());
-    private final JLabel historyTitle = Ui.label(WORDS.get("history"), "strong");
-    private final JPanel chart = Ui.named("chart", new JPanel(new BorderLayout()));
-
+    private final TimesPage times = new TimesPage(host, this::chartSoon);
     private final Jobs charting = dialog.jobs();
     private final Jobs exporting = EventThread.jobs();
     private final Timer chartDelay = dialog.timer(CHART_DELAY_MILLIS, this::drawChart);
@@ -72,66 +59,40 @@ public final class StatisticsDialog extends HostedDialog {
         new StatisticsDialog(host).show(rows);
     }
 
-    private static List<Column<Totals>> totalColumns(Host host) {
+    /** Returns pages that belong to no dialog, one of them with a made-up result. Between them they have most kinds of control. */
+    public static List<Supplier<JComponent>> specimens(Host host) {
+        Category category = Category.of(host.session().game().deal());
+        Result result =
+                new Result("", "", category, null, Instant.EPOCH, Instant.EPOCH, Duration.ZERO, Help.NONE, false);
         return List.of(
-                Column.text(WORDS.get("variant"), 190, row -> Deals.variantOf(host.catalog(), row.category())),
-                Column.<Totals>text(WORDS.get("level"), 110, row -> Deals.levelOf(row.category()))
-                        .sortedBy(Comparator.comparing(row -> row.category().levelRank())),
-                count("started", Totals::started),
-                count("solved", Totals::solved),
-                time("best", Totals::best),
-                time("best-assisted", Totals::bestAssisted),
-                time("median", Totals::median));
-    }
-
-    private static List<Column<Result>> historyColumns() {
-        return List.of(
-                Column.<Result>text(WORDS.get("finished"), 205, result -> Names.date(result.endedAt()))
-                        .sortedBy(Comparator.comparing(Result::endedAt)),
-                time("time", result -> Optional.of(result.elapsed())),
-                count("stars", result -> Stars.forGame(result.help())),
-                count("checks", result -> result.help().checks()),
-                count("hints", result -> result.help().hints()),
-                Column.text(
-                        WORDS.get("assisted"),
-                        50,
-                        result -> WORDS.get(result.help().isAssisted() ? "yes" : "no")));
-    }
-
-    private static <R> Column<R> count(String key, Function<R, Integer> count) {
-        return Column.number(WORDS.get(key), 60, count, row -> count.apply(row).toString());
-    }
-
-    private static <R> Column<R> time(String key, Function<R, Optional<Duration>> time) {
-        return Column.number(
-                WORDS.get(key),
-                90,
-                row -> time.apply(row).map(Duration::toMillis).orElse(Long.MAX_VALUE),
-                row -> time.apply(row).map(GameClock::format).orElse("–"));
+                () -> {
+                    TimesPage page = new TimesPage(host, history -> {});
+                    page.show(Totals.of(List.of(result)));
+                    return page;
+                },
+                () -> {
+                    JTabbedPane pages = new JTabbedPane();
+                    pages.addTab(
+                            WORDS.get("page.stars"),
+                            new StarsPage(new LearningPath(host.session().preferences()), day -> {}));
+                    return pages;
+                });
     }
 
     private void show(CompletableFuture<List<Totals>> rows) {
         status.loading();
-        totals.onSelect(() -> totals.selected().ifPresent(this::showHistory));
-        EventThread.when(rows, filter::fill, status::problem);
-        JPanel content = Ui.panel("insets 10 0 0 0, fill", "[fill][grow, fill]", "[grow, fill][][grow, fill]");
-        content.add(totals.pane(), "span, h 80:150:, wrap");
-        content.add(historyTitle, "span, split 2, growx, wmin 0");
-        content.add(filter.component(), "growx 0, wrap");
-        content.add(history.pane(), "h 80:200:, wmin pref");
-        content.add(chart, "w 200:320:, hmin 80");
-
-        JTabbedPane pages = pagesWith(content, rows);
+        EventThread.when(rows, this::fill, status::problem);
+        JTabbedPane pages = pages(rows);
         JPanel whole = Ui.panel("insets 0, fill, wrap", "[grow, fill]", "[grow, fill][]");
         whole.add(pages, "hmin 0, wmin 0");
         whole.add(status.component());
         dialog.aside(new Command(WORDS, "export", this::export))
                 .close()
-                .open(whole, pages.getSelectedComponent() instanceof StarsPage stars ? stars.home() : totals.table());
+                .open(whole, pages.getSelectedComponent() instanceof StarsPage stars ? stars.home() : times.home());
     }
 
     /** Opens on the page that this player looked at last. */
-    private JTabbedPane pagesWith(JPanel times, CompletableFuture<List<Totals>> rows) {
+    private JTabbedPane pages(CompletableFuture<List<Totals>> rows) {
         Preferences preferences = host.session().preferences();
         StarsPage stars = new StarsPage(new LearningPath(preferences), day -> {
             dialog.dispose();
@@ -149,19 +110,13 @@ public final class StatisticsDialog extends HostedDialog {
     private void fill(List<Totals> rows) {
         if (rows.isEmpty()) {
             status.working(WORDS.get("empty"));
-            return;
+        } else {
+            status.clear();
         }
-        status.clear();
-        totals.show(rows);
-        totals.select(rows.indexOf(Collections.max(
-                rows, Comparator.comparing(row -> row.lastSolved().orElse(Instant.MIN)))));
+        times.show(rows);
     }
 
-    private void showHistory(Totals row) {
-        List<Result> newestFirst = row.history();
-        historyTitle.setText(WORDS.get("history.of", Names.category(host.catalog(), row.category())));
-        history.show(newestFirst);
-        chart.setVisible(!newestFirst.isEmpty());
+    private void chartSoon(List<Result> newestFirst) {
         charted = newestFirst;
         chartDelay.restart();
     }
@@ -170,14 +125,7 @@ public final class StatisticsDialog extends HostedDialog {
         List<Result> newestFirst = charted;
         TimesChart.Style style = TimesChart.Style.current();
         charting.start(
-                () -> TimesChart.of(newestFirst, style),
-                drawn -> {
-                    chart.removeAll();
-                    chart.add(drawn.component());
-                    chart.revalidate();
-                    chart.repaint();
-                },
-                status::problem);
+                () -> TimesChart.of(newestFirst, style), drawn -> times.showChart(drawn.component()), status::problem);
     }
 
     /** Exports every player's results, since it is the teacher who collects them. */
