@@ -284,7 +284,7 @@
                 </goals>
                 <configuration>
                   <executable>${project.build.directory}/runtime/bin/java</executable>
-                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:SharedClassListFile=src/jpackage/jdk-classes.txt</commandlineArgs>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:SharedClassListFile=../sudoku-swing-app/src/main/resources/sudoku/app/desktop/classes.txt</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
