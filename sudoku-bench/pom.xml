@@ -42,6 +42,12 @@
     </dependency>
     <dependency>
       <groupId>sudoku</groupId>
+      <artifactId>xv</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>sudoku</groupId>
       <artifactId>sudoku-swing-app</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

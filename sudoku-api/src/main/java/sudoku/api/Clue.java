@@ -137,7 +137,7 @@ public final class Clue {
          * @param size how many digits the board has
          */
         public List<Integer> numbersFor(int cellCount, int size) {
-            return form.range().of(cellCount, size).boxed().toList();
+            return form.range().of(cellCount, size).rising();
         }
     }
 
@@ -444,7 +444,7 @@ public final class Clue {
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.name(), numbers, cells);
+        return (kind.name().hashCode() * 31 + numbers.hashCode()) * 31 + cells.hashCode();
     }
 
     @Override

@@ -1,13 +1,10 @@
 package sudoku.api;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Refuses a clue that does not fit a board. Plugins, the readers of puzzles and the editor all come through here. */
 final class ClueCheck {
@@ -91,10 +88,12 @@ final class ClueCheck {
 
     private void cellsFit(CellPattern pattern) {
         int count = cells.size();
-        Set<Cell> seen = new HashSet<>();
+        boolean[] seen = new boolean[extent.cells.size()];
         for (Cell cell : cells) {
-            require(extent.contains(cell.row(), cell.column()), "off", "%s is off %s", cell, extent);
-            require(seen.add(cell) || pattern == CellPattern.LOOP, "twice", "%s is in it twice", cell);
+            int index = extent.indexOf(cell.row(), cell.column());
+            require(index >= 0, "off", "%s is off %s", cell, extent);
+            require(!seen[index] || pattern == CellPattern.LOOP, "twice", "%s is in it twice", cell);
+            seen[index] = true;
         }
         require(count > 0 || pattern == CellPattern.NONE, "empty", "it has no cells");
         require(count <= size || !clue.digitsDiffer(), "long", "it must have 1 to %2$s cells, not %1$s", count, size);
@@ -134,10 +133,10 @@ final class ClueCheck {
         if (limit == 0) {
             return;
         }
-        int[] allowed = form.range().of(cells.size(), size).toArray();
-        require(allowed.length > 0, "short", "it has too few cells");
-        int least = allowed[0];
-        int most = allowed[allowed.length - 1];
+        ClueForm.Numbers allowed = form.range().of(cells.size(), size);
+        int least = allowed.least();
+        int most = allowed.most();
+        require(least <= most, "short", "it has too few cells");
         require(numbers.size() >= form.leastNumbers(), "no-number", "it needs a number from %s to %s", least, most);
         for (int number : numbers) {
             require(
@@ -147,7 +146,7 @@ final class ClueCheck {
                     number,
                     least,
                     most);
-            require(Arrays.binarySearch(allowed, number) >= 0, "no-digits", "no digits make that sum", number);
+            require(!allowed.gaps().contains(number), "no-digits", "no digits make that sum", number);
         }
     }
 

@@ -176,14 +176,12 @@ public final class Layout {
 
     /** {@return this layout with all its rules but the clues} */
     public Layout withoutClues() {
-        LayoutDraft draft = new LayoutDraft(extent, regions, this);
-        draft.clues.clear();
-        return draft.finish();
+        return clues.isEmpty() ? this : new LayoutDraft(extent, regions, this, List.of()).finish();
     }
 
     /** {@return a builder that starts with everything in this layout} */
     public Builder toBuilder() {
-        return new Builder(new LayoutDraft(extent, regions, this));
+        return new Builder(new LayoutDraft(extent, regions, this, clues));
     }
 
     @Override

@@ -48,12 +48,12 @@ final class LayoutDraft {
         extent = new Extent(size, List.of(Cell.of(0, 0)));
     }
 
-    LayoutDraft(Extent extent, int[] regions, Layout rules) {
+    LayoutDraft(Extent extent, int[] regions, Layout rules, List<Clue> clues) {
         this.extent = extent;
         this.regions = regions;
         extraHouses.addAll(rules.extraHouses());
         differingPairs.addAll(rules.differingPairs());
-        rules.clues().forEach(this::keep);
+        clues.forEach(this::keep);
     }
 
     int size() {

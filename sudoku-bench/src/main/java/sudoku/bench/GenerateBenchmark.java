@@ -16,7 +16,7 @@ import sudoku.engine.puzzle.Level;
 /** Generates one puzzle, from a new seed each time. */
 @State(Scope.Thread)
 public class GenerateBenchmark {
-    private static final Map<String, Variant> BUILT_IN = ServiceLoader.load(Variant.class).stream()
+    private static final Map<String, Variant> VARIANTS = ServiceLoader.load(Variant.class).stream()
             .map(ServiceLoader.Provider::get)
             .collect(Collectors.toMap(Variant::id, variant -> variant));
 
@@ -29,7 +29,7 @@ public class GenerateBenchmark {
     private long seed;
 
     static Generated generate(String variantId, Level level, long seed) {
-        return Generator.generate(Objects.requireNonNull(BUILT_IN.get(variantId), variantId), level, seed);
+        return Generator.generate(Objects.requireNonNull(VARIANTS.get(variantId), variantId), level, seed);
     }
 
     @Benchmark

@@ -3,9 +3,11 @@ package sudoku.bench;
 import static sudoku.bench.Table.figure;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.openjdk.jmh.util.Statistics;
 import sudoku.engine.puzzle.Level;
 
 /** Generating each built-in variant and level, against Simon Tatham's Solo where it has the like. */
@@ -20,7 +22,6 @@ final class GenerateSection implements Section {
     private static final List<String> CLUE_FREE = List.of("classic", "nonomino", "classic-6", "jigsaw-6");
     private static final List<String> WITH_CLUES = List.of(
             "killer",
-            "killer-6",
             "thermo",
             "arrow",
             "kropki",
@@ -32,6 +33,9 @@ final class GenerateSection implements Section {
             "skyscraper-6");
     private static final List<String> LARGE = List.of("classic-12", "classic-16", "samurai");
 
+    private static final int KILLERS_IN_A_BATCH = 2000;
+    private static final int XV_PUZZLES = 100;
+
     private static final List<Contest> CONTESTS = List.of(
             new Contest("classic", Level.EASY, "3x3db", 3000),
             new Contest("classic", Level.MEDIUM, "3x3di", 150),
@@ -41,7 +45,7 @@ final class GenerateSection implements Section {
             new Contest("nonomino", Level.MEDIUM, "9jdi", 100),
             new Contest("nonomino", Level.HARD, "9jde", 50),
             new Contest("nonomino", Level.EXPERT, "9jdu", 30),
-            new Contest("killer", Level.MEDIUM, "3x3k", 1500, 2),
+            new Contest("killer", Level.MEDIUM, "3x3k", 1500, 1.5),
             new Contest("classic-16", Level.EASY, "4x4db", 150),
             new Contest("classic-16", Level.MEDIUM, "4x4di", 50),
             new Contest("classic-16", Level.HARD, "4x4da", 12),
@@ -50,13 +54,8 @@ final class GenerateSection implements Section {
     @Override
     public void measure(Workbench bench, Table table) throws IOException, InterruptedException {
         for (Contest contest : CONTESTS) {
-            Workbench.Run solo = bench.run(
-                    List.of(
-                            Workbench.program("sgt-solo"),
-                            "--generate",
-                            String.valueOf(contest.soloCount()),
-                            contest.soloParameters() + "#1"),
-                    bench.input(List.of(""), 0));
+            Workbench.Run solo =
+                    bench.run(solo(contest.soloCount(), contest.soloParameters()), bench.input(List.of(""), 0));
             Workbench.expect(contest.soloCount(), solo.count(""), "puzzles from Solo");
             double theirs = solo.seconds() * 1000 / contest.soloCount();
             double ours = Jmh.sample(GenerateBenchmark.class, 5, parameters(contest.variant(), contest.level()))
@@ -68,6 +67,7 @@ final class GenerateSection implements Section {
                     "x",
                     figure(ours) + " ms a puzzle against " + figure(theirs));
         }
+        batchOfKillers(bench, table);
         for (String variant : CLUE_FREE) {
             slowestLevel(table, variant, Level.generated(), 500, 100);
         }
@@ -75,9 +75,51 @@ final class GenerateSection implements Section {
         for (String variant : WITH_CLUES) {
             slowestLevel(table, variant, Level.generated(), 200, 1000);
         }
+        slowestLevel(table, "killer-6", Level.generated(), 200, 500);
+        hardXv(table);
         for (String variant : LARGE) {
             slowestLevel(table, variant, Level.generated(), 100, 3000);
         }
+    }
+
+    private static List<String> solo(int count, String parameters) {
+        return List.of(Workbench.program("sgt-solo"), "--generate", String.valueOf(count), parameters + "#1");
+    }
+
+    /** Both are whole processes, so ours pays for starting Java and for compiling. */
+    private static void batchOfKillers(Workbench bench, Table table) throws IOException, InterruptedException {
+        Path nothing = bench.input(List.of(""), 0);
+        Workbench.Run theirs = bench.medianRun(solo(KILLERS_IN_A_BATCH, "3x3k"), nothing);
+        Workbench.Run ours = bench.medianRun(
+                bench.sudoku(
+                        List.of(),
+                        "generate",
+                        "--variant=killer",
+                        "--level=medium",
+                        "--count=" + KILLERS_IN_A_BATCH,
+                        "--seed=1",
+                        "--threads=1"),
+                nothing);
+        Workbench.expect(KILLERS_IN_A_BATCH, theirs.count(""), "puzzles from Solo");
+        Workbench.expect(KILLERS_IN_A_BATCH, ours.count(""), "killers");
+        table.atLeast(
+                name("killer", Level.MEDIUM) + ", with start-up: speed against Solo 3x3k",
+                1,
+                theirs.seconds() / ours.seconds(),
+                "x",
+                figure(ours.seconds()) + " s against " + figure(theirs.seconds()) + " for " + KILLERS_IN_A_BATCH
+                        + " puzzles");
+    }
+
+    /** This example plugin has a rule for every two neighbours, and few of its puzzles are hard. */
+    private static void hardXv(Table table) throws IOException {
+        Statistics millis = Jmh.sampleCalls(GenerateBenchmark.class, XV_PUZZLES, parameters("xv", Level.HARD));
+        table.atMost(
+                name("xv", Level.HARD) + ": mean",
+                1000,
+                millis.getMean(),
+                " ms",
+                "99th percentile " + figure(millis.getPercentile(99)) + "; " + XV_PUZZLES + " puzzles");
     }
 
     private static void slowestLevel(Table table, String variant, List<Level> levels, int puzzles, int mostMillis)

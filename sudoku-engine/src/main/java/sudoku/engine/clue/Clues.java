@@ -29,6 +29,9 @@ import sudoku.engine.text.Message;
 public final class Clues {
     static final Bundle TEXT = Bundle.beside(Clues.class);
 
+    private static final Map<Clue.Kind, String> IDS = Stream.of(Clue.Kind.values())
+            .collect(Collectors.toMap(
+                    kind -> kind, kind -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-')));
     private static final Map<String, List<Clue.Kind>> KINDS_BY_FIELD =
             Stream.of(Clue.Kind.values()).collect(Collectors.groupingBy(ClueText::fieldOf));
     private static final Map<Clue.Kind, ClueKind> DECLARATIONS = new ConcurrentHashMap<>();
@@ -183,7 +186,7 @@ public final class Clues {
 
     /** Returns what the keys of a kind's sentences start with. */
     static String idOf(Clue.Kind kind) {
-        return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Objects.requireNonNull(IDS.get(kind));
     }
 
     static List<Clue.Kind> kindsIn(String field) {

@@ -1,5 +1,6 @@
 package sudoku.engine.constraint;
 
+import java.util.Arrays;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 
@@ -61,12 +62,8 @@ public final class CageFillings implements Fillings {
     }
 
     /** Returns the sets of digits that the latest narrowing found, in the order of {@link Combinations}. */
-    public int[] digitSets(int leftOut) {
-        int[] sets = new int[fitCount];
-        for (int i = 0; i < fitCount; i++) {
-            sets[i] = setsThatFit[i] & ~leftOut;
-        }
-        return sets;
+    public int[] digitSets() {
+        return Arrays.copyOf(setsThatFit, fitCount);
     }
 
     /** Moves the open cells' candidates to the groups, and returns the sets that make the rest of the sum. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sudoku.api.Clue;
 import sudoku.engine.board.BoardShape;
 import sudoku.engine.board.CellSet;
@@ -35,6 +36,7 @@ final class LogicDigger {
     private final boolean cluesHaveCases;
     private final Random random;
     private Puzzle puzzle;
+    private @Nullable Board latestBoard;
 
     LogicDigger(Filled filled, PuzzleOrder order, Random random) {
         this.solution = filled.solution();
@@ -170,10 +172,10 @@ final class LogicDigger {
      * Returns the hardest technique that this took.
      */
     private Optional<Technique> tryInstead(Puzzle sparser, CellSet concerned, Technique ceiling) {
-        Board board = Board.of(sparser);
+        Board board = boardOf(sparser);
         Technique quick = ceiling.level().compareTo(Level.HARD) >= 0 ? Technique.HIDDEN_PAIR : ceiling;
         Optional<Technique> hardest = Ladder.climb(board, quick, concerned);
-        // Chains are slow to fail, and mostly fail because there are several solutions.
+        // The harder techniques are slow to fail, and mostly fail because there are several solutions.
         if (quick != ceiling
                 && board.emptyCells().intersects(concerned)
                 && !Solver.isPlainlyAmbiguous(new Puzzle(sparser.geometry(), board.digits()))) {
@@ -184,6 +186,16 @@ final class LogicDigger {
         }
         puzzle = sparser;
         return hardest;
+    }
+
+    /** Reading the clues takes as long as a short climb, so a board is used again while they stay the same. */
+    private Board boardOf(Puzzle tried) {
+        if (latestBoard != null && latestBoard.geometry().equals(tried.geometry())) {
+            latestBoard.restart(tried.givens());
+        } else {
+            latestBoard = Board.of(tried);
+        }
+        return latestBoard;
     }
 
     private void dropCluesBetweenGivens() {

@@ -83,10 +83,7 @@ public final class Geometry {
         this.peers = bare.peers.clone();
         for (Clue clue : layout.clues()) {
             if (clue.digitsDiffer()) {
-                CellSet cells = CellSet.of(shape.indicesOf(clue.cells()));
-                for (int cell : cells.toArray()) {
-                    peers[cell] = peers[cell].or(cells.without(cell));
-                }
+                makePeers(shape.indicesOf(clue.cells()), peers);
             }
         }
     }
@@ -323,13 +320,18 @@ public final class Geometry {
         return height > 1;
     }
 
+    private static void makePeers(int[] cells, CellSet[] peers) {
+        CellSet group = CellSet.of(cells);
+        for (int cell : cells) {
+            peers[cell] = peers[cell].or(group).without(cell);
+        }
+    }
+
     private CellSet[] findPeers(List<CellSet> groups) {
         CellSet[] found = new CellSet[regions.length];
         Arrays.fill(found, CellSet.EMPTY);
         for (CellSet group : groups) {
-            for (int cell : group.toArray()) {
-                found[cell] = found[cell].or(group.without(cell));
-            }
+            makePeers(group.toArray(), found);
         }
         for (CellPair pair : layout.differingPairs()) {
             int first = shape.indexOf(pair.first());

@@ -1,6 +1,7 @@
 package sudoku.engine.logic.clues;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,9 @@ import sudoku.engine.constraint.BoardContext;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
+import sudoku.engine.logic.core.Technique;
 import sudoku.engine.puzzle.Geometry;
+import sudoku.engine.puzzle.Level;
 import sudoku.engine.sums.LeftoverSums;
 
 /** The facts of one {@link Board}: what its clues demand, and what its blocks of houses leave over. */
@@ -24,6 +27,8 @@ public final class Facts {
     private final BoardContext context;
     private final int[] scratch;
     private final List<ClueFact> ofClues = new ArrayList<>();
+    private final Map<Technique, List<ClueFact>> readAlone = new EnumMap<>(Technique.class);
+    private final List<ClueFact> withCases = new ArrayList<>();
     private final Map<List<CellSet>, WaysToFill> waysOfSums = new HashMap<>();
     private final List<Sum> parts = new ArrayList<>();
     private final List<Clue> cluesOfParts = new ArrayList<>();
@@ -46,7 +51,14 @@ public final class Facts {
         List<Clue> clues = geometry.layout().clues();
         for (Clue clue : clues) {
             for (Constraint constraint : Clues.constraintsOf(clue, clues, context)) {
-                ofClues.add(new ClueFact(clue, new WaysToFill(board, context, constraint, scratch), geometry));
+                ClueFact fact = new ClueFact(clue, new WaysToFill(board, context, constraint, scratch), geometry);
+                ofClues.add(fact);
+                readAlone
+                        .computeIfAbsent(Technique.readingAlone(constraint), first -> new ArrayList<>())
+                        .add(fact);
+                if (fact.ways().canHaveCases()) {
+                    withCases.add(fact);
+                }
                 mostCellsOfAClue = Math.max(mostCellsOfAClue, constraint.cells().length);
                 if (LeftoverSums.isPart(constraint)) {
                     parts.add((Sum) constraint);
@@ -67,6 +79,11 @@ public final class Facts {
 
     List<ClueFact> ofClues() {
         return ofClues;
+    }
+
+    /** Returns those of {@link #ofClues} that a technique of {@link OneClue} may read. */
+    List<ClueFact> readBy(Technique technique) {
+        return technique.level() == Level.EASY ? readAlone.getOrDefault(technique, List.of()) : withCases;
     }
 
     int mostCellsOfAClue() {

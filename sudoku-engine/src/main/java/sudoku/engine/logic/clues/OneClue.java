@@ -52,7 +52,7 @@ public record OneClue(Technique technique) implements Finder {
     @Override
     public boolean advance(Board board) {
         boolean struckAny = false;
-        for (ClueFact fact : Facts.on(board).ofClues()) {
+        for (ClueFact fact : Facts.on(board).readBy(technique)) {
             List<Candidate> struck = struckBy(fact.ways());
             if (pointsToo(fact)) {
                 List<Candidate> more = new ArrayList<>(struck);

@@ -57,7 +57,7 @@ public final class RivalClues implements Finder {
                 if (fatal.length == 0) {
                     continue;
                 }
-                List<Candidate> struck = ways.ruledOutBarring(fatal);
+                List<Candidate> struck = ways.ruledOutByOneOf(sets, fatal, open);
                 Predicate<Finding> withGrounds = finding -> take.test(finding.restingOn(
                         ways.area().or(rival.ways().area()),
                         Math.min(12, 4 + sets.length),

@@ -37,6 +37,9 @@ public final class WaysToFill {
     private final BoardContext context;
     private final Constraint constraint;
     private final Fillings fillings;
+    /** Whether the fillings are of a kind that is never given up on. */
+    private final boolean isExact;
+
     private final int[] cells;
     private final CellSet area;
     private final int[] scratch;
@@ -55,12 +58,15 @@ public final class WaysToFill {
     private int cases;
     private int held;
     private int[] sets = NO_SETS;
+    /** Unlike the sets for the open cells, these include the digits that are placed. */
+    private int[] setsOfCage = NO_SETS;
 
     WaysToFill(Board board, BoardContext context, Constraint constraint, int[] scratch) {
         this.board = board;
         this.context = context;
         this.constraint = constraint;
         this.fillings = Fillings.of(constraint, context);
+        this.isExact = constraint instanceof Relation || fillings instanceof CageFillings;
         this.cells = constraint.cells();
         this.area = CellSet.of(cells);
         this.scratch = scratch;
@@ -91,16 +97,22 @@ public final class WaysToFill {
             return;
         }
         usedAt = state;
-        boolean fits = fillings.narrow(load());
         anyUnused = false;
-        int placed = 0;
+        boolean onlyUnusedHaveGone = true;
+        for (int i = 0; i < cells.length; i++) {
+            scratch[cells[i]] = board.possibleAt(cells[i]);
+            onlyUnusedHaveGone &= scratch[cells[i]] == used[i];
+        }
+        if (onlyUnusedHaveGone && isExact) {
+            return;
+        }
+        boolean fits = fillings.narrow(scratch);
         for (int i = 0; i < cells.length; i++) {
             used[i] = fits ? scratch[cells[i]] : 0;
             anyUnused |= fits && (board.candidatesAt(cells[i]) & ~used[i]) != 0;
-            placed |= used[i] & ~board.candidatesAt(cells[i]);
         }
         if (fillings instanceof CageFillings cage) {
-            sets = cage.digitSets(placed);
+            setsOfCage = cage.digitSets();
         }
     }
 
@@ -114,9 +126,13 @@ public final class WaysToFill {
         return struck;
     }
 
+    boolean canHaveCases() {
+        return cells.length > MOST_CELLS_AT_A_GLANCE && !(constraint instanceof Sum);
+    }
+
     /** Returns how many cases a person must keep apart to read the clue now, or 0 if there is a short cut. */
     int cases() {
-        if (cells.length <= MOST_CELLS_AT_A_GLANCE || constraint instanceof Sum) {
+        if (!canHaveCases()) {
             return 0;
         }
         long state = board.lastChangeIn(cells);
@@ -135,8 +151,9 @@ public final class WaysToFill {
     /** Returns the digits that every filling puts in one of the open cells. */
     int held() {
         if (fillings instanceof CageFillings) {
-            int inEvery = digitSets().length > 0 ? -1 : digitsIn(area);
-            for (int set : sets) {
+            findUsed();
+            int inEvery = digitsIn(area);
+            for (int set : setsOfCage) {
                 inEvery &= set;
             }
             return inEvery;
@@ -155,29 +172,30 @@ public final class WaysToFill {
 
     /** Tells whether there is a filling in which some of the open cells have none of some digits. */
     boolean fitsWithout(CellSet where, int digits) {
-        for (int set : fillings instanceof CageFillings ? digitSets() : NO_SETS) {
-            if ((set & digits) == 0) {
-                return true;
+        if (constraint instanceof Relation pair) {
+            // A board may have hundreds of pairs, so they are asked directly.
+            return pair.fits(possibleWithin(cells[0], where, ~digits), possibleWithin(cells[1], where, ~digits));
+        }
+        if (fillings instanceof CageFillings) {
+            findUsed();
+            for (int set : setsOfCage) {
+                if ((set & digits) == 0) {
+                    return true;
+                }
             }
         }
         return fillings.exist(loadWithin(where, ~digits));
     }
 
-    /** Returns those of some sets of digits that some of the open cells cannot all do without. */
+    /** Returns those of some sets of equally many digits that some of the open cells cannot all do without. */
     int[] neededAmong(int[] digitSets, CellSet where) {
-        // Pairs and cages are never given up on, so the digits that they use in one cell tell all about that cell.
-        boolean oneCell = where.size() == 1 && (constraint instanceof Relation || fillings instanceof CageFillings);
-        int usable = oneCell ? usedIn(where.first()) : 0;
-        Relation pair = !oneCell && constraint instanceof Relation both ? both : null;
-        if (pair != null) {
-            findUsed();
+        int usable = isExact && where.size() == 1 ? usedIn(where.first()) : 0;
+        if (Digits.count(usable) > Digits.count(digitSets[0])) {
+            return NO_SETS;
         }
         int[] needed = NO_SETS;
         for (int set : digitSets) {
-            boolean isSpare = oneCell
-                    ? (usable & ~set) != 0
-                    : pair != null ? pair.fits(used[0] & ~set, used[1] & ~set) : fitsWithout(where, set);
-            if (!isSpare) {
+            if (usable == 0 ? !fitsWithout(where, set) : (usable & ~set) == 0) {
                 needed = Arrays.copyOf(needed, needed.length + 1);
                 needed[needed.length - 1] = set;
             }
@@ -196,28 +214,40 @@ public final class WaysToFill {
 
     /** Returns the sets of digits that can fill the open cells, or none if those may repeat or are too many. */
     int[] digitSets() {
-        if (fillings instanceof CageFillings) {
-            findUsed();
-        } else if (board.lastChangeIn(cells) != setsAt) {
-            setsAt = board.lastChangeIn(cells);
-            CellSet open = open();
-            int union = digitsIn(open);
-            sets = IntStream.of(setsToTry(open, union))
-                    .filter(set -> (set & ~union) == 0 && fitsWithout(open, ~set))
-                    .toArray();
+        long state = board.lastChangeIn(cells);
+        if (state != setsAt) {
+            setsAt = state;
+            sets = findDigitSets(open());
         }
         return sets;
     }
 
-    /** Returns the candidates that no filling uses once some of the {@link #digitSets} are barred, given in their order. */
-    List<Candidate> ruledOutBarring(int[] barred) {
-        CellSet open = open();
+    private int[] findDigitSets(CellSet open) {
+        int union = digitsIn(open);
+        boolean isCage = fillings instanceof CageFillings;
+        if (isCage) {
+            findUsed();
+        }
+        int[] tried = isCage ? setsOfCage : setsToTry(open, union);
+        int[] found = new int[tried.length];
+        int count = 0;
+        for (int set : tried) {
+            if (isCage || ((set & ~union) == 0 && fitsWithout(open, ~set))) {
+                found[count++] = set & union;
+            }
+        }
+        return count == found.length ? found : Arrays.copyOf(found, count);
+    }
+
+    /** Returns the candidates that no filling uses if some cells take one of some sets of digits, other than the barred ones. */
+    List<Candidate> ruledOutByOneOf(int[] digitSets, int[] barred, CellSet where) {
         int[] kept = new int[cells.length];
+        // The barred sets come in the same order as the others.
         int passed = 0;
-        for (int set : digitSets()) {
+        for (int set : digitSets) {
             if (passed < barred.length && barred[passed] == set) {
                 passed++;
-            } else if (fillings.narrow(loadWithin(open, set))) {
+            } else if (fillings.narrow(loadWithin(where, set))) {
                 addScratchTo(kept);
             }
         }
@@ -335,9 +365,13 @@ public final class WaysToFill {
 
     private int[] loadWithin(CellSet where, int digits) {
         for (int cell : cells) {
-            scratch[cell] = board.possibleAt(cell) & (where.contains(cell) ? digits : -1);
+            scratch[cell] = possibleWithin(cell, where, digits);
         }
         return scratch;
+    }
+
+    private int possibleWithin(int cell, CellSet where, int digits) {
+        return board.possibleAt(cell) & (where.contains(cell) ? digits : -1);
     }
 
     /** Adds the digits that the scratch array has for each of the cells to a mask for it, and returns the masks. */

@@ -43,9 +43,17 @@ public final class Board {
         changedAt = new long[digits.length];
         places = new BitRows(size() + 1, digits.length);
         housesLacking = new BitRows(size() + 1, houses.count());
+        empty = new BitRows(1, digits.length);
+        restart(grid);
+    }
+
+    /** Starts again from other digits of the same solution, and keeps what techniques have built for the clues. */
+    public void restart(Grid grid) {
+        Arrays.fill(digits, 0);
+        Arrays.fill(candidates, 0);
+        Arrays.fill(changedAt, ++changes);
         emptyCount = digits.length;
         CellSet unfilled = grid.cellsWith(0);
-        empty = new BitRows(1, digits.length);
         empty.set(0, unfilled);
         for (int digit = 1; digit <= size(); digit++) {
             places.set(digit, unfilled);
