@@ -2,6 +2,7 @@ package sudoku.engine.clue;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sudoku.api.Cell;
 import sudoku.api.CellPattern;
@@ -13,13 +14,17 @@ import sudoku.engine.board.Digits;
  * refused with an {@link IllegalArgumentException}.
  */
 public final class ClueText {
+    private static final Pattern BEFORE_A_ROW = Pattern.compile("(?=\\D)");
+    private static final Pattern DIGITS = Pattern.compile("[1-9A-P]*");
+    private static final Pattern NUMBER = Pattern.compile("\\d{0,4}");
+
     private ClueText() {}
 
     /** Reads cells that are run together: {@code A1A2B7}. */
     public static List<Cell> cells(String names) {
         return names.isEmpty()
                 ? List.of()
-                : Stream.of(names.split("(?=\\D)", -1)).map(Cell::named).toList();
+                : Stream.of(BEFORE_A_ROW.split(names, -1)).map(Cell::named).toList();
     }
 
     public static String write(List<Cell> cells) {
@@ -68,7 +73,7 @@ public final class ClueText {
     /** Reads a number, or for a kind that has several, digits that are run together. */
     static List<Integer> numbers(Clue.Kind kind, String text) {
         boolean several = kind.mostNumbers() > 1;
-        if (!text.matches(several ? "[1-9A-P]*" : "\\d{0,4}")) {
+        if (!(several ? DIGITS : NUMBER).matcher(text).matches()) {
             throw new IllegalArgumentException("It should be a number, a colon and cells, as in 12:A1A2");
         }
         return several || text.isEmpty()

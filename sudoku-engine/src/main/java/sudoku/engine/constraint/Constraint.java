@@ -1,5 +1,7 @@
 package sudoku.engine.constraint;
 
+import java.util.Optional;
+
 /** A condition on some cells. It keeps scratch space, and so belongs to one thread. */
 public interface Constraint {
     int[] cells();
@@ -15,6 +17,11 @@ public interface Constraint {
     /** Returns digits that the latest narrowing showed must be in one of the cells. */
     default int digitsHeld() {
         return 0;
+    }
+
+    /** Returns the sets of digits that the cells may have, if they all differ, are few, and that is the whole condition. */
+    default Optional<DigitSets> asSets() {
+        return Optional.empty();
     }
 
     /**

@@ -1,5 +1,7 @@
 package sudoku.engine.constraint;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
 
 /** Cells, known to differ, whose digits are consecutive in some order. */
@@ -32,6 +34,15 @@ public final class Run implements Constraint {
             candidates[cell] &= possible;
         }
         return possible != 0;
+    }
+
+    @Override
+    public Optional<DigitSets> asSets() {
+        return DigitSets.suit(cells.length, size)
+                ? Optional.of(DigitSets.of(IntStream.rangeClosed(0, size - cells.length)
+                        .map(start -> Digits.all(cells.length) << start)
+                        .toArray()))
+                : Optional.empty();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package sudoku.engine.constraint;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.CellSet;
@@ -71,6 +72,22 @@ public final class Sum implements Constraint {
     @Override
     public int[] cells() {
         return cells;
+    }
+
+    /** Tells whether the cells are all added and all differ, as those of a cage do. */
+    public boolean isOfDifferentDigits() {
+        boolean allDiffer = subtracted.isEmpty();
+        for (int cell : cells) {
+            allDiffer &= context.peers().apply(cell).countIn(added) == cells.length - 1;
+        }
+        return allDiffer;
+    }
+
+    @Override
+    public Optional<DigitSets> asSets() {
+        return DigitSets.suit(cells.length, context.size()) && isOfDifferentDigits()
+                ? Optional.of(DigitSets.of(combinations.of(cells.length, total)))
+                : Optional.empty();
     }
 
     @Override

@@ -1,227 +1,231 @@
 package sudoku.engine.solve;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import sudoku.engine.board.BitRows;
-import sudoku.engine.clue.Clues;
-import sudoku.engine.constraint.BoardContext;
+import sudoku.engine.board.CellSet;
+import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.puzzle.Geometry;
 
 /**
- * Narrows candidates until nothing more follows. Only the constraints that a change touches are run, in sweeps from
- * the cheapest. Sets of constraints are bits in arrays of longs, so that a change wakes all of its own at once.
+ * Narrows candidates until nothing more follows. Only the houses and constraints that a change touches are looked at,
+ * in sweeps. Its inner loops count with {@link #oneIfAny} where they might branch, since the branches could not be
+ * predicted.
  */
 final class ConstraintNetwork {
-
+    private final int allDigits;
+    private final int houseCount;
     private final Constraint[] constraints;
+
+    /** The cells of each house, and then of each constraint. Both are <em>holders</em>: they must hold some digits. */
     private final int[][] cellsOf;
+
     private final int[][] peers;
     private final BitRows peerSets;
+    private final BitRows cellSets;
+    private final Agenda agenda;
     private final int[] places;
-    private final long[][] watchers;
-    private final long[] waiting;
-    private final int[] settled;
-    /** Each cell's candidates when its constraints were last woken, by which a further change is noticed. */
-    private final int[] before;
 
-    private final boolean hasImpliedSums;
-    private int settledCount;
-    private int sweptTo;
-    private int[] blamed = {};
+    /** Cells whose changes have yet to be passed on. One may be listed several times. */
+    private final int[] changed;
 
-    ConstraintNetwork(Geometry geometry, boolean housesPoint) {
+    /** Each cell's candidates when its changes were last passed on. */
+    private final int[] passedOn;
 
-        BoardContext context = geometry.context();
-        List<Constraint> all =
-                new ArrayList<>(Clues.constraintsOf(geometry.layout().clues(), context));
-        hasImpliedSums = all.addAll(ImpliedSums.of(geometry, all, context));
-        geometry.houses().forEach(house -> all.add(new FullHouse(house, housesPoint)));
-        all.sort(
-                Comparator.comparingInt(constraint -> constraint instanceof FullHouse ? 3 : constraint.cells().length));
+    private final Contradiction latest;
+    private int changedCount;
 
+    ConstraintNetwork(Geometry geometry) {
         int cellCount = geometry.cellCount();
-        constraints = all.toArray(Constraint[]::new);
-        cellsOf = all.stream().map(Constraint::cells).toArray(int[][]::new);
-        peers = IntStream.range(0, cellCount)
-                .mapToObj(cell -> geometry.peersOf(cell).toArray())
-                .toArray(int[][]::new);
+        List<SearchConstraints.Entry> entries = SearchConstraints.of(geometry);
+        allDigits = Digits.all(geometry.size());
+        houseCount = geometry.houses().size();
+        constraints = new Constraint[entries.size()];
+        Arrays.setAll(constraints, index -> entries.get(index).constraint());
+        cellsOf = new int[houseCount + constraints.length][];
+        cellSets = new BitRows(cellsOf.length, cellCount);
+        agenda = new Agenda(cellCount, cellsOf.length);
+        for (int holder = 0; holder < cellsOf.length; holder++) {
+            boolean isHouse = holder < houseCount;
+            cellsOf[holder] = isHouse
+                    ? geometry.houses().get(holder).cells().toArray()
+                    : constraints[holder - houseCount].cells();
+            cellSets.set(holder, CellSet.of(cellsOf[holder]));
+            agenda.add(
+                    holder,
+                    cellsOf[holder],
+                    !isHouse && entries.get(holder - houseCount).isLoose());
+        }
+        peers = new int[cellCount][];
         peerSets = new BitRows(cellCount, cellCount);
         for (int cell = 0; cell < cellCount; cell++) {
+            peers[cell] = geometry.peersOf(cell).toArray();
             peerSets.set(cell, geometry.peersOf(cell));
         }
         places = new int[cellCount];
-        waiting = new long[constraints.length / Long.SIZE + 1];
-        watchers = new long[cellCount][waiting.length];
-        for (int index = 0; index < constraints.length; index++) {
-            for (int cell : cellsOf[index]) {
-                watchers[cell][index / Long.SIZE] |= 1L << index;
+        changed = new int[cellCount * (geometry.size() + 2)];
+        passedOn = new int[cellCount];
+        latest = new Contradiction(cellCount);
+    }
+
+    Position blankPosition() {
+        return new Position(peers.length, cellsOf.length);
+    }
+
+    /** Returns the cells of each house, and then of each constraint. */
+    int[][] holders() {
+        return cellsOf;
+    }
+
+    /** Returns how the latest narrowing failed, if it did. */
+    Contradiction contradiction() {
+        return latest;
+    }
+
+    /** Narrows the first position, of which nothing is known yet, and returns false on a contradiction. */
+    boolean narrowAll(Position position) {
+        agenda.wakeAll();
+        for (changedCount = 0; changedCount < peers.length; changedCount++) {
+            changed[changedCount] = changedCount;
+        }
+        return propagate(position);
+    }
+
+    /** Leaves one cell of a narrowed position only some digits, narrows again, and returns false on a contradiction. */
+    boolean restrict(Position position, int cell, int digits) {
+        agenda.clear();
+        latest.clear();
+        System.arraycopy(position.candidates, 0, passedOn, 0, passedOn.length);
+        position.candidates[cell] &= digits;
+        changed[0] = cell;
+        changedCount = 1;
+        return propagate(position);
+    }
+
+    private boolean propagate(Position position) {
+        if (!passOnChanges(position.candidates)) {
+            return false;
+        }
+        for (int holder = agenda.takeAfter(houseCount - 1); holder >= 0; holder = agenda.takeAfter(holder)) {
+            if (!(holder < houseCount ? hold(holder, allDigits, position) : run(holder, position))) {
+                return false;
             }
         }
-        settled = new int[cellCount];
-        before = new int[cellCount];
+        return true;
     }
 
-    /** Returns how many constraints a cell is in. */
-    int degreeOf(int cell) {
-        return LongStream.of(watchers[cell]).mapToInt(Long::bitCount).sum();
-    }
-
-    boolean hasImpliedSums() {
-        return hasImpliedSums;
-    }
-
-    /** Returns the cells in which the latest contradiction showed. */
-    int[] blamed() {
-        return blamed;
-    }
-
-    /** Narrows candidates of which nothing is known yet, and returns false on a contradiction. */
-    boolean narrowAll(int[] candidates) {
-        forgetWork();
-        for (int cell = 0; cell < candidates.length; cell++) {
-            changed(cell, candidates[cell]);
-        }
-        for (int index = 0; index < constraints.length; index++) {
-            waiting[index / Long.SIZE] |= 1L << index;
-        }
-        return propagate(candidates);
-    }
-
-    /** Leaves one cell of narrowed candidates only some digits, narrows again, and returns false on a contradiction. */
-    boolean restrict(int[] candidates, int cell, int digits) {
-        forgetWork();
-        System.arraycopy(candidates, 0, before, 0, before.length);
-        candidates[cell] = digits;
-        changed(cell, digits);
-        return propagate(candidates);
-    }
-
-    private void forgetWork() {
-        Arrays.fill(waiting, 0);
-        settledCount = 0;
-        sweptTo = 0;
-    }
-
-    private boolean propagate(int[] candidates) {
-        while (true) {
-            while (settledCount > 0) {
-                int cell = settled[--settledCount];
+    /** Wakes what the changed cells are in, and strikes the digits of settled cells from their peers. */
+    private boolean passOnChanges(int[] candidates) {
+        int count = changedCount;
+        changedCount = 0;
+        for (int i = 0; i < count; i++) {
+            int cell = changed[i];
+            int digits = candidates[cell];
+            agenda.changed(cell);
+            if (digits == 0) {
+                return latest.showsIn(cell);
+            }
+            if ((digits & (digits - 1)) == 0 && passedOn[cell] != digits) {
+                agenda.settled(cell);
+                latest.follows(cell, digits);
                 for (int peer : peers[cell]) {
-                    if ((candidates[peer] & candidates[cell]) != 0 && !strike(candidates, peer, candidates[cell])) {
-                        blamed = new int[] {cell, peer};
-                        return false;
-                    }
+                    changed[count] = peer;
+                    count += oneIfAny(candidates[peer] & digits);
+                    candidates[peer] &= ~digits;
                 }
             }
-            int next = takeNext();
-            if (next < 0) {
-                return true;
-            }
-            if (!run(next, candidates)) {
-                blamed = cellsOf[next];
-                return false;
-            }
-        }
-    }
-
-    /** Returns -1 if no constraint is waiting. */
-    private int takeNext() {
-        int next = firstWaitingFrom(sweptTo);
-        next = next < 0 ? firstWaitingFrom(0) : next;
-        if (next >= 0) {
-            waiting[next / Long.SIZE] &= ~(1L << next);
-        }
-        sweptTo = next + 1;
-        return next;
-    }
-
-    private int firstWaitingFrom(int index) {
-        long wanted = -1L << index;
-        for (int word = index / Long.SIZE; word < waiting.length; word++, wanted = -1) {
-            if ((waiting[word] & wanted) != 0) {
-                return word * Long.SIZE + Long.numberOfTrailingZeros(waiting[word] & wanted);
-            }
-        }
-        return -1;
-    }
-
-    private boolean run(int index, int[] candidates) {
-        int[] cells = cellsOf[index];
-
-        if (!constraints[index].narrow(candidates)) {
-            return false;
-        }
-        for (int cell : cells) {
-            if (candidates[cell] != before[cell]) {
-                changed(cell, candidates[cell]);
-            }
-        }
-        // A constraint seldom finds more after its own changes, so it runs again only if it has settled a cell.
-        if (settledCount == 0) {
-            waiting[index / Long.SIZE] &= ~(1L << index);
-        }
-        for (int held = constraints[index].digitsHeld(); held != 0; held &= held - 1) {
-            if (!strikeFromCommonPeers(candidates, cells, Integer.lowestOneBit(held))) {
-                return false;
-            }
+            passedOn[cell] = digits;
         }
         return true;
     }
 
-    /** One of the cells must hold the digit, so no cell that sees all its places among them can. */
-    private boolean strikeFromCommonPeers(int[] candidates, int[] cells, int digit) {
+    private boolean run(int holder, Position position) {
+        int[] candidates = position.candidates;
+        Constraint constraint = constraints[holder - houseCount];
+        if (!constraint.narrow(candidates)) {
+            return latest.showsIn(cellsOf[holder]);
+        }
         int count = 0;
-        for (int cell : cells) {
+        for (int cell : cellsOf[holder]) {
+            changed[count] = cell;
+            count += oneIfAny(candidates[cell] ^ passedOn[cell]);
+        }
+        if (count > 0) {
+            changedCount = count;
+            int settled = latest.length();
+            if (!passOnChanges(candidates)) {
+                return false;
+            }
+            // A constraint seldom finds more after its own changes, so it runs again only if it has settled a cell.
+            if (latest.length() == settled) {
+                agenda.drop(holder);
+            }
+        }
+        return constraint.digitsHeld() == 0 || hold(holder, constraint.digitsHeld(), position);
+    }
+
+    /** Follows up the digits that a holder must have, unless they have about as many places as when it last did. */
+    private boolean hold(int holder, int digits, Position position) {
+        int[] candidates = position.candidates;
+        int once = 0;
+        int twice = 0;
+        int thrice = 0;
+        int often = 0;
+        int placed = 0;
+        for (int cell : cellsOf[holder]) {
+            int here = candidates[cell];
+            often |= thrice & here;
+            thrice |= twice & here;
+            twice |= once & here;
+            once |= here;
+            placed |= here & (oneIfAny(here & (here - 1)) - 1);
+        }
+        int twoOrThree = digits & twice & ~often;
+        int threeOrMore = digits & thrice;
+        int moved =
+                (twoOrThree ^ position.twoOrThreePlaces[holder]) | (threeOrMore ^ position.threeOrMorePlaces[holder]);
+        position.twoOrThreePlaces[holder] = twoOrThree;
+        position.threeOrMorePlaces[holder] = threeOrMore;
+        for (int rest = digits & ~placed & (moved | ~twice); rest != 0; rest &= rest - 1) {
+            if (!confine(holder, Integer.lowestOneBit(rest), candidates)) {
+                return latest.showsIn(cellsOf[holder]);
+            }
+        }
+        return changedCount == 0 || passOnChanges(candidates);
+    }
+
+    /** The holder must have the digit, so no cell that sees all its places there can. */
+    private boolean confine(int holder, int digit, int[] candidates) {
+        int count = 0;
+        for (int cell : cellsOf[holder]) {
             places[count] = cell;
-            count += Integer.signum(candidates[cell] & digit);
+            count += oneIfAny(candidates[cell] & digit);
         }
-        if (count <= 1) {
-            return count == 1 && (candidates[places[0]] == digit || strike(candidates, places[0], ~digit));
+        if (count == 1) {
+            candidates[places[0]] = digit;
+            changed[changedCount++] = places[0];
         }
-        for (int word = 0; word < peerSets.words(); word++) {
-            long common = -1;
-            for (int i = 0; i < count; i++) {
+        for (int word = 0; count > 1 && word < peerSets.words(); word++) {
+            // The first, the second and the last are all the places that there mostly are.
+            long common = ~cellSets.word(holder, word)
+                    & peerSets.word(places[0], word)
+                    & peerSets.word(places[1], word)
+                    & peerSets.word(places[count - 1], word);
+            for (int i = 2; i < count - 1; i++) {
                 common &= peerSets.word(places[i], word);
             }
-            if (!strikeFrom(candidates, common, word * Long.SIZE, digit)) {
-                return false;
+            for (; common != 0; common &= common - 1) {
+                int peer = word * Long.SIZE + Long.numberOfTrailingZeros(common);
+                changed[changedCount] = peer;
+                changedCount += oneIfAny(candidates[peer] & digit);
+                candidates[peer] &= ~digit;
             }
         }
-        return true;
+        return count > 0;
     }
 
-    private boolean strikeFrom(int[] candidates, long cells, int firstCell, int digit) {
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            int cell = firstCell + Long.numberOfTrailingZeros(rest);
-            if ((candidates[cell] & digit) != 0 && !strike(candidates, cell, digit)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean strike(int[] candidates, int cell, int digits) {
-        candidates[cell] &= ~digits;
-        if (candidates[cell] == 0) {
-            return false;
-        }
-        changed(cell, candidates[cell]);
-        return true;
-    }
-
-    private void changed(int cell, int digits) {
-        before[cell] = digits;
-        if ((digits & (digits - 1)) == 0) {
-            settled[settledCount++] = cell;
-        }
-        long[] woken = watchers[cell];
-        for (int word = 0; word < woken.length; word++) {
-            waiting[word] |= woken[word];
-        }
+    private static int oneIfAny(int digits) {
+        return -digits >>> 31;
     }
 }

@@ -8,13 +8,8 @@ import sudoku.engine.puzzle.House;
 final class FullHouse implements Constraint {
     private final int[] cells;
 
-    private final boolean points;
-    private int scarce;
-
-    /** @param points whether a digit with two or three places should be struck from their common peers */
-    FullHouse(House house, boolean points) {
+    FullHouse(House house) {
         this.cells = house.cells().toArray();
-        this.points = points;
     }
 
     @Override
@@ -34,7 +29,7 @@ final class FullHouse implements Constraint {
             // Without a branch, which could not be predicted: the shift gives all ones for a single digit.
             placed |= digits & (((digits & (digits - 1)) - 1) >> 31);
         }
-        scarce = points ? withTwoOrThreePlaces(candidates) & ~placed : 0;
+
         int hidden = once & ~twice & ~placed;
         for (int i = 0; hidden != 0 && i < cells.length; i++) {
             int here = candidates[cells[i]] & hidden;
@@ -46,24 +41,5 @@ final class FullHouse implements Constraint {
             }
         }
         return once == Digits.all(cells.length);
-    }
-
-    @Override
-    public int digitsHeld() {
-        return scarce;
-    }
-
-    private int withTwoOrThreePlaces(int[] candidates) {
-        int once = 0;
-        int twice = 0;
-        int thrice = 0;
-        int often = 0;
-        for (int cell : cells) {
-            often |= thrice & candidates[cell];
-            thrice |= twice & candidates[cell];
-            twice |= once & candidates[cell];
-            once |= candidates[cell];
-        }
-        return twice & ~often;
     }
 }

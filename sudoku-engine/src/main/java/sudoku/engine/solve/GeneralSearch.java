@@ -1,6 +1,8 @@
 package sudoku.engine.solve;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import sudoku.engine.board.Digits;
@@ -13,8 +15,9 @@ import sudoku.engine.puzzle.Puzzle;
 final class GeneralSearch {
     private final ConstraintNetwork network;
     private final Guesser guesser;
-    /** The candidates that are left to try at each depth. */
-    private final int[][] levels;
+
+    /** What is left to try at each depth that has been reached. */
+    private final List<Position> levels = new ArrayList<>();
 
     private final long budget;
     private final long limit;
@@ -23,10 +26,8 @@ final class GeneralSearch {
     private long found;
 
     private GeneralSearch(Geometry geometry, long limit, long budget, Consumer<Grid> receiver) {
-        // Striking a digit from the common peers of its places in a house pays only above nine digits.
-        this.network = new ConstraintNetwork(geometry, geometry.size() > 9);
+        this.network = new ConstraintNetwork(geometry);
         this.guesser = new Guesser(geometry, network);
-        this.levels = new int[geometry.cellCount() + 1][geometry.cellCount()];
         this.budget = budget;
         this.limit = limit;
         this.receiver = receiver;
@@ -39,9 +40,10 @@ final class GeneralSearch {
      */
     static long run(Puzzle puzzle, long limit, long budget, Consumer<Grid> receiver) {
         GeneralSearch search = new GeneralSearch(puzzle.geometry(), limit, budget, receiver);
-        int[] start = search.levels[0];
+        Position start = search.level(0);
         Arrays.setAll(
-                start, cell -> puzzle.isGiven(cell) ? Digits.of(puzzle.givens().get(cell)) : Digits.all(puzzle.size()));
+                start.candidates,
+                cell -> puzzle.isGiven(cell) ? Digits.of(puzzle.givens().get(cell)) : Digits.all(puzzle.size()));
         if (search.network.narrowAll(start)) {
             search.explore(0);
         }
@@ -49,34 +51,42 @@ final class GeneralSearch {
     }
 
     private void explore(int depth) {
-        int[] candidates = levels[depth];
+        Position position = level(depth);
         while (found < limit) {
             Cancellation.check();
-            Candidate guess = guesser.choose(candidates);
+            Candidate guess = guesser.choose(position);
             if (guess == null) {
                 found++;
                 guessesSinceSolution = 0;
-                receiver.accept(
-                        Grid.of(IntStream.of(candidates).map(Digits::lowest).toArray()));
+                receiver.accept(Grid.of(
+                        IntStream.of(position.candidates).map(Digits::lowest).toArray()));
                 return;
             }
             if (++guessesSinceSolution > budget) {
                 throw new GaveUpException();
             }
-            System.arraycopy(candidates, 0, levels[depth + 1], 0, candidates.length);
-            if (survives(levels[depth + 1], guess, Digits.of(guess.digit()))) {
+            Position trial = level(depth + 1);
+            trial.copyFrom(position);
+            if (survives(trial, guess, Digits.of(guess.digit()))) {
                 explore(depth + 1);
             }
-            if (!survives(candidates, guess, ~Digits.of(guess.digit()))) {
+            if (!survives(position, guess, ~Digits.of(guess.digit()))) {
                 return;
             }
         }
     }
 
-    private boolean survives(int[] candidates, Candidate guess, int digitsKept) {
-        boolean survives = network.restrict(candidates, guess.cell(), candidates[guess.cell()] & digitsKept);
+    private Position level(int depth) {
+        if (depth == levels.size()) {
+            levels.add(network.blankPosition());
+        }
+        return levels.get(depth);
+    }
+
+    private boolean survives(Position position, Candidate guess, int digitsKept) {
+        boolean survives = network.restrict(position, guess.cell(), digitsKept);
         if (!survives) {
-            guesser.learnFromContradiction(guess, network.blamed());
+            guesser.learn(guess, network.contradiction());
         }
         return survives;
     }

@@ -1,8 +1,7 @@
 package sudoku.engine.solve;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.engine.board.Digits;
 import sudoku.engine.puzzle.Candidate;
@@ -10,99 +9,133 @@ import sudoku.engine.puzzle.Geometry;
 
 /**
  * Chooses the next guess: a candidate that has been in many recent contradictions and has few alternatives, since that
- * is where a wrong guess is soonest found out. The weights were tuned on the benchmark's puzzles.
+ * is where a wrong guess is soonest found out. The weights were tuned on the half of the puzzles that the benchmark
+ * leaves out.
  */
 final class Guesser {
     /** Each contradiction counts this much more than the last, which makes old ones fade. */
-    private static final double GROWTH = 1.002;
+    private static final double GROWTH = 1.003;
 
     private static final double RESCALE_ABOVE = 1e100;
-    /** A contradiction scores 1 for the guessed cell, and this much in all for the cells in which it showed. */
-    private static final double BLAME = 2;
 
+    /** What a cell starts with for each house and constraint that it is in. */
+    private static final double START = 3;
+
+    // What a contradiction scores for the guess's cell, for its digit anywhere, and for the candidate itself.
+    private static final double GUESSED_CELL = 1;
+    private static final double GUESSED_DIGIT = 0.2;
+    private static final double GUESSED_CANDIDATE = 3;
+
+    // What it shares out among the cells that the guess settled, their digits there, and the cells in which it showed.
+    private static final double FORCED_CELLS = 2;
+    private static final double FORCED_CANDIDATES = 8;
+    private static final double BLAMED_CELLS = 2;
+
+    /** A score is divided by the number of the cell's candidates to this power. */
+    private static final double CHOICE_POWER = 1.6;
+
+    /** A digit with two places in a house counts as this much of a cell with two candidates. */
+    private static final double TWO_PLACES = 0.8;
+
+    private final int size;
     private final int[][] houses;
     private final double[] ofCell;
     private final double[] ofDigit;
-    private final double[][] ofCandidate;
-    private final double digitShare;
-    private final double candidateShare;
-    private final double houseShare;
+    private final double[] ofCandidate;
+
+    /** The highest score of each cell's candidates, by which most cells are passed over at once. */
+    private final double[] bestInCell;
+
+    /** By twice the number of a cell's candidates, plus one for a digit that has only two places in some house. */
+    private final double[] shares;
+
+    private final int[] withTwoPlaces;
     private double weight = 1;
-    private double bestScore;
-    private int bestCell;
-    private int bestDigit;
 
     Guesser(Geometry geometry, ConstraintNetwork network) {
-        houses =
-                geometry.houses().stream().map(house -> house.cells().toArray()).toArray(int[][]::new);
-        ofCell = IntStream.range(0, geometry.cellCount())
-                .mapToDouble(network::degreeOf)
-                .toArray();
-        ofDigit = new double[geometry.size()];
-        ofCandidate = new double[geometry.cellCount()][geometry.size()];
-        // With thermometers and whispers, much depends on where the lowest and highest digits go, so digits are
-        // scored too. With sums that slowed the search, so only cells are.
-        boolean digitsMatter = !network.hasImpliedSums();
-        digitShare = digitsMatter ? 0.3 : 0;
-        candidateShare = digitsMatter ? 2 : 0;
-        houseShare = digitsMatter ? 0.8 : 0.5;
+        size = geometry.size();
+        houses = Arrays.copyOf(network.holders(), geometry.houses().size());
+        ofCell = new double[geometry.cellCount()];
+        for (int[] cells : network.holders()) {
+            for (int cell : cells) {
+                ofCell[cell] += START;
+            }
+        }
+        ofDigit = new double[size];
+        ofCandidate = new double[ofCell.length * size];
+        bestInCell = new double[ofCell.length];
+        withTwoPlaces = new int[ofCell.length];
+        shares = new double[2 * size + 2];
+        for (int count = 2; count <= size; count++) {
+            shares[2 * count] = Math.pow(count, -CHOICE_POWER);
+            shares[2 * count + 1] = Math.max(shares[2 * count], TWO_PLACES * shares[4]);
+        }
     }
 
     /** Returns null if every cell is settled. */
     @Nullable
-    Candidate choose(int[] candidates) {
-        bestScore = -1;
-        for (int cell = 0; cell < candidates.length; cell++) {
-            int count = Digits.count(candidates[cell]);
-            if (count > 1) {
-                consider(cell, candidates[cell], 1.0 / (count * count));
+    Candidate choose(Position position) {
+        findDigitsWithTwoPlaces(position);
+        double bestDigit = 0;
+        for (double score : ofDigit) {
+            bestDigit = score > bestDigit ? score : bestDigit;
+        }
+        double best = 0;
+        int chosen = -1;
+        for (int cell = 0; cell < ofCell.length; cell++) {
+            int digits = position.candidates[cell];
+            int share = 2 * Digits.count(digits);
+            int paired = digits & withTwoPlaces[cell];
+            if (shares[share + Integer.signum(paired)] * (ofCell[cell] + bestDigit + bestInCell[cell]) <= best) {
+                continue;
+            }
+            for (int rest = digits; rest != 0; rest &= rest - 1) {
+                int place = Integer.numberOfTrailingZeros(rest);
+                double score = shares[share + (paired >> place & 1)]
+                        * (ofCell[cell] + ofDigit[place] + ofCandidate[cell * size + place]);
+                if (score > best) {
+                    best = score;
+                    chosen = cell * size + place;
+                }
             }
         }
-        for (int[] house : houses) {
-            int digits = withTwoPlaces(house, candidates);
-            for (int i = 0; digits != 0 && i < house.length; i++) {
-                consider(house[i], candidates[house[i]] & digits, houseShare / 4);
-            }
-        }
-        return bestScore < 0 ? null : new Candidate(bestCell, bestDigit);
+        return chosen < 0 ? null : new Candidate(chosen / size, chosen % size + 1);
     }
 
-    void learnFromContradiction(Candidate guess, int[] blamed) {
-        ofCell[guess.cell()] += weight;
-        ofDigit[guess.digit() - 1] += digitShare * weight;
-        ofCandidate[guess.cell()][guess.digit() - 1] += candidateShare * weight;
-        for (int cell : blamed) {
-            ofCell[cell] += BLAME * weight / blamed.length;
+    void learn(Candidate guess, Contradiction contradiction) {
+        score(guess.cell(), guess.digit(), GUESSED_CELL, GUESSED_CANDIDATE);
+        ofDigit[guess.digit() - 1] += GUESSED_DIGIT * weight;
+        int forced = contradiction.length();
+        for (int i = 0; i < forced; i++) {
+            score(contradiction.cellAt(i), contradiction.digitAt(i), FORCED_CELLS / forced, FORCED_CANDIDATES / forced);
+        }
+        for (int cell : contradiction.blamed()) {
+            ofCell[cell] += BLAMED_CELLS * weight / contradiction.blamed().length;
         }
         weight *= GROWTH;
         if (weight > RESCALE_ABOVE) {
-            Stream.concat(Stream.of(ofCell, ofDigit), Stream.of(ofCandidate))
-                    .forEach(scores -> Arrays.setAll(scores, i -> scores[i] / weight));
+            // No score may fade to nothing, or an open cell would be taken for a settled one.
+            for (double[] scores : List.of(ofCell, ofDigit, ofCandidate, bestInCell)) {
+                Arrays.setAll(scores, i -> (scores[i] + 1) / weight);
+            }
             weight = 1;
         }
     }
 
-    private void consider(int cell, int digits, double share) {
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            int digit = Digits.lowest(rest);
-            double score = share * (ofCell[cell] + ofDigit[digit - 1] + ofCandidate[cell][digit - 1]);
-            if (score > bestScore) {
-                bestScore = score;
-                bestCell = cell;
-                bestDigit = digit;
-            }
-        }
+    private void score(int cell, int digit, double forCell, double forCandidate) {
+        int candidate = cell * size + digit - 1;
+        ofCell[cell] += forCell * weight;
+        ofCandidate[candidate] += forCandidate * weight;
+        bestInCell[cell] = Math.max(bestInCell[cell], ofCandidate[candidate]);
     }
 
-    private static int withTwoPlaces(int[] house, int[] candidates) {
-        int once = 0;
-        int twice = 0;
-        int thrice = 0;
-        for (int cell : house) {
-            thrice |= twice & candidates[cell];
-            twice |= once & candidates[cell];
-            once |= candidates[cell];
+    private void findDigitsWithTwoPlaces(Position position) {
+        Arrays.fill(withTwoPlaces, 0);
+        for (int house = 0; house < houses.length; house++) {
+            int digits = position.withTwoPlacesIn(house);
+            for (int i = 0; digits != 0 && i < size; i++) {
+                withTwoPlaces[houses[house][i]] |= digits;
+            }
         }
-        return twice & ~thrice;
     }
 }

@@ -13,14 +13,14 @@ import sudoku.engine.puzzle.Grid;
  * GeneralSearch}.
  */
 public final class RandomFill {
-    private final ConstraintNetwork network;
+    private final FillNetwork network;
     private final Geometry geometry;
     private final Random random;
     private int guessesLeft;
     private Optional<Grid> filling = Optional.empty();
 
     public RandomFill(Geometry geometry, Random random) {
-        this.network = new ConstraintNetwork(geometry, false);
+        this.network = new FillNetwork(geometry);
         this.geometry = geometry;
         this.random = random;
     }
