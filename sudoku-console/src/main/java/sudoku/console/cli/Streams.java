@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.OSUtils;
@@ -61,11 +62,16 @@ public record Streams(InputStream in, boolean typed, Outlet out, Outlet err, boo
                 : Outlet.piped(bytes);
     }
 
-    /** Only on Windows does JLine need its native code for this, which a locked-down machine may refuse. */
+    /**
+     * Only on Windows does JLine need its native code for this, which a locked-down machine may refuse. Its general
+     * test would unpack that code on any system whenever the answer is no.
+     */
     private static boolean isTerminal(SystemStream stream, String encodingProperty) {
         try {
-            return TerminalProvider.load(OSUtils.IS_WINDOWS ? "jni" : "exec", Streams.class.getClassLoader())
-                    .isSystemStream(stream);
+            return OSUtils.IS_WINDOWS
+                    ? TerminalProvider.load("jni", Streams.class.getClassLoader())
+                            .isSystemStream(stream)
+                    : new ExecTerminalProvider().isPosixSystemStream(stream);
         } catch (IOException | LinkageError e) {
             // The JDK sets this only for a console.
             return System.getProperty("sun." + encodingProperty) != null;
