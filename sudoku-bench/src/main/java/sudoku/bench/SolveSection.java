@@ -20,7 +20,7 @@ final class SolveSection implements Section {
                 / lines.size();
         table.atLeast(
                 "Solve and prove unique: speed against qqwing",
-                50,
+                85,
                 theirs / ours,
                 "x",
                 figure(ours) + " ms a puzzle against " + figure(theirs));
