@@ -14,6 +14,7 @@
 
   <properties>
     <platform>linux</platform>
+    <jpackage.launcher>false</jpackage.launcher>
     <sqlite.system>Linux</sqlite.system>
     <sqlite.processor>x86_64</sqlite.processor>
     <unpacked>${project.build.directory}/unpacked/sudoku-${project.version}</unpacked>
@@ -120,6 +121,7 @@
       </activation>
       <properties>
         <platform>windows</platform>
+        <jpackage.launcher>true</jpackage.launcher>
         <sqlite.system>Windows</sqlite.system>
       </properties>
     </profile>
@@ -132,6 +134,7 @@
       </activation>
       <properties>
         <platform>macos</platform>
+        <jpackage.launcher>true</jpackage.launcher>
         <sqlite.system>Mac</sqlite.system>
       </properties>
     </profile>
@@ -301,6 +304,19 @@
                     <argument>--app-version</argument>
                     <argument>${project.version}</argument>
                   </arguments>
+                </configuration>
+              </execution>
+              <!-- On Linux the zip's launcher takes the place of jpackage's, which first asks dpkg twice who owns it. -->
+              <execution>
+                <id>linux-launcher</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${jpackage.launcher}</skip>
+                  <executable>cp</executable>
+                  <commandlineArgs>src/launchers/sudoku target/app-image/Sudoku/bin/Sudoku</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -16,7 +16,7 @@ set "stamp=%stamp:/=%"
 set "cache=%LOCALAPPDATA%\Sudoku"
 set "archive=%cache%\%stamp: =%.jsa"
 set "classes=%cache%\%stamp: =%.classes"
-set "options=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xlog:disable"
+set "options=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -Xlog:disable"
 if not exist "%cache%" mkdir "%cache%" 2>nul
 if exist "%archive%" (
     start "" javaw %options% "-XX:SharedArchiveFile=%archive%" -jar "%jar%"

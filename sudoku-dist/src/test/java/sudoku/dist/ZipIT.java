@@ -131,7 +131,7 @@ class ZipIT {
         };
         Process window = new ProcessBuilder(launch).start();
         try {
-            waitFor(home, "grep -q desktop/MainWindow sudoku/*.classes");
+            waitFor(home, "grep -q desktop/Preparation sudoku/*.classes");
         } finally {
             window.destroy();
         }
@@ -145,7 +145,21 @@ class ZipIT {
                 .anyMatch(line -> line.endsWith(" sudoku.app.Main source: shared objects file"));
     }
 
-    private static void waitFor(Path folder, String condition) {
+    @Test
+@DisabledOnOs(OS.WINDOWS)
+void inAnAppImageTheLauncherUsesTheImagesJavaAndJar(@TempDir Path image) throws IOException {
+Path app = Files.createDirectories(image.resolve("lib/app/plugins")).getParent();
+Files.copy(unpacked.resolve("sudoku.jar"), app.resolve("sudoku.jar"));
+Files.copy(unpacked.resolve("plugins/windoku.jar"), app.resolve("plugins/windoku.jar"));
+Files.createSymbolicLink(image.resolve("lib/runtime"), Path.of(System.getProperty("java.home")));
+Path launcher = Files.copy(unpacked.resolve("sudoku"), Files.createDirectory(image.resolve("bin")).resolve("Sudoku"));
+
+Finished listing = Finished.run(image, "env", "XDG_CACHE_HOME=/dev/null", "JAVA_HOME=" + image.resolve("none"), "sh", launcher, "variants", "--data-dir", image.resolve("data"));
+
+assertThat(listing.succeeded()).contains("lib/app/plugins/windoku.jar");
+}
+
+private static void waitFor(Path folder, String condition) {
         Finished.run(folder, "sh", "-c", "until " + condition + "; do sleep 1; done")
                 .succeeded();
     }

@@ -187,6 +187,8 @@ public final class PlayView extends KeyedPanel {
     public void sessionChanged() {
         Game game = session.game();
         boolean otherGame = game != shownGame;
+        // Objects.equals spares the launch the cost of the first comparison of two records, since they are the same
+        // one.
         boolean moved = !Objects.equals(game.position(), shownPosition);
         List<Object> hintsNow =
                 List.of(session.hints().areAllowed(), session.hints().codeCopied());
@@ -195,7 +197,7 @@ public final class PlayView extends KeyedPanel {
         if (!otherGame
                 && !moved
                 && game.state() == shownState
-                && game.help().equals(shownHelp)
+                && Objects.equals(game.help(), shownHelp)
                 && hintsNow.equals(shownHints)) {
             return;
         }
