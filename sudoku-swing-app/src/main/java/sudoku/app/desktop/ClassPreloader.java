@@ -57,7 +57,9 @@ public final class ClassPreloader {
     /** Tells whether there is such a class. Another system or another Java lacks some. */
     static boolean load(String name) {
         try {
-            Class.forName(name, false, ClassPreloader.class.getClassLoader());
+            // Java's own are asked for directly, which is much quicker than through the program's loader.
+            boolean javas = name.startsWith("java") || name.startsWith("sun.") || name.startsWith("jdk.");
+            Class.forName(name, false, javas ? null : ClassPreloader.class.getClassLoader());
             return true;
         } catch (ClassNotFoundException | LinkageError e) {
             return false;

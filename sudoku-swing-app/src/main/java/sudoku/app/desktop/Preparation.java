@@ -3,6 +3,7 @@ package sudoku.app.desktop;
 import java.text.Collator;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
+import sudoku.app.desktop.games.VariantChooser;
 import sudoku.app.desktop.games.VariantSamples;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
@@ -28,7 +29,10 @@ final class Preparation {
     private static void loadAndRehearse(Host host) {
         EventThread.when(
                 CompletableFuture.runAsync(Preparation::load, Jobs.THREADS),
-                loaded -> StatisticsDialog.specimens(host).forEach(Rehearsal::of),
+                loaded -> {
+                    Rehearsal.of(() -> VariantChooser.specimen(host));
+                    StatisticsDialog.specimens(host).forEach(Rehearsal::of);
+                },
                 reason -> {});
     }
 

@@ -48,6 +48,12 @@ record GalleryItem(String group, Variant variant, Optional<String> sample) {
         return Stream.concat(recent, byId.values().stream()).toList();
     }
 
+    static List<GalleryItem> builtIn(VariantCatalog catalog) {
+        return allOf(catalog, List.of()).stream()
+                .filter(item -> item.sample.isPresent())
+                .toList();
+    }
+
     String heading() {
         return WORDS.get("group." + group);
     }

@@ -27,10 +27,12 @@ class GroupedList<T> extends JList<T> {
     private static final int HEADING = 28;
 
     private final Dimension leastTile;
+    private final transient Function<T, ?> groupOf;
     private final transient Function<T, String> headingOf;
     private final CellRendererPane stamps = new CellRendererPane();
 
-    GroupedList(Dimension leastTile, Function<T, String> headingOf) {
+    GroupedList(Dimension leastTile, Function<T, ?> groupOf, Function<T, String> headingOf) {
+        this.groupOf = groupOf;
         this.leastTile = leastTile;
         this.headingOf = headingOf;
         add(stamps);
@@ -144,9 +146,8 @@ class GroupedList<T> extends JList<T> {
 
     private boolean startsGroup(int index) {
         return index == 0
-                || !headingOf
-                        .apply(getModel().getElementAt(index))
-                        .equals(headingOf.apply(getModel().getElementAt(index - 1)));
+                || !groupOf.apply(getModel().getElementAt(index))
+                        .equals(groupOf.apply(getModel().getElementAt(index - 1)));
     }
 
     private int inNextRow(int from, int direction) {

@@ -83,6 +83,13 @@ public final class VariantChooser {
                 rule::setText);
     }
 
+    /** Returns a gallery that belongs to no dialog. */
+    public static JComponent specimen(Host host) {
+        VariantGallery gallery = new VariantGallery(host.frame());
+        gallery.setListData(GalleryItem.builtIn(host.catalog()).toArray(GalleryItem[]::new));
+        return new JScrollPane(gallery);
+    }
+
     public JPanel panel() {
         return panel;
     }

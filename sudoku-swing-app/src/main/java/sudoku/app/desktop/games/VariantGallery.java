@@ -31,7 +31,7 @@ final class VariantGallery extends GroupedList<GalleryItem> {
     private final transient VariantSamples samples;
 
     VariantGallery(Component owner) {
-        super(UIScale.scale(TILE), GalleryItem::heading);
+        super(UIScale.scale(TILE), GalleryItem::group, GalleryItem::heading);
         samples = new VariantSamples(owner, this::repaint);
         setName("variants");
         // Each tile has a label of its own. A shared one would tell a screen reader of a change

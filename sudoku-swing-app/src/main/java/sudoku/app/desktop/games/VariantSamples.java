@@ -56,12 +56,7 @@ public final class VariantSamples {
 
     /** Makes the built-in variants' pictures. A plugin's would take generating, which can wait until it is wanted. */
     public static void prepare(VariantCatalog catalog, Component owner, Runnable finished) {
-        new VariantSamples(owner, () -> {})
-                .makeAll(
-                        GalleryItem.allOf(catalog, List.of()).stream()
-                                .filter(item -> item.sample().isPresent())
-                                .toList(),
-                        finished);
+        new VariantSamples(owner, () -> {}).makeAll(GalleryItem.builtIn(catalog), finished);
     }
 
     /** Runs {@code open} once a gallery would have all its pictures, unless a dialog has opened or closed meanwhile. */

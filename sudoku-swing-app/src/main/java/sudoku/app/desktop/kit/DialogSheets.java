@@ -33,7 +33,10 @@ final class DialogSheets {
         window.getContentPane().addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                arrange();
+                // Or a dialog that is opening would be painted once before it is on the screen.
+                if (!visits.isEmpty()) {
+                    arrange();
+                }
             }
         });
     }

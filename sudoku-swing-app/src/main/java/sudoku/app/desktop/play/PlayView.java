@@ -251,7 +251,7 @@ public final class PlayView extends KeyedPanel {
         }
         renderBoard();
         if (moved && !otherGame) {
-            board.paintNow();
+            Screens.paintNow(board);
         }
         renderBesideBoard();
     }

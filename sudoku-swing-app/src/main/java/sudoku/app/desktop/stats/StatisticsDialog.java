@@ -1,5 +1,7 @@
 package sudoku.app.desktop.stats;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -83,9 +85,9 @@ public final class StatisticsDialog extends HostedDialog {
         status.loading();
         EventThread.when(rows, this::fill, status::problem);
         JTabbedPane pages = pages(rows);
-        JPanel whole = Ui.panel("insets 0, fill, wrap", "[grow, fill]", "[grow, fill][]");
-        whole.add(pages, "hmin 0, wmin 0");
-        whole.add(status.component());
+        JPanel whole = Ui.panel(new BorderLayout(0, UIScale.scale(6)));
+        whole.add(pages);
+        whole.add(status.component(), BorderLayout.SOUTH);
         dialog.aside(new Command(WORDS, "export", this::export))
                 .close()
                 .open(whole, pages.getSelectedComponent() instanceof StarsPage stars ? stars.home() : times.home());
