@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
@@ -37,6 +38,26 @@ class SavesWindowTest extends WindowTest {
         DialogFixture games = dialog("games");
         awaitText("status", count == 1 ? "One game" : count + " games");
         return games;
+    }
+
+    @Test
+    void aListLongerThanItsFirstPageIsShownWhole() throws SQLException {
+        play(Lab.deal("classic-4", Level.EASY, 1));
+        window.session().storage().flush().join();
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data().resolve("sudoku.db"));
+                Statement sql = other.createStatement()) {
+            sql.executeUpdate("""
+                    WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < 149)
+                    INSERT INTO game (id, name, recency, player_id, variant_id, variant_name, level, mode, variant_rule, puzzle, solution)
+                    SELECT n, 'Año ' || n, -n, player_id, variant_id, variant_name, level, mode, variant_rule, puzzle, solution
+                    FROM game, copy""");
+        }
+
+        menu("games");
+
+        JTable table = games(150).table("game-list").target();
+        assertThat(execute(() -> table.getValueAt(149, 0).toString())).isEqualTo("Año 149");
+        assertThat(execute(table::getSelectedRow)).isZero();
     }
 
     @Test
