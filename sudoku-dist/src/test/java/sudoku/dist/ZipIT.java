@@ -146,20 +146,31 @@ class ZipIT {
     }
 
     @Test
-@DisabledOnOs(OS.WINDOWS)
-void inAnAppImageTheLauncherUsesTheImagesJavaAndJar(@TempDir Path image) throws IOException {
-Path app = Files.createDirectories(image.resolve("lib/app/plugins")).getParent();
-Files.copy(unpacked.resolve("sudoku.jar"), app.resolve("sudoku.jar"));
-Files.copy(unpacked.resolve("plugins/windoku.jar"), app.resolve("plugins/windoku.jar"));
-Files.createSymbolicLink(image.resolve("lib/runtime"), Path.of(System.getProperty("java.home")));
-Path launcher = Files.copy(unpacked.resolve("sudoku"), Files.createDirectory(image.resolve("bin")).resolve("Sudoku"));
+    @DisabledOnOs(OS.WINDOWS)
+    void inAnAppImageTheLauncherUsesTheImagesJavaAndJar(@TempDir Path image) throws IOException {
+        Path app = Files.createDirectories(image.resolve("lib/app/plugins")).getParent();
+        Files.copy(unpacked.resolve("sudoku.jar"), app.resolve("sudoku.jar"));
+        Files.copy(unpacked.resolve("plugins/windoku.jar"), app.resolve("plugins/windoku.jar"));
+        Files.createSymbolicLink(image.resolve("lib/runtime"), Path.of(System.getProperty("java.home")));
+        Path launcher = Files.copy(
+                unpacked.resolve("sudoku"),
+                Files.createDirectory(image.resolve("bin")).resolve("Sudoku"));
 
-Finished listing = Finished.run(image, "env", "XDG_CACHE_HOME=/dev/null", "JAVA_HOME=" + image.resolve("none"), "sh", launcher, "variants", "--data-dir", image.resolve("data"));
+        Finished listing = Finished.run(
+                image,
+                "env",
+                "XDG_CACHE_HOME=/dev/null",
+                "JAVA_HOME=" + image.resolve("none"),
+                "sh",
+                launcher,
+                "variants",
+                "--data-dir",
+                image.resolve("data"));
 
-assertThat(listing.succeeded()).contains("lib/app/plugins/windoku.jar");
-}
+        assertThat(listing.succeeded()).contains("lib/app/plugins/windoku.jar");
+    }
 
-private static void waitFor(Path folder, String condition) {
+    private static void waitFor(Path folder, String condition) {
         Finished.run(folder, "sh", "-c", "until " + condition + "; do sleep 1; done")
                 .succeeded();
     }

@@ -84,7 +84,7 @@ public record GameTable(Sql sql) {
                 "SELECT id, name, checkpoint, " + Category.COLUMN + ", percent_done, finished_at IS NOT NULL,"
                         + " elapsed_ms, last_played, class_code, coalesce(started_at, last_played), study FROM game WHERE player_id = ? ORDER BY recency DESC LIMIT ?",
                 row -> new GameSummary(
-                        Sql.text(row, 1),
+                        String.valueOf(Sql.text(row, 1)),
                         Sql.text(row, 2),
                         row.getBoolean(3),
                         categories.computeIfAbsent(Sql.text(row, 4), Category::parse),

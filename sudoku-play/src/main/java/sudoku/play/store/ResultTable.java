@@ -1,5 +1,7 @@
 package sudoku.play.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -190,8 +192,8 @@ public record ResultTable(Sql sql) {
     private static Sql.Row<Result> reader() {
         Map<String, Category> categories = new HashMap<>();
         return row -> new Result(
-                Sql.text(row, 1),
-                Sql.text(row, 2),
+                requireNonNull(Sql.text(row, 1)),
+                requireNonNull(Sql.text(row, 2)),
                 categories.computeIfAbsent(Sql.text(row, 3), Category::parse),
                 Sql.text(row, 4),
                 Instant.ofEpochMilli(row.getLong(5)),
