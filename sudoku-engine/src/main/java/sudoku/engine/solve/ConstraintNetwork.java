@@ -36,9 +36,8 @@ final class ConstraintNetwork {
     private final Contradiction latest;
     private int changedCount;
 
-    ConstraintNetwork(Geometry geometry) {
+    ConstraintNetwork(Geometry geometry, List<SearchConstraints.Entry> entries) {
         int cellCount = geometry.cellCount();
-        List<SearchConstraints.Entry> entries = SearchConstraints.of(geometry);
         allDigits = Digits.all(geometry.size());
         houseCount = geometry.houses().size();
         constraints = new Constraint[entries.size()];

@@ -25,8 +25,13 @@ final class GeneralSearch {
     private long guessesSinceSolution;
     private long found;
 
-    private GeneralSearch(Geometry geometry, long limit, long budget, Consumer<Grid> receiver) {
-        this.network = new ConstraintNetwork(geometry);
+    private GeneralSearch(
+            Geometry geometry,
+            List<SearchConstraints.Entry> constraints,
+            long limit,
+            long budget,
+            Consumer<Grid> receiver) {
+        this.network = new ConstraintNetwork(geometry, constraints);
         this.guesser = new Guesser(geometry, network);
         this.budget = budget;
         this.limit = limit;
@@ -39,7 +44,16 @@ final class GeneralSearch {
      * @param budget the most guesses between one solution and the next, beyond which it throws {@link GaveUpException}
      */
     static long run(Puzzle puzzle, long limit, long budget, Consumer<Grid> receiver) {
-        GeneralSearch search = new GeneralSearch(puzzle.geometry(), limit, budget, receiver);
+        return run(puzzle, SearchConstraints.of(puzzle.geometry()), limit, budget, receiver);
+    }
+
+    static long run(
+            Puzzle puzzle,
+            List<SearchConstraints.Entry> constraints,
+            long limit,
+            long budget,
+            Consumer<Grid> receiver) {
+        GeneralSearch search = new GeneralSearch(puzzle.geometry(), constraints, limit, budget, receiver);
         Position start = search.level(0);
         Arrays.setAll(
                 start.candidates,

@@ -38,6 +38,15 @@ final class SearchConstraints {
         return entries;
     }
 
+    /** Returns only those that the clues state, just as they are. They narrow less, but take no time to prepare. */
+    static List<Entry> plain(Geometry geometry) {
+        List<Entry> entries = new ArrayList<>();
+        for (Constraint constraint : Clues.constraintsOf(geometry.layout().clues(), geometry.context())) {
+            entries.add(new Entry(constraint, false));
+        }
+        return entries;
+    }
+
     private static Constraint exact(Constraint constraint, Geometry geometry) {
         int[] cells = constraint.cells();
         return constraint

@@ -23,6 +23,9 @@ public final class Solver {
 
     private static final long SHORT_BUDGET = 500;
 
+    /** With so few empty cells, preparing the constraints takes longer than the short search that it would help. */
+    private static final int FEW_EMPTY_CELLS = 36;
+
     private final Puzzle puzzle;
     private final long limit;
     private final Consumer<Grid> receiver;
@@ -55,11 +58,17 @@ public final class Solver {
         try {
             return (puzzle.geometry().isSmallAndPlain()
                             ? forEachSolution(puzzle, 2, found -> {})
-                            : GeneralSearch.run(puzzle, 2, SHORT_BUDGET, found -> {}))
+                            : GeneralSearch.run(puzzle, forAShortSearch(puzzle), 2, SHORT_BUDGET, found -> {}))
                     > 1;
         } catch (GaveUpException undecided) {
             return false;
         }
+    }
+
+    private static List<SearchConstraints.Entry> forAShortSearch(Puzzle puzzle) {
+        return puzzle.givens().cellsWith(0).size() <= FEW_EMPTY_CELLS
+                ? SearchConstraints.plain(puzzle.geometry())
+                : SearchConstraints.of(puzzle.geometry());
     }
 
     /** Hands over distinct solutions as they are found, up to the limit, and returns how many there were. */
