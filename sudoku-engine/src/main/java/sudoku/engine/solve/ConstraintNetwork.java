@@ -68,8 +68,8 @@ final class ConstraintNetwork {
         latest = new Contradiction(cellCount);
     }
 
-    Position blankPosition() {
-        return new Position(peers.length, cellsOf.length);
+    SearchNode blankNode() {
+        return new SearchNode(peers.length, cellsOf.length);
     }
 
     /** Returns the cells of each house, and then of each constraint. */
@@ -82,32 +82,32 @@ final class ConstraintNetwork {
         return latest;
     }
 
-    /** Narrows the first position, of which nothing is known yet, and returns false on a contradiction. */
-    boolean narrowAll(Position position) {
+    /** Narrows the first node, of which nothing is known yet, and returns false on a contradiction. */
+    boolean narrowAll(SearchNode node) {
         agenda.wakeAll();
         for (changedCount = 0; changedCount < peers.length; changedCount++) {
             changed[changedCount] = changedCount;
         }
-        return propagate(position);
+        return propagate(node);
     }
 
-    /** Leaves one cell of a narrowed position only some digits, narrows again, and returns false on a contradiction. */
-    boolean restrict(Position position, int cell, int digits) {
+    /** Leaves one cell of a narrowed node only some digits, narrows again, and returns false on a contradiction. */
+    boolean restrict(SearchNode node, int cell, int digits) {
         agenda.clear();
         latest.clear();
-        System.arraycopy(position.candidates, 0, passedOn, 0, passedOn.length);
-        position.candidates[cell] &= digits;
+        System.arraycopy(node.candidates, 0, passedOn, 0, passedOn.length);
+        node.candidates[cell] &= digits;
         changed[0] = cell;
         changedCount = 1;
-        return propagate(position);
+        return propagate(node);
     }
 
-    private boolean propagate(Position position) {
-        if (!passOnChanges(position.candidates)) {
+    private boolean propagate(SearchNode node) {
+        if (!passOnChanges(node.candidates)) {
             return false;
         }
         for (int holder = agenda.takeAfter(houseCount - 1); holder >= 0; holder = agenda.takeAfter(holder)) {
-            if (!(holder < houseCount ? hold(holder, allDigits, position) : run(holder, position))) {
+            if (!(holder < houseCount ? hold(holder, allDigits, node) : run(holder, node))) {
                 return false;
             }
         }
@@ -139,8 +139,8 @@ final class ConstraintNetwork {
         return true;
     }
 
-    private boolean run(int holder, Position position) {
-        int[] candidates = position.candidates;
+    private boolean run(int holder, SearchNode node) {
+        int[] candidates = node.candidates;
         Constraint constraint = constraints[holder - houseCount];
         if (!constraint.narrow(candidates)) {
             return latest.showsIn(cellsOf[holder]);
@@ -161,12 +161,12 @@ final class ConstraintNetwork {
                 agenda.drop(holder);
             }
         }
-        return constraint.digitsHeld() == 0 || hold(holder, constraint.digitsHeld(), position);
+        return constraint.digitsHeld() == 0 || hold(holder, constraint.digitsHeld(), node);
     }
 
     /** Follows up the digits that a holder must have, unless they have about as many places as when it last did. */
-    private boolean hold(int holder, int digits, Position position) {
-        int[] candidates = position.candidates;
+    private boolean hold(int holder, int digits, SearchNode node) {
+        int[] candidates = node.candidates;
         int once = 0;
         int twice = 0;
         int thrice = 0;
@@ -182,10 +182,9 @@ final class ConstraintNetwork {
         }
         int twoOrThree = digits & twice & ~often;
         int threeOrMore = digits & thrice;
-        int moved =
-                (twoOrThree ^ position.twoOrThreePlaces[holder]) | (threeOrMore ^ position.threeOrMorePlaces[holder]);
-        position.twoOrThreePlaces[holder] = twoOrThree;
-        position.threeOrMorePlaces[holder] = threeOrMore;
+        int moved = (twoOrThree ^ node.twoOrThreePlaces[holder]) | (threeOrMore ^ node.threeOrMorePlaces[holder]);
+        node.twoOrThreePlaces[holder] = twoOrThree;
+        node.threeOrMorePlaces[holder] = threeOrMore;
         for (int rest = digits & ~placed & (moved | ~twice); rest != 0; rest &= rest - 1) {
             if (!confine(holder, Integer.lowestOneBit(rest), candidates)) {
                 return latest.showsIn(cellsOf[holder]);

@@ -17,7 +17,7 @@ final class GeneralSearch {
     private final Guesser guesser;
 
     /** What is left to try at each depth that has been reached. */
-    private final List<Position> levels = new ArrayList<>();
+    private final List<SearchNode> levels = new ArrayList<>();
 
     private final long budget;
     private final long limit;
@@ -54,7 +54,7 @@ final class GeneralSearch {
             long budget,
             Consumer<Grid> receiver) {
         GeneralSearch search = new GeneralSearch(puzzle.geometry(), constraints, limit, budget, receiver);
-        Position start = search.level(0);
+        SearchNode start = search.level(0);
         Arrays.setAll(
                 start.candidates,
                 cell -> puzzle.isGiven(cell) ? Digits.of(puzzle.givens().get(cell)) : Digits.all(puzzle.size()));
@@ -65,40 +65,40 @@ final class GeneralSearch {
     }
 
     private void explore(int depth) {
-        Position position = level(depth);
+        SearchNode node = level(depth);
         while (found < limit) {
             Cancellation.check();
-            Candidate guess = guesser.choose(position);
+            Candidate guess = guesser.choose(node);
             if (guess == null) {
                 found++;
                 guessesSinceSolution = 0;
                 receiver.accept(Grid.of(
-                        IntStream.of(position.candidates).map(Digits::lowest).toArray()));
+                        IntStream.of(node.candidates).map(Digits::lowest).toArray()));
                 return;
             }
             if (++guessesSinceSolution > budget) {
                 throw new GaveUpException();
             }
-            Position trial = level(depth + 1);
-            trial.copyFrom(position);
+            SearchNode trial = level(depth + 1);
+            trial.copyFrom(node);
             if (survives(trial, guess, Digits.of(guess.digit()))) {
                 explore(depth + 1);
             }
-            if (!survives(position, guess, ~Digits.of(guess.digit()))) {
+            if (!survives(node, guess, ~Digits.of(guess.digit()))) {
                 return;
             }
         }
     }
 
-    private Position level(int depth) {
+    private SearchNode level(int depth) {
         if (depth == levels.size()) {
-            levels.add(network.blankPosition());
+            levels.add(network.blankNode());
         }
         return levels.get(depth);
     }
 
-    private boolean survives(Position position, Candidate guess, int digitsKept) {
-        boolean survives = network.restrict(position, guess.cell(), digitsKept);
+    private boolean survives(SearchNode node, Candidate guess, int digitsKept) {
+        boolean survives = network.restrict(node, guess.cell(), digitsKept);
         if (!survives) {
             guesser.learn(guess, network.contradiction());
         }

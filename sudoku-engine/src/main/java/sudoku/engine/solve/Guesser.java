@@ -74,8 +74,8 @@ final class Guesser {
 
     /** Returns null if every cell is settled. */
     @Nullable
-    Candidate choose(Position position) {
-        findDigitsWithTwoPlaces(position);
+    Candidate choose(SearchNode node) {
+        findDigitsWithTwoPlaces(node);
         double bestDigit = 0;
         for (double score : ofDigit) {
             bestDigit = score > bestDigit ? score : bestDigit;
@@ -83,7 +83,7 @@ final class Guesser {
         double best = 0;
         int chosen = -1;
         for (int cell = 0; cell < ofCell.length; cell++) {
-            int digits = position.candidates[cell];
+            int digits = node.candidates[cell];
             int share = 2 * Digits.count(digits);
             int paired = digits & withTwoPlaces[cell];
             if (shares[share + Integer.signum(paired)] * (ofCell[cell] + bestDigit + bestInCell[cell]) <= best) {
@@ -129,10 +129,10 @@ final class Guesser {
         bestInCell[cell] = Math.max(bestInCell[cell], ofCandidate[candidate]);
     }
 
-    private void findDigitsWithTwoPlaces(Position position) {
+    private void findDigitsWithTwoPlaces(SearchNode node) {
         Arrays.fill(withTwoPlaces, 0);
         for (int house = 0; house < houses.length; house++) {
-            int digits = position.withTwoPlacesIn(house);
+            int digits = node.withTwoPlacesIn(house);
             for (int i = 0; digits != 0 && i < size; i++) {
                 withTwoPlaces[houses[house][i]] |= digits;
             }

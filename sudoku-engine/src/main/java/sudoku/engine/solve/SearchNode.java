@@ -1,7 +1,7 @@
 package sudoku.engine.solve;
 
 /** What the search knows at one depth. */
-final class Position {
+final class SearchNode {
     /** A mask for each cell. */
     final int[] candidates;
 
@@ -11,7 +11,7 @@ final class Position {
     /** Likewise, those with three places or more. Where neither mask has changed, a digit needs no second look. */
     final int[] threeOrMorePlaces;
 
-    Position(int cellCount, int holderCount) {
+    SearchNode(int cellCount, int holderCount) {
         candidates = new int[cellCount];
         twoOrThreePlaces = new int[holderCount];
         threeOrMorePlaces = new int[holderCount];
@@ -21,7 +21,7 @@ final class Position {
         return twoOrThreePlaces[house] & ~threeOrMorePlaces[house];
     }
 
-    void copyFrom(Position other) {
+    void copyFrom(SearchNode other) {
         System.arraycopy(other.candidates, 0, candidates, 0, candidates.length);
         System.arraycopy(other.twoOrThreePlaces, 0, twoOrThreePlaces, 0, twoOrThreePlaces.length);
         System.arraycopy(other.threeOrMorePlaces, 0, threeOrMorePlaces, 0, threeOrMorePlaces.length);
