@@ -13,7 +13,6 @@ import sudoku.app.desktop.files.Opening;
 import sudoku.app.desktop.kit.EventThread;
 import sudoku.app.desktop.kit.Host;
 import sudoku.app.desktop.kit.Icons;
-import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.learn.LearnView;
 import sudoku.app.desktop.play.PlayView;
 import sudoku.app.desktop.school.PupilPicker;
@@ -90,7 +89,6 @@ final class MainWindow implements Host {
         WindowSize.restore(frame, session.preferences());
         content.focusHome();
         frame.setVisible(true);
-        Screens.paintNow(frame.getRootPane());
 
         installation.admin().problems().forEach(banners::add);
         MacMenu.install(this);

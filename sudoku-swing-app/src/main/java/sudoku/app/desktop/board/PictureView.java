@@ -10,6 +10,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import javax.swing.JPanel;
+import javax.swing.RepaintManager;
 import org.jspecify.annotations.Nullable;
 import sudoku.app.desktop.kit.Screens;
 import sudoku.app.desktop.theme.Theme;
@@ -34,6 +35,13 @@ public class PictureView extends JPanel {
     public void setPicture(@Nullable BoardPicture shown) {
         picture = shown;
         repaint();
+    }
+
+    /** Puts the picture on the screen before whatever else is waiting to be painted. */
+    public void paintNow() {
+        RepaintManager.currentManager(this).markCompletelyClean(this);
+        paintImmediately(0, 0, getWidth(), getHeight());
+        getToolkit().sync();
     }
 
     public Optional<BoardPicture> picture() {

@@ -5,8 +5,6 @@ import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.Window;
-import javax.swing.JComponent;
-import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
 
 /** Keeps windows where they can be reached, and up to date. */
@@ -28,13 +26,6 @@ public final class Screens {
     /** Sends what is being painted to the screen as soon as it is whole. X11 would hold it for up to 100 ms. */
     public static void flushSoon() {
         SwingUtilities.invokeLater(Toolkit.getDefaultToolkit()::sync);
-    }
-
-    /** Puts a component on the screen before whatever else is waiting for the event thread. */
-    public static void paintNow(JComponent component) {
-        RepaintManager.currentManager(component).markCompletelyClean(component);
-        component.paintImmediately(0, 0, component.getWidth(), component.getHeight());
-        component.getToolkit().sync();
     }
 
     /** Shrinks and moves bounds as little as it takes to lie on the screen. */

@@ -251,7 +251,7 @@ public final class PlayView extends KeyedPanel {
         }
         renderBoard();
         if (moved && !otherGame) {
-            Screens.paintNow(board);
+            board.paintNow();
         }
         renderBesideBoard();
     }
