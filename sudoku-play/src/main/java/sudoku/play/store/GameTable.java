@@ -84,16 +84,16 @@ public record GameTable(Sql sql) {
                 "SELECT id, name, checkpoint, " + Category.COLUMN + ", percent_done, finished_at IS NOT NULL,"
                         + " elapsed_ms, last_played, class_code, coalesce(started_at, last_played), study FROM game WHERE player_id = ? ORDER BY recency DESC LIMIT ?",
                 row -> new GameSummary(
-                        String.valueOf(Sql.text(row, 1)),
-                        Sql.text(row, 2),
+                        row.getString(1),
+                        row.getString(2),
                         row.getBoolean(3),
-                        categories.computeIfAbsent(Sql.text(row, 4), Category::parse),
+                        categories.computeIfAbsent(row.getString(4), Category::parse),
                         row.getInt(5),
                         row.getBoolean(6),
                         Duration.ofMillis(row.getLong(7)),
                         Instant.ofEpochMilli(row.getLong(10)),
                         Instant.ofEpochMilli(row.getLong(8)),
-                        Sql.text(row, 9),
+                        row.getString(9),
                         row.getBoolean(11)),
                 new PlayerTable(sql).idOf(player),
                 most);

@@ -1,7 +1,5 @@
 package sudoku.play.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -192,10 +190,10 @@ public record ResultTable(Sql sql) {
     private static Sql.Row<Result> reader() {
         Map<String, Category> categories = new HashMap<>();
         return row -> new Result(
-                requireNonNull(Sql.text(row, 1)),
-                requireNonNull(Sql.text(row, 2)),
-                categories.computeIfAbsent(Sql.text(row, 3), Category::parse),
-                Sql.text(row, 4),
+                row.getString(1),
+                row.getString(2),
+                categories.computeIfAbsent(row.getString(3), Category::parse),
+                row.getString(4),
                 Instant.ofEpochMilli(row.getLong(5)),
                 Sql.instant(row, 6),
                 Duration.ofMillis(row.getLong(7)),

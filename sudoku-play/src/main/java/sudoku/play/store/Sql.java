@@ -1,6 +1,5 @@
 package sudoku.play.store;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -77,12 +76,6 @@ public final class Sql implements AutoCloseable {
     /** A URI keeps {@code ?} and {@code #} in folder names harmless. SQLite wants a share's host in the path. */
     static String uriOf(Path file) {
         return file.toAbsolutePath().toUri().toASCIIString().replaceFirst("^file://(?!/)", "file:////");
-    }
-
-    /** For lists of thousands: the driver's own way to read text makes a buffer for each, and takes twice as long. */
-    static @Nullable String text(ResultSet row, int column) throws SQLException {
-        byte[] bytes = row.getBytes(column);
-        return bytes == null ? null : new String(bytes, StandardCharsets.UTF_8);
     }
 
     static @Nullable Instant instant(ResultSet row, int column) throws SQLException {
