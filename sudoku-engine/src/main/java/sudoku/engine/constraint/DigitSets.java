@@ -1,6 +1,7 @@
 package sudoku.engine.constraint;
 
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import sudoku.engine.board.Digits;
@@ -10,7 +11,7 @@ import sudoku.engine.board.Digits;
  * Each digit of each set is a <em>slot</em>, and slots are the bits of a long. Threads may share it.
  */
 public final class DigitSets {
-    /** Beyond these, the tables grow large, and the slots of a sum no longer fit a long. */
+    /** Beyond these, the tables grow large. Grades depend on them too, since {@link TriedFillings} may then give up. */
     private static final int MOST_DIGITS = 9;
 
     private static final int MOST_CELLS = 6;
@@ -75,6 +76,18 @@ public final class DigitSets {
             digits |= (Long.signum(slots & slotsOfDigits[1 << place]) & 1) << place;
         }
         return digits;
+    }
+
+    /** Returns the sets that have one of these slots. */
+    int[] having(long slots) {
+        int[] found = new int[sets.length];
+        int count = 0;
+        for (int set = 0; set < sets.length; set++) {
+            if ((slots & slotsOfSet[set]) != 0) {
+                found[count++] = sets[set];
+            }
+        }
+        return Arrays.copyOf(found, count);
     }
 
     /** Returns the digits that are in every set that has one of these slots. */

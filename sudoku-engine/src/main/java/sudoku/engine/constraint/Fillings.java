@@ -1,5 +1,7 @@
 package sudoku.engine.constraint;
 
+import java.util.Optional;
+
 /**
  * Answers exactly for a constraint and the peers among its cells, so that what the techniques can do does not depend
  * on the solver's short cuts. A cell may have no candidates. It belongs to one thread.
@@ -9,8 +11,10 @@ public interface Fillings {
         if (constraint instanceof Relation pair) {
             return pair::narrow;
         }
-        return constraint instanceof Sum sum && CageFillings.suits(sum, context)
-                ? new CageFillings(sum, context.combinations())
+        // Grades are frozen, and runs were released with the trial's limit on tries.
+        Optional<DigitSets> sets = constraint instanceof Sum ? constraint.asSets() : Optional.empty();
+        return sets.isPresent()
+                ? new OneOfSets(constraint.cells(), sets.get(), context.size())
                 : new TriedFillings(constraint, context);
     }
 

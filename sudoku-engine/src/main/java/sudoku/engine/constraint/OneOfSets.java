@@ -6,14 +6,14 @@ import sudoku.engine.board.Digits;
  * Cells that all differ, and whose digits are one of some sets. It is exact, with no trial: by Hall's theorem, a cell
  * can take a digit of a set unless some group of the other cells needs it. Groups are masks, with a bit for each cell.
  */
-public final class OneOfSets implements Constraint {
+public final class OneOfSets implements Constraint, Fillings {
     private final int[] cells;
     private final DigitSets sets;
     private final int[][] restsOfHouses;
     private final int[] digitsOfGroup;
     private final long[] takenByGroup;
     private final int allDigits;
-    private int held;
+    private long used;
 
     /** @param restsOfHouses for some houses that the cells reach into, their other cells */
     public OneOfSets(int[] cells, DigitSets sets, int size, int[]... restsOfHouses) {
@@ -32,7 +32,12 @@ public final class OneOfSets implements Constraint {
 
     @Override
     public int digitsHeld() {
-        return held;
+        return sets.commonTo(used);
+    }
+
+    /** Returns the sets that the latest narrowing left, in the order in which they were given. */
+    public int[] digitSets() {
+        return sets.having(used);
     }
 
     @Override
@@ -45,7 +50,7 @@ public final class OneOfSets implements Constraint {
             digitsOfGroup[group] = digitsOfGroup[group & (group - 1)] | digitsOfGroup[Integer.lowestOneBit(group)];
             takenByGroup[group] = sets.takenBy(Integer.bitCount(group), digitsOfGroup[group]);
         }
-        long used = 0;
+        used = 0;
         for (int i = cells.length - 1; i >= 0; i--) {
             long usable = sets.slotsOf(digitsOfGroup[1 << i]) & ~takenFromLast(i);
             if (usable == 0) {
@@ -54,7 +59,7 @@ public final class OneOfSets implements Constraint {
             candidates[cells[i]] = sets.digitsIn(usable);
             used |= usable;
         }
-        held = sets.commonTo(used);
+
         return true;
     }
 

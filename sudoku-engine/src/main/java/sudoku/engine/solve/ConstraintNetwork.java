@@ -161,7 +161,8 @@ final class ConstraintNetwork {
                 agenda.drop(holder);
             }
         }
-        return constraint.digitsHeld() == 0 || hold(holder, constraint.digitsHeld(), node);
+        int held = constraint.digitsHeld();
+        return held == 0 || hold(holder, held, node);
     }
 
     /** Follows up the digits that a holder must have, unless they have about as many places as when it last did. */

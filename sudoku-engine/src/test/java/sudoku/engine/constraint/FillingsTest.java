@@ -30,7 +30,7 @@ class FillingsTest {
 
             Fillings cage = Fillings.of(board.context().addingUp(cells, total), board.context());
             assertNarrowsTo(all, cage, cells, candidates);
-            assertThat(((CageFillings) cage).digitSets())
+            assertThat(((OneOfSets) cage).digitSets())
                     .containsExactly(all.stream()
                             .map(filling -> IntStream.of(filling).sum())
                             .distinct()

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import sudoku.engine.board.CellSet;
 import sudoku.engine.board.Digits;
 import sudoku.engine.constraint.BoardContext;
-import sudoku.engine.constraint.CageFillings;
 import sudoku.engine.constraint.Constraint;
 import sudoku.engine.constraint.Fillings;
+import sudoku.engine.constraint.OneOfSets;
 import sudoku.engine.constraint.Relation;
 import sudoku.engine.constraint.Sum;
 import sudoku.engine.logic.core.Board;
@@ -66,7 +66,7 @@ public final class WaysToFill {
         this.context = context;
         this.constraint = constraint;
         this.fillings = Fillings.of(constraint, context);
-        this.isExact = constraint instanceof Relation || fillings instanceof CageFillings;
+        this.isExact = constraint instanceof Relation || fillings instanceof OneOfSets;
         this.cells = constraint.cells();
         this.area = CellSet.of(cells);
         this.scratch = scratch;
@@ -111,7 +111,7 @@ public final class WaysToFill {
             used[i] = fits ? scratch[cells[i]] : 0;
             anyUnused |= fits && (board.candidatesAt(cells[i]) & ~used[i]) != 0;
         }
-        if (fillings instanceof CageFillings cage) {
+        if (fillings instanceof OneOfSets cage) {
             setsOfCage = cage.digitSets();
         }
     }
@@ -150,7 +150,7 @@ public final class WaysToFill {
 
     /** Returns the digits that every filling puts in one of the open cells. */
     int held() {
-        if (fillings instanceof CageFillings) {
+        if (fillings instanceof OneOfSets) {
             findUsed();
             int inEvery = digitsIn(area);
             for (int set : setsOfCage) {
@@ -176,7 +176,7 @@ public final class WaysToFill {
             // A board may have hundreds of pairs, so they are asked directly.
             return pair.fits(possibleWithin(cells[0], where, ~digits), possibleWithin(cells[1], where, ~digits));
         }
-        if (fillings instanceof CageFillings) {
+        if (fillings instanceof OneOfSets) {
             findUsed();
             for (int set : setsOfCage) {
                 if ((set & digits) == 0) {
@@ -224,7 +224,7 @@ public final class WaysToFill {
 
     private int[] findDigitSets(CellSet open) {
         int union = digitsIn(open);
-        boolean isCage = fillings instanceof CageFillings;
+        boolean isCage = fillings instanceof OneOfSets;
         if (isCage) {
             findUsed();
         }
