@@ -444,7 +444,8 @@ public final class Clue {
 
     @Override
     public int hashCode() {
-        return (kind.name().hashCode() * 31 + numbers.hashCode()) * 31 + cells.hashCode();
+        // A plugin that keeps clues in a hash set draws them in this order, so its class codes depend on the value.
+        return Objects.hash(kind.name(), value(), cells);
     }
 
     @Override
