@@ -38,7 +38,7 @@ public final class DigitSets {
                 slotsOfDigits[Integer.lowestOneBit(rest)] |= slot;
             }
         }
-        for (int digits = 1; digits < MASKS; digits++) {
+        for (int digits = 0; digits < MASKS; digits++) {
             slotsOfDigits[digits] = slotsOfDigits[digits & (digits - 1)] | slotsOfDigits[Integer.lowestOneBit(digits)];
             fillTables(digits);
         }

@@ -36,7 +36,7 @@ final class BlockFacts {
                 board.size(), parts, 1, mostCells, Choice.WHOLLY_INSIDE, Choice.PARTLY_INSIDE, Choice.MOSTLY_INSIDE);
     }
 
-    /** Returns those of blocks of up to so many houses, and perhaps more, with the fewest cells first. */
+    /** Returns those of blocks of up to so many houses, and perhaps more, with the fewest cells first. No two have the same cells. */
     List<BlockFact> leftOverBy(int houses) {
         if (!board.emptyCells().equals(examinedWith)) {
             examinedWith = board.emptyCells();
