@@ -14,7 +14,7 @@
 
   <properties>
     <platform>linux</platform>
-    <jpackage.launcher>false</jpackage.launcher>
+    <keep.jpackage.launcher>false</keep.jpackage.launcher>
     <sqlite.system>Linux</sqlite.system>
     <sqlite.processor>x86_64</sqlite.processor>
     <unpacked>${project.build.directory}/unpacked/sudoku-${project.version}</unpacked>
@@ -121,7 +121,7 @@
       </activation>
       <properties>
         <platform>windows</platform>
-        <jpackage.launcher>true</jpackage.launcher>
+        <keep.jpackage.launcher>true</keep.jpackage.launcher>
         <sqlite.system>Windows</sqlite.system>
       </properties>
     </profile>
@@ -134,7 +134,7 @@
       </activation>
       <properties>
         <platform>macos</platform>
-        <jpackage.launcher>true</jpackage.launcher>
+        <keep.jpackage.launcher>true</keep.jpackage.launcher>
         <sqlite.system>Mac</sqlite.system>
       </properties>
     </profile>
@@ -314,7 +314,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${jpackage.launcher}</skip>
+                  <skip>${keep.jpackage.launcher}</skip>
                   <executable>cp</executable>
                   <commandlineArgs>src/launchers/sudoku target/app-image/Sudoku/bin/Sudoku</commandlineArgs>
                 </configuration>
