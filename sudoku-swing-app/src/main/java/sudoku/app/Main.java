@@ -22,7 +22,7 @@ public final class Main {
     public static void main(String[] arguments) {
         Invocation invocation = Invocation.of(arguments);
         if (invocation.opensWindow()) {
-            ClassPreloader.startOnFirstPicture();
+            ClassPreloader.startForFirstPicture();
         }
         try {
             run(invocation, Installation.start(invocation.flags()));

@@ -29,14 +29,11 @@ final class Values {
     /** A part of a mixed worksheet. */
     record Part(String variantId, PuzzleOrder order, int count) {}
 
-    static {
-        // No option is a date, and loading picocli's converters for them would delay every command.
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-    }
-
     private Values() {}
 
     static CommandLine parserOf(Object options) {
+        // No option is a date, and loading picocli's converters for them would delay every command.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine line = new CommandLine(options).setExpandAtFiles(false).setSeparator("=");
         line.registerConverter(
                 Language.class,

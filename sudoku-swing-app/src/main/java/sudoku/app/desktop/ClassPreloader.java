@@ -21,7 +21,7 @@ public final class ClassPreloader {
     private ClassPreloader() {}
 
     /** Returns at once. It works backwards from the picture, since going the same way as the others would only queue with them. */
-    public static void startOnFirstPicture() {
+    public static void startForFirstPicture() {
         Thread loader = new Thread(
                 () -> {
                     List<String> names = listed();

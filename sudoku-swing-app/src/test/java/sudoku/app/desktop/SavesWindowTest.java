@@ -41,7 +41,7 @@ class SavesWindowTest extends WindowTest {
     }
 
     @Test
-    void aListLongerThanItsFirstPageIsShownWhole() throws SQLException {
+    void aListLongerThanItsFirstPageIsShownWholeAndKeepsItsSelectedGame() throws SQLException {
         play(Lab.deal("classic-4", Level.EASY, 1));
         window.session().storage().flush().join();
         try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data().resolve("sudoku.db"));
@@ -58,6 +58,18 @@ class SavesWindowTest extends WindowTest {
         JTable table = games(150).table("game-list").target();
         assertThat(execute(() -> table.getValueAt(149, 0).toString())).isEqualTo("Año 149");
         assertThat(execute(table::getSelectedRow)).isZero();
+
+        execute(() -> {
+            table.getRowSorter().toggleSortOrder(0);
+            table.changeSelection(3, 0, false, false);
+        });
+        press(KeyEvent.VK_F2);
+        answer("Zeta");
+
+        await(
+                "the renamed game is last",
+                () -> table.getValueAt(149, 0).toString().equals("Zeta"));
+        assertThat(execute(table::getSelectedRow)).isEqualTo(149);
     }
 
     @Test

@@ -109,11 +109,10 @@ public final class GamesDialog extends HostedDialog {
     }
 
     private void showFirstPage(List<GameSummary> latest) {
-        if (latest.size() < FIRST_PAGE) {
-            filter.fill(latest);
-        } else {
-            games.show(latest);
-            games.select(0);
+        filter.fill(latest);
+        if (latest.size() == FIRST_PAGE) {
+            // The count would be wrong until the rest is there.
+            status.loading();
             dialog.timer(REST_DELAY_MILLIS, this::readAll).start();
         }
     }
@@ -124,8 +123,10 @@ public final class GamesDialog extends HostedDialog {
 
     private void showGames(List<GameSummary> found) {
         int place = games.table().getSelectedRow();
-        games.show(found);
-        games.select(place);
+        games.refresh(found, GameSummary::id);
+        if (games.selected().isEmpty()) {
+            games.select(place);
+        }
         status.working(WORDS.get("games.count", found.size()));
     }
 

@@ -15,6 +15,7 @@ import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 import sudoku.api.Variant;
 import sudoku.app.desktop.kit.Dialog;
 import sudoku.app.desktop.kit.EventThread;
@@ -37,6 +38,9 @@ public final class VariantSamples {
     /** Kept while a variant is installed. */
     private static final Map<Variant, Sample> MADE = new WeakHashMap<>();
 
+    /** The preparation that is under way. It makes way for a gallery, which would otherwise make each picture again. */
+    private static @Nullable VariantSamples preparing;
+
     private final Deque<GalleryItem> waiting = new ArrayDeque<>();
     private final Jobs wanted = EventThread.jobs();
     private final Jobs others = EventThread.jobs();
@@ -56,11 +60,17 @@ public final class VariantSamples {
 
     /** Makes the built-in variants' pictures. A plugin's would take generating, which can wait until it is wanted. */
     public static void prepare(VariantCatalog catalog, Component owner, Runnable finished) {
-        new VariantSamples(owner, () -> {}).makeAll(GalleryItem.builtIn(catalog), finished);
+        VariantSamples samples = new VariantSamples(owner, () -> {});
+        preparing = samples;
+        samples.makeAll(GalleryItem.builtIn(catalog), finished);
     }
 
     /** Runs {@code open} once a gallery would have all its pictures, unless a dialog has opened or closed meanwhile. */
     public static void whenReady(Host host, Window owner, Runnable open) {
+        if (preparing != null) {
+            preparing.stop();
+            preparing = null;
+        }
         Window window = Dialog.windowOf(owner);
         String showing = window.getName();
         VariantSamples samples = new VariantSamples(window, () -> {});

@@ -35,9 +35,10 @@ public final class RowTable<R> {
     /** In unscaled pixels. A longer text gets what room is left, and a tooltip. */
     private static final int WIDEST = 360;
 
-    /** Of more rows than this, only an even sample is measured. */
+    /** A list of up to so many rows is measured whole, since it may hold names that must not be cut. */
     private static final int MOST_MEASURED = 300;
 
+    /** Of a longer one, so many rows are measured, evenly spread. */
     private static final int SAMPLE = 40;
 
     private final List<Column<R>> columns;

@@ -187,8 +187,7 @@ public final class PlayView extends KeyedPanel {
     public void sessionChanged() {
         Game game = session.game();
         boolean otherGame = game != shownGame;
-        // Objects.equals spares the launch the cost of the first comparison of two records, since they are the same
-        // one.
+        // Objects.equals checks identity first, which spares the launch a record's slow first comparison.
         boolean moved = !Objects.equals(game.position(), shownPosition);
         List<Object> hintsNow =
                 List.of(session.hints().areAllowed(), session.hints().codeCopied());
