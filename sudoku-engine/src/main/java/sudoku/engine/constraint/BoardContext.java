@@ -31,6 +31,16 @@ public record BoardContext(
         return shape.size();
     }
 
+    /** Tells whether each two of some cells are peers. */
+    public boolean allDiffer(CellSet cells) {
+        for (int cell : cells.toArray()) {
+            if (!peers.apply(cell).containsAll(cells.without(cell))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Returns a relation that also knows whether its cells must differ. */
     public Constraint relate(int first, int second, Relation.Test test) {
         return relationOf(first, second, test);

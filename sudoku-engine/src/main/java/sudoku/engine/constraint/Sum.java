@@ -76,11 +76,7 @@ public final class Sum implements Constraint {
 
     /** Tells whether the cells are all added and all differ, as those of a cage do. */
     public boolean isOfDifferentDigits() {
-        boolean allDiffer = subtracted.isEmpty();
-        for (int cell : cells) {
-            allDiffer &= context.peers().apply(cell).countIn(added) == cells.length - 1;
-        }
-        return allDiffer;
+        return subtracted.isEmpty() && context.allDiffer(added);
     }
 
     @Override

@@ -316,7 +316,7 @@ public final class WaysToFill {
         return constraint instanceof Sum sum
                         && sum.added().containsAll(open)
                         && open.size() <= MOST_SUMMED_CELLS_LISTED
-                        && allDiffer(open)
+                        && context.allDiffer(open)
                 ? context.combinations().of(open.size(), restOf(sum))
                 : NO_SETS;
     }
@@ -337,7 +337,7 @@ public final class WaysToFill {
 
     private int[] setsToTry(CellSet open, int union) {
         int[] summed = combinations();
-        if (summed.length > 0 || open.size() > MOST_CELLS_LISTED || !allDiffer(open)) {
+        if (summed.length > 0 || open.size() > MOST_CELLS_LISTED || !context.allDiffer(open)) {
             return summed;
         }
         IntStream.Builder subsets = IntStream.builder();
@@ -352,15 +352,6 @@ public final class WaysToFill {
         for (int rest = digits; missing > 0 && rest != 0; rest &= rest - 1) {
             addSubsets(rest & (rest - 1), missing - 1, chosen | Integer.lowestOneBit(rest), subsets);
         }
-    }
-
-    private boolean allDiffer(CellSet some) {
-        for (int cell : some.toArray()) {
-            if (!board.peersOf(cell).containsAll(some.without(cell))) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private int[] loadWithin(CellSet where, int digits) {
